@@ -1,0 +1,88 @@
+"""Country and World: typed windows on the state, for rules to read. Only events change what they show."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar, Generic, TypeVar
+
+from .house_rules import HouseRules
+from .models import Json
+from .state import State, Tree
+from .text import Message
+
+Rules = TypeVar("Rules", bound=HouseRules)
+
+
+class Thing(Generic[Rules]):
+    """Its attributes are the figures of one branch of the state: no copy is made."""
+
+    __slots__ = ("__dict__", "id", "rules")
+
+    def __init__(self, id: str, figures: Tree, rules: Rules) -> None:
+        self.id = id
+        self.rules = rules
+        self.__dict__ = figures
+
+
+class Country(Thing[Rules]):
+    name: str
+    aliases: list[str]
+    retired: bool
+    eliminated = False
+
+
+Member = TypeVar("Member", bound=Country[Any])
+
+
+class World(Generic[Rules, Member]):
+    """The whole game when a turn is resolved; what one country knows of it when its sheet is checked."""
+
+    __slots__ = ("__dict__", "_countries", "rules", "state")
+    house_rules: ClassVar[type[HouseRules]]
+    member: ClassVar[type[Country[Any]]]
+
+    game: str
+    rules_version: int
+    turn: int
+    # The stage that a paused turn waits at, else 0.
+    paused: int
+    finished: bool
+    winners: list[str]
+    rankings: dict[str, dict[str, int]]
+    rules: Rules
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.__dict__ = state.tree
+        self.rules = self.house_rules.stored(state.tree["rules"])  # type: ignore[assignment]
+        self._countries: dict[str, Any] = {}
+
+    @property
+    def countries(self) -> dict[str, Member]:
+        """By id."""
+        figures = self.state.tree["countries"]
+        if len(figures) != len(self._countries):
+            self._countries = {id: self.member(id, figures[id], self.rules) for id in sorted(figures)}
+        return self._countries
+
+    @property
+    def living(self) -> list[Member]:
+        return [country for country in self.countries.values() if not country.eliminated]
+
+    def awaited(self) -> list[str]:
+        """The countries without whose sheets the turn is resolved only by force."""
+        return [country.id for country in self.living if not country.retired]
+
+    def idle(self) -> bool:
+        """Whether the open turn is nobody's, so that resolving runs on through it."""
+        return False
+
+    def briefing(self) -> Iterator[Message]:
+        """What the table should know of the open turn."""
+        return iter(())
+
+    def status(self) -> Json:
+        """The briefing, for programs."""
+        return {}
+
+    def faults(self) -> Iterator[Message]:
+        """Whatever in this state the rules could not hold. It refuses a setup or a decree."""
+        return iter(())

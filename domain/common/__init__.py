@@ -1,0 +1,1 @@
+"""The orders, events and rules that every game shares."""

@@ -1,0 +1,98 @@
+"""The GM's word on a figure: `adjust`, `decree`, and the setup's `start`."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from ..aggregates import World
+from ..errors import Invalid
+from ..events import EVERYONE, Events, Told
+from ..figures import Figure, Figures, Ruling, find_path
+from ..models import invalid
+from ..state import ABSENT, Path
+from ..text import Text, excerpt
+from .orders import Adjust
+from .outcomes import FigureAdjusted, FigureDeclared, FigureDecreed, FigurePublished, HiddenFigureChanged
+
+NO_FIGURE = Text(
+    "there is no figure {path}; the GM's view in JSON lists them",
+    "показателя {path} нет; все показатели видны в JSON-обзоре мастера",
+)
+DERIVED = Text(
+    "{path} follows from other figures; decree those instead", "{path} вычисляется из других показателей; меняйте их"
+)
+NOT_ADJUSTABLE = Text("{field} cannot be adjusted; these can: {fields}", "{field} поправить нельзя; можно: {fields}")
+
+
+def adjust(table: Figures, world: World[Any, Any], order: Adjust) -> Events:
+    figure, before = table.at(order.path), world.state.get(order.path)
+    if not isinstance(figure, Figure) or not figure.adjustable or before is ABSENT:
+        fields = [figure.pattern.removeprefix("countries.*.") for figure in table.all if figure.adjustable]
+        raise Invalid(NOT_ADJUSTABLE(field=excerpt(order.field), fields=fields))
+    if order.set is None:
+        assert order.add is not None
+        _value(figure, order.path, abs(order.add))
+        after = before + order.add
+    else:
+        after = _value(figure, order.path, order.set)
+    after = after if figure.least is None else max(after, figure.least)
+    adjusted = FigureAdjusted(path=order.path, before=before, after=after, reason=order.reason)
+    return _tell(world, figure, Ruling(order.path, after, order.reason), adjusted)
+
+
+def decree(table: Figures, world: World[Any, Any], path: str, value: Any, reason: str) -> Events:
+    for figure, ruling in _rulings(table, Ruling(find_path(world.state.tree, path), value, reason)):
+        yield from (figure.enact or set_figure)(world, figure, ruling)
+
+
+def set_figure(world: World[Any, Any], figure: Figure, ruling: Ruling) -> Events:
+    """Set one stored figure, and tell those who may know."""
+    require_figure(world, ruling.path)
+    path, value, reason = ruling
+    event = FigureDecreed.of(path, value, reason=reason) if reason else FigureDeclared.of(path, value)
+    return _tell(world, figure, ruling, event)
+
+
+def require_figure(world: World[Any, Any], path: Path) -> None:
+    if world.state.get(path) is ABSENT:
+        raise Invalid(NO_FIGURE(path=excerpt(".".join(path))))
+
+
+def _rulings(table: Figures, ruling: Ruling) -> Iterator[tuple[Figure, Ruling]]:
+    """A table of values is a ruling on each figure in it."""
+    found, dotted = table.at(ruling.path), excerpt(".".join(ruling.path))
+    if isinstance(found, Figure):
+        if found.holds is None:
+            raise Invalid(DERIVED(path=dotted))
+        yield found, ruling._replace(value=_value(found, ruling.path, ruling.value))
+    elif found and isinstance(ruling.value, dict):
+        for key, value in ruling.value.items():
+            yield from _rulings(table, Ruling((*ruling.path, key), value, ruling.reason))
+    else:
+        raise Invalid(NO_FIGURE(path=dotted))
+
+
+def _value(figure: Figure, path: Path, value: Any) -> Any:
+    try:
+        return _reader(figure).validate_python(value)
+    except ValidationError as error:
+        raise invalid(error, path) from None
+
+
+@cache
+def _reader(figure: Figure) -> TypeAdapter[Any]:
+    return TypeAdapter(figure.holds)
+
+
+def _tell(
+    world: World[Any, Any], figure: Figure, ruling: Ruling, event: FigureAdjusted | FigureDecreed | FigureDeclared
+) -> list[Told]:
+    """The reason is for the country concerned. The new value is for all who see the figure."""
+    viewers, concerned = figure.seen_by(world, ruling.path), figure.concerns(world, ruling.path)
+    if viewers == EVERYONE:
+        return [event.to(*concerned), FigurePublished.of(ruling.path, ruling.value).to_all()]
+    if concerned and not viewers and ruling.reason:
+        return [event.to_gm(), HiddenFigureChanged(path=ruling.path, reason=ruling.reason).to(*concerned)]
+    return [event.to(*viewers)]

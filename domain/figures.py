@@ -1,0 +1,100 @@
+"""The table of a game's figures: what a view lists, what each is called, who sees it, and what a GM may do to it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .events import EVERYONE, GM_ALONE, Audience, Events
+from .state import Path
+from .text import Text
+
+Sight = Callable[[Any, Path], Audience]
+
+
+def everyone(world: Any, path: Path) -> Audience:
+    return EVERYONE
+
+
+def itself(world: Any, path: Path) -> Audience:
+    """The country whose figure it is."""
+    return (path[1],) if path[0] == "countries" else GM_ALONE
+
+
+def gm_alone(world: Any, path: Path) -> Audience:
+    return GM_ALONE
+
+
+class Ruling(NamedTuple):
+    """The GM's word on one figure. One with no reason was declared in the setup's `start`."""
+
+    path: Path
+    value: Any
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    # `*` stands for any key: "countries.*.techs.*".
+    pattern: str
+    label: Text
+    seen_by: Sight = itself
+    # The type of value that a decree may set. A figure with none is derived.
+    holds: Any = None
+    # A decree's events, where setting the figure alone would not do. It raises Refused for what cannot be.
+    enact: Callable[[Any, "Figure", Ruling], Events] | None = None
+    # Who is told the reason for a change, besides those who see the figure in private.
+    concerns: Sight = itself
+    # The GM's `adjust` reaches it, and keeps it at `least` or more.
+    adjustable: bool = False
+    least: int | None = 0
+    # The format spec of its value, where that is an id ("name") or a key of the glossary ("word").
+    spec: str = ""
+    # A report draws how the countries share it.
+    diagram: bool = False
+
+
+class Figures:
+    """A game's figures, found by path. What the state holds besides them is bookkeeping, which no view lists."""
+
+    def __init__(self, *figures: Figure) -> None:
+        self.all = figures
+        self.branches: dict[str, Any] = {}
+        for figure in figures:
+            *steps, last = figure.pattern.split(".")
+            branch = self.branches
+            for step in steps:
+                branch = branch.setdefault(step, {})
+            branch[last] = figure
+
+    def at(self, path: Path) -> Figure | dict[str, Any] | None:
+        """The figure at a path, or the branch of figures there."""
+        node: Any = self.branches
+        for key in path:
+            if not isinstance(node, dict):
+                return None
+            node = node.get(key, node.get("*"))
+        return node  # type: ignore[no-any-return]
+
+    def within(self, path: Path) -> Iterator[Figure]:
+        node = self.at(path)
+        if isinstance(node, Figure):
+            yield node
+        elif node:
+            for key in node:
+                yield from self.within((*path, key))
+
+    def listed(self, tree: Any, branch: Any = None) -> Any:
+        """The part of a state that a view lists, with its keys sorted."""
+        branch = self.branches if branch is None else branch
+        if not isinstance(branch, dict) or type(tree) is not dict:
+            return tree
+        steps = ((key, branch.get(key, branch.get("*"))) for key in sorted(tree))
+        return {key: self.listed(tree[key], step) for key, step in steps if step is not None}
+
+
+def find_path(tree: Any, text: str) -> Path:
+    """Split a dotted path. A key that the tree has may itself hold dots, as a motion's name may."""
+    if text and type(tree) is dict:
+        for key in sorted((key for key in tree if f"{text}.".startswith(f"{key}.")), key=len, reverse=True):
+            return (key, *find_path(tree[key], text[len(key) + 1 :]))
+    return tuple(text.split(".")) if text else ()

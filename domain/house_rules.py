@@ -1,0 +1,60 @@
+"""House rules: every constant of a game, which its setup may change."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any, Literal, Self
+
+import orjson
+from pydantic import ValidationError
+
+from .models import Json, Model, invalid, plain
+from .state import merged
+from .text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """Marks a house rule with the comment that `init` prints."""
+
+    en: str
+    ru: str
+    # It only shapes the start, so it cannot be amended.
+    at_start: bool = False
+    # What to print for a rule that is off by default.
+    example: Any = None
+
+    @property
+    def text(self) -> Text:
+        return Text(self.en, self.ru)
+
+
+class HouseRules(Model):
+    absent: Annotated[
+        Literal["pass", "bot"],
+        About(
+            'What a country with no sheet does: "pass", or "bot" for a cautious sheet made for it',
+            'Что делает страна без приказов: "pass" — пропускает ход, "bot" — за неё осторожно ходит бот',
+        ),
+    ] = "pass"
+
+    @classmethod
+    def about(cls) -> dict[str, About]:
+        fields = cls.model_fields.items()
+        return {key: mark for key, field in fields for mark in field.metadata if isinstance(mark, About)}
+
+    @classmethod
+    def stored(cls, rules: Json) -> Self:
+        """The rules as a log holds them."""
+        return _read(cls, orjson.dumps(rules))  # type: ignore[return-value]
+
+    def amended(self, changes: Json) -> Self:
+        """These rules with some changed. A table of figures may be changed in part."""
+        try:
+            return self.model_validate(merged(plain(self), changes))
+        except ValidationError as error:
+            raise invalid(error, ["rules"]) from None
+
+
+@lru_cache(maxsize=32)
+def _read(kind: type[HouseRules], rules: bytes) -> HouseRules:
+    return kind.model_validate(orjson.loads(rules))

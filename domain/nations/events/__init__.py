@@ -1,0 +1,1 @@
+"""The events of Nations. An outcome carries the figures that went into it."""

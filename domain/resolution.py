@@ -1,0 +1,115 @@
+"""Running a game's rules: its founding, a turn, and the GM's orders between turns.
+
+Each applies its events to the state that it is given, and returns them as they will be logged.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from .common import master, talk
+from .common.outcomes import GameBegan, OrderCited, TurnEnded, TurnPaused
+from .dice import Dice
+from .errors import Invalid
+from .events import GM, Audience, Citation, Event, Events, Told
+from .game import Game
+from .games import game_of
+from .models import invalid, plain
+from .orders import Sheet
+from .setup import Setup
+from .state import State
+from .turn import Turn
+
+
+class Outcome(NamedTuple):
+    event: Event
+    audience: Audience
+    order: Citation | None = None
+
+
+def read_setup(game: Game[Any], written: Any) -> Setup:
+    """A setup, with its house rules in full."""
+    try:
+        setup = game.setup.model_validate(written)
+    except ValidationError as error:
+        raise invalid(error) from None
+    return setup.model_copy(update={"rules": plain(game.world.house_rules().amended(setup.rules))})
+
+
+def found(game: Game[Any], setup: Setup, state: State) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    for told in _founding(game, setup, state):
+        told.event.apply(state)
+        outcomes += _cited(told)
+    return outcomes
+
+
+class Resolution:
+    """One attempt at a turn. It runs in one stage, unless the game pauses it for more sheets."""
+
+    def __init__(self, state: State) -> None:
+        self.game = game_of(state.tree)
+        world = self.game.world(state)
+        self.turn = Turn(world, world.turn + 1, Dice(""))
+        self._rest = self._phases()
+
+    def stage(self, sheets: Sequence[Sheet], dice: Dice) -> list[Outcome]:
+        """Go on, with these sheets in their order of sending, to the next pause or the turn's end."""
+        self.turn.dice = dice
+        self.turn.take(sheets)
+        return _run(self.turn, self._rest)
+
+    def _phases(self) -> Iterator[Told]:
+        for phase in self.game.phases:
+            yield from phase(self.turn)
+        yield from talk.speak(self.turn)
+        yield TurnEnded(turn=self.turn.number).to_all()
+        yield from master.rule(self.game, self.turn)
+        for phase in self.game.last_phases:
+            yield from phase(self.turn)
+
+
+def rule_now(state: State, sheet: Sheet) -> list[Outcome]:
+    """Carry out the GM's orders before the open turn."""
+    game = game_of(state.tree)
+    world = game.world(state)
+    turn = Turn(world, world.turn, Dice(""))
+    turn.take([sheet])
+    return _run(turn, talk.speak(turn)) + _run(turn, master.rule(game, turn))
+
+
+def _founding(game: Game[Any], setup: Setup, state: State) -> Iterator[Told]:
+    yield GameBegan(game=game.name, turn=setup.turns_played(), rules_version=game.version, rules=setup.rules).to_all()
+    world = game.world(state)
+    for country in setup.countries:
+        yield from master.admit(game, world, country)
+    yield from game.found(world, setup)
+    yield from master.declare(game, world, setup)
+    if (fault := next(world.faults(), None)) is not None:
+        raise Invalid(fault)
+    yield from game.publish(world)
+
+
+def _run(turn: Turn[Any], events: Events) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    for told in events:
+        turn.record(told.event)
+        if told.orders:
+            outcomes += _cited(told)
+        else:
+            outcomes.append(Outcome(told.event, told.audience))
+        if type(told.event) is TurnPaused:
+            break
+    return outcomes
+
+
+def _cited(told: Told) -> list[Outcome]:
+    """An order's place hints at the rest of its sheet. So an event that others see leaves it to a note before it."""
+    citations = [
+        Outcome(OrderCited(), () if order.author == GM else (order.author,), Citation(order.author, order.place, order.stage))
+        for order in told.orders
+    ]
+    if len(citations) == 1 and citations[0].audience == told.audience:
+        return [Outcome(told.event, told.audience, citations[0].order)]
+    return [*citations, Outcome(told.event, told.audience)]

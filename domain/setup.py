@@ -1,0 +1,102 @@
+"""What every game's setup holds."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+
+from . import limits
+from .errors import Invalid
+from .events import RESERVED
+from .models import Json, Model, Words
+from .quantities import read_number
+from .text import Language, Text, excerpt
+
+LAST_TURN = 1_000_000
+
+BAD_ID = Text(
+    "{id} cannot be an id: use small Latin letters, digits, _ and -, begin with a letter, and avoid {reserved}",
+    "{id} не годится как id: нужны строчные латинские буквы, цифры, _ и -, первой — буква; заняты {reserved}",
+)
+SHARED_NAME = Text(
+    "{first} and {second} are both called {name}; give each its own id, name and aliases",
+    "{first} и {second} называются одинаково: {name}; id, названия и псевдонимы не должны повторяться",
+)
+
+
+def _id(text: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]*", text) or text in RESERVED:
+        raise Invalid(BAD_ID(id=excerpt(repr(text)), reserved=sorted(RESERVED)))
+    return text
+
+
+Name = Annotated[Words, StringConstraints(max_length=200)]
+Id = Annotated[Name, AfterValidator(_id)]
+
+
+def folded(name: str) -> str:
+    """A name without the differences that do not matter: letter case, ё and spacing."""
+    return " ".join(name.casefold().replace("ё", "е").split())
+
+
+class Named(Model):
+    id: Id
+    name: Name | None = None
+    aliases: Annotated[list[Name], Field(max_length=100)] = []
+
+    @property
+    def names(self) -> list[str]:
+        return [self.id, self.name or self.id, *self.aliases]
+
+
+def require_distinct_names(things: Sequence[Named]) -> None:
+    bearers: dict[str, Named] = {}
+    for thing in things:
+        for name in thing.names:
+            if (first := bearers.setdefault(folded(name), thing)) is not thing:
+                raise Invalid(SHARED_NAME(first=first.id, second=thing.id, name=name))
+
+
+class CountrySetup(Named):
+    """A game adds the starting figures that a setup may override."""
+
+
+class Setup(Model):
+    """A game narrows `countries` to its own kind, and may add keys."""
+
+    # The keys of `start` that say when the game is, and not what its state is.
+    clock: ClassVar[tuple[str, ...]] = ("turn",)
+
+    game: Words
+    title: Name | None = None
+    language: Language = "en"
+    rules: Json = {}
+    countries: Sequence[CountrySetup]
+    start: Json = {}
+
+    @field_validator("countries", mode="before")
+    @classmethod
+    def _within_limit(cls, countries: Any) -> Any:
+        if isinstance(countries, list) and not 1 <= len(countries) <= limits.COUNTRIES:
+            limit = Text("a game has from 1 to {most} countries", "в игре может быть от 1 до {most} стран")
+            raise Invalid(limit(most=limits.COUNTRIES))
+        return countries
+
+    @field_validator("countries")
+    @classmethod
+    def _by_id(cls, countries: Sequence[CountrySetup]) -> Sequence[CountrySetup]:
+        return sorted(countries, key=lambda country: country.id)
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        require_distinct_names(self.countries)
+        return self
+
+    def turns_played(self) -> int:
+        """How many turns were resolved elsewhere, before the game moved in."""
+        turn = read_number(self.start.get("turn", 0))
+        if not isinstance(turn, int) or not 0 <= turn <= LAST_TURN:
+            span = Text("start.turn must be a whole number from 0 to {last}", "start.turn: целое число от 0 до {last}")
+            raise Invalid(span(last=LAST_TURN))
+        return turn

@@ -1,0 +1,1 @@
+"""Whole sample campaigns, as exported logs."""

@@ -1,0 +1,1 @@
+"""Folds over events: views, explanations, reports and pictures."""

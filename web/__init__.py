@@ -1,0 +1,1 @@
+"""The web table: a second thin front end on Campaign."""
