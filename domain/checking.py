@@ -143,6 +143,8 @@ def _overspent(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Pr
             last_straws.setdefault(purse, order)
     held = {purse: world.state.get(purse) for purse in last_straws}
     return [
-        Problem(order, OVERSPENT(purse=purse, needed=totals[purse], held=held[purse], short=totals[purse] - held[purse]))
+        Problem(
+            order, OVERSPENT(purse=purse, needed=totals[purse], held=held[purse], short=totals[purse] - held[purse])
+        )
         for purse, order in last_straws.items()
     ]

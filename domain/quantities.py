@@ -83,11 +83,11 @@ def write_number(value: Number) -> int | str:
     if not -TOO_LARGE < value.numerator < TOO_LARGE or value.denominator >= TOO_LARGE:
         raise Invalid(TOO_LONG)
     if value.denominator == 1:
-        return value.numerator if abs(value) <= SAFE_INTEGER else str(value.numerator)
+        return value.numerator if abs(value.numerator) <= SAFE_INTEGER else str(value.numerator)
     decimals = decimals_of(value)
     if decimals is None:
         return str(value)
-    digits = str(whole(abs(value), 10**decimals)).zfill(decimals + 1)
+    digits = str(abs(whole(value, 10**decimals))).zfill(decimals + 1)
     return f"{'-' if value < 0 else ''}{digits[:-decimals]}.{digits[-decimals:]}"
 
 
@@ -135,7 +135,9 @@ def _read_rate(value: Any) -> Number:
 
 def _read_share(value: Any) -> Number:
     if (share := _read_rate(value)) > 1:
-        raise Invalid(Text("{value} is a share, so it must be from 0 to 1", "{value}: нужна доля от 0 до 1")(value=share))
+        raise Invalid(
+            Text("{value} is a share, so it must be from 0 to 1", "{value}: нужна доля от 0 до 1")(value=share)
+        )
     return share
 
 

@@ -107,7 +107,11 @@ def _run(turn: Turn[Any], events: Events) -> list[Outcome]:
 def _cited(told: Told) -> list[Outcome]:
     """An order's place hints at the rest of its sheet. So an event that others see leaves it to a note before it."""
     citations = [
-        Outcome(OrderCited(), () if order.author == GM else (order.author,), Citation(order.author, order.place, order.stage))
+        Outcome(
+            OrderCited(),
+            () if order.author == GM else (order.author,),
+            Citation(order.author, order.place, order.stage),
+        )
         for order in told.orders
     ]
     if len(citations) == 1 and citations[0].audience == told.audience:

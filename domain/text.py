@@ -10,6 +10,7 @@ what else a value is:
     {share:%}            a ratio, as a percentage
     {change:+}           a number with its sign
     {path:figure}        the path of a figure in a view
+    {figure:value}       a pair of a figure's path and its value
     {order:order}        an order, as a player would type it
     {turn:plain}         a number with no grouping
 

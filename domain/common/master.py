@@ -33,7 +33,9 @@ from .outcomes import (
 FULL = Text("a game has at most {most} countries", "в игре может быть не больше {most} стран")
 ALREADY_RETIRED = Text("{country:name} has already retired", "страна {country:name} уже вне игры")
 NOT_RETIRED = Text("{country:name} has not retired", "страна {country:name} не отходила от игры")
-RETIRED_WINNER = Text("{country:name} has retired, and cannot win", "страна {country:name} вне игры и не может победить")
+RETIRED_WINNER = Text(
+    "{country:name} has retired, and cannot win", "страна {country:name} вне игры и не может победить"
+)
 OUT_OF_PLAY = Text("{country:name} has been eliminated", "страна {country:name} выбыла из игры")
 SHAPES_THE_START = Text(
     "{rule} only shapes the start, so it cannot be amended", "{rule} действует только на старте, менять его поздно"
@@ -44,7 +46,7 @@ CANNOT_HOLD = Text("the rules could not hold the result: {fault}", "правил
 
 def rule(game: Game[Any], turn: Turn[Any]) -> Events:
     """A sheet was checked against the turn's start, so each order is tried again on what the turn has left."""
-    if turn.orders(Adjust) or turn.orders(Decree):
+    if [*turn.orders(Adjust), *turn.orders(Decree)]:
         yield GmSteppedIn().to_all()
     for orders in _batches(turn.orders):
         yield from _carry_out(game, turn, orders)

@@ -88,4 +88,4 @@ class Decree(GmOrder):
     reason: Words
 
 
-ORDERS = (Say, Narrate, Adjust, End, Amend, Join, Retire, Decree)
+ORDERS: tuple[type[Order], ...] = (Say, Narrate, Adjust, End, Amend, Join, Retire, Decree)

@@ -107,7 +107,9 @@ class TurnPaused(Event):
     stage: int
 
     section = Section.NEWS
-    says = Text("The turn pauses for new orders (pause {stage}).", "Ход приостановлен для новых приказов (пауза {stage}).")
+    says = Text(
+        "The turn pauses for new orders (pause {stage}).", "Ход приостановлен для новых приказов (пауза {stage})."
+    )
 
     def apply(self, state: State) -> None:
         state.set(("paused",), self.stage)
@@ -258,7 +260,9 @@ class CountryRetired(CountryEvent):
     reason: str
 
     section = Section.MASTER
-    says = Text("{country:name} retires from play. Reason: {reason}", "{country:name} отходит от игры. Причина: {reason}")
+    says = Text(
+        "{country:name} retires from play. Reason: {reason}", "{country:name} отходит от игры. Причина: {reason}"
+    )
 
     def apply(self, state: State) -> None:
         state.set(self.own("retired"), True)

@@ -9,6 +9,7 @@ from .diplomacy import diplomacy
 from .economy import economy, research
 from .epidemic import epidemic
 from .figures import FIGURES, NOUNS, WORDS
+from .notation import NOTATION
 from .orders import ORDERS
 from .payments import payments
 from .start import EXAMPLE, NationSetup, NationsSetup, admit
@@ -34,6 +35,7 @@ NATIONS = Game(
     wealth="treasury",
     words=WORDS,
     nouns=NOUNS,
+    notation=NOTATION,
     bot=bot,
 )
 

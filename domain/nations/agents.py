@@ -69,7 +69,9 @@ def _findings(turn: Year, spy: Spy, target: Nation) -> Told:
     report: AgentsReported | ArmyReported | ScienceReported | BudgetReported | DiplomacyReported
     match spy.topic:
         case "agents":
-            report = AgentsReported(country=spy.author, target=target.id, orders=orders(Counterintelligence, Spy, Sabotage))
+            report = AgentsReported(
+                country=spy.author, target=target.id, orders=orders(Counterintelligence, Spy, Sabotage)
+            )
         case "army":
             report = ArmyReported(
                 country=spy.author,

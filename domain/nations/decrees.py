@@ -9,7 +9,14 @@ from ..figures import Figure, Ruling
 from ..text import Text, excerpt
 from .diplomacy import leave_alliance, spread_wars
 from .epidemic import break_out
-from .events.diplomacy import AllianceDissolved, AllianceFormed, EmbargoImposed, EmbargoLifted, QuarantineImposed, QuarantineLifted
+from .events.diplomacy import (
+    AllianceDissolved,
+    AllianceFormed,
+    EmbargoImposed,
+    EmbargoLifted,
+    QuarantineImposed,
+    QuarantineLifted,
+)
 from .events.state import CountryRecovered
 from .world import FALLEN, Nation, Nations
 
@@ -57,7 +64,11 @@ def decree_infection(world: Nations, figure: Figure, ruling: Ruling) -> Events:
     country = _subject(world, ruling)
     if country.infected != ruling.value:
         yield from set_figure(world, figure, ruling)
-        yield from break_out(world, country.id, world.turn + 1) if ruling.value else [CountryRecovered(country=country.id).to_all()]
+        yield from (
+            break_out(world, country.id, world.turn + 1)
+            if ruling.value
+            else [CountryRecovered(country=country.id).to_all()]
+        )
 
 
 def _subject(world: Nations, ruling: Ruling, others: Iterable[str] = ()) -> Nation:

@@ -40,7 +40,7 @@ def diplomacy(turn: Year) -> Events:
     yield from impose_and_lift(turn)
     yield from void_what_allegiance_forbids(turn)
     yield from declare_wars(turn)
-    if turn.happened(WarDeclared) or turn.happened(AllianceFormed):
+    if [*turn.happened(WarDeclared), *turn.happened(AllianceFormed)]:
         yield from spread_wars(turn.world)
 
 

@@ -59,18 +59,27 @@ def _year(country: Nation, budget: BudgetFunded, trade: Number) -> Events:
 
     population = min(country.population + births - deaths, rules.density * country.territory)
     if excess := country.population + births - deaths - population:
-        yield PopulationCapped(country=id, territory=country.territory, density=rules.density, people=excess).privately()
+        yield PopulationCapped(
+            country=id, territory=country.territory, density=rules.density, people=excess
+        ).privately()
 
     if budget.industry or country.income:
         # With no industry the share of trade does not count, and it would hint at other countries' war dead.
-        money, rate, bonus, trade = budget.industry, rules.income_rate, country.industry_bonus, trade if budget.industry else 1
+        money, rate, bonus, trade = (
+            budget.industry,
+            rules.income_rate,
+            country.industry_bonus,
+            trade if budget.industry else 1,
+        )
         income = whole(money, rate, bonus, trade)
         yield IncomeEarned(country=id, money=money, rate=rate, bonus=bonus, trade=trade, income=income).privately()
 
     if budget.army or country.soldiers:
         fit = whole(population, rules.working_age_share)
         soldiers = min(whole(budget.army, rules.draft_rate), fit)
-        yield SoldiersDrafted(country=id, money=budget.army, rate=rules.draft_rate, fit=fit, soldiers=soldiers).privately()
+        yield SoldiersDrafted(
+            country=id, money=budget.army, rate=rules.draft_rate, fit=fit, soldiers=soldiers
+        ).privately()
 
     if money := budget.science:
         points = whole(money, rules.research_rate, bonus := country.education_bonus)

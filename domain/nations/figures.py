@@ -30,9 +30,15 @@ FIGURES = (
     Figure("countries.*.alliance", Text("alliance", "союз"), holds=Words | None, enact=decree_alliance),
     Figure("countries.*.allies", Text("allies", "союзники"), spec="name"),
     Figure("countries.*.wars", Text("wars", "войны"), holds=list[Words], enact=decree_wars, spec="name"),
-    Figure("countries.*.embargoes", Text("embargoes", "эмбарго"), holds=list[Words], enact=decree_measures, spec="name"),
     Figure(
-        "countries.*.quarantines", Text("quarantines", "карантины"), holds=list[Words], enact=decree_measures, spec="name"
+        "countries.*.embargoes", Text("embargoes", "эмбарго"), holds=list[Words], enact=decree_measures, spec="name"
+    ),
+    Figure(
+        "countries.*.quarantines",
+        Text("quarantines", "карантины"),
+        holds=list[Words],
+        enact=decree_measures,
+        spec="name",
     ),
 )
 

@@ -52,7 +52,11 @@ def void_sealed_transfers(turn: Year) -> Events:
 def give(turn: Year) -> Events:
     for gift in turn.orders(Give):
         if gift.money:
-            yield MoneyGiven(country=gift.author, receiver=gift.to, money=gift.money).to(gift.author, gift.to).because(gift)
+            yield (
+                MoneyGiven(country=gift.author, receiver=gift.to, money=gift.money)
+                .to(gift.author, gift.to)
+                .because(gift)
+            )
     for giver, gifts in groupby([gift for gift in turn.orders(Give) if gift.territory], lambda gift: gift.author):
         yield from _give_land(turn.world.countries[giver], list(gifts))
 
@@ -81,7 +85,9 @@ def sell_technologies(turn: Year) -> Events:
     bids = {(bid.seller, bid.author, bid.tech, bid.level, bid.price): bid for bid in turn.orders(BuyTech)}
     for offer in turn.orders(SellTech):
         if bid := bids.pop((offer.author, offer.to, offer.tech, offer.level, offer.price), None):
-            sale = TechnologySold(country=offer.author, buyer=offer.to, tech=offer.tech, level=offer.level, price=offer.price)
+            sale = TechnologySold(
+                country=offer.author, buyer=offer.to, tech=offer.tech, level=offer.level, price=offer.price
+            )
             yield sale.to(offer.author, offer.to).because(offer, bid)
         else:
             yield turn.void(offer, "no_deal")

@@ -42,7 +42,8 @@ class Rules(HouseRules):
     defence_bonus: Annotated[Whole, About("Strength added when defending", "Прибавка к силе в обороне")] = 2
     militarist_bonus: Annotated[Whole, About("Strength added by a militarist", "Прибавка милитариста")] = 4
     loss_rate: Annotated[
-        Share, About("The share of a side that a far stronger enemy kills", "Доля потерь при подавляющем перевесе врага")
+        Share,
+        About("The share of a side that a far stronger enemy kills", "Доля потерь при подавляющем перевесе врага"),
     ] = exact("0.5")
     land_per_survivor: Annotated[
         Rate, About("Km² claimed by each surviving victor", "Км², которые захватывает каждый выживший победитель")
@@ -52,7 +53,9 @@ class Rules(HouseRules):
     agent_strength: Annotated[Positive, About("An agent's strength", "Сила агента")] = 10
     espionage_bonus: Annotated[Whole, About("Strength per level of espionage", "Сила за уровень шпионажа")] = 2
     spy_bonus: Annotated[Whole, About("Strength added by the spy perk", "Прибавка шпиона")] = 4
-    sabotage_step: Annotated[Positive, About("Excess strength for one blow of sabotage", "Перевес на одну диверсию")] = 10
+    sabotage_step: Annotated[
+        Positive, About("Excess strength for one blow of sabotage", "Перевес на одну диверсию")
+    ] = 10
     sabotage_damage: Annotated[Whole, About("Money destroyed by one blow", "Ущерб от одной диверсии")] = 200
 
     birth_rate: Annotated[Rate, About("Births per coin of medicine", "Рождений на монету медицины")] = exact("0.01")

@@ -110,7 +110,12 @@ def _capture(world: Nations, loser_id: str, survivors: dict[str, int]) -> Events
     for victor, count in survivors.items():
         if km[victor]:
             yield LandCaptured(
-                country=victor, loser=loser.id, survivors=count, claim=claims[victor], km=km[victor], people=people[victor]
+                country=victor,
+                loser=loser.id,
+                survivors=count,
+                claim=claims[victor],
+                km=km[victor],
+                people=people[victor],
             ).privately()
 
 
@@ -122,4 +127,6 @@ def plunder(turn: Year) -> Events:
             yield PlunderPaid(country=loss.country, treasury=treasury, share=loss.share, money=money).privately()
             for victor, part in split(money, loss.takers).items():
                 if part:
-                    yield PlunderTaken(country=victor, loser=loss.country, km=loss.takers[victor], money=part).privately()
+                    yield PlunderTaken(
+                        country=victor, loser=loss.country, km=loss.takers[victor], money=part
+                    ).privately()

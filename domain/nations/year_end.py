@@ -46,7 +46,9 @@ def publish(world: Nations) -> Events:
     for country in living:
         # Only the GM's adjustments can have left a country overfull.
         if (excess := country.population - density * country.territory) > 0:
-            yield PopulationCapped(country=country.id, territory=country.territory, density=density, people=excess).privately()
+            yield PopulationCapped(
+                country=country.id, territory=country.territory, density=density, people=excess
+            ).privately()
     yield CensusTaken(
         territory={id: country.territory for id, country in world.countries.items()},
         population={id: country.population for id, country in world.countries.items()},

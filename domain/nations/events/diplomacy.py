@@ -62,7 +62,9 @@ class WarDeclared(CountryEvent):
     target: str
 
     section = Section.DIPLOMACY
-    says = Text("{country:name} goes to war with {target:name}.", "{country:name} начинает войну. Противник: {target:name}.")
+    says = Text(
+        "{country:name} goes to war with {target:name}.", "{country:name} начинает войну. Противник: {target:name}."
+    )
 
     def apply(self, state: State) -> None:
         state.include(self.own("wars"), [self.target])
@@ -110,7 +112,9 @@ class QuarantineImposed(Measure):
 
 
 class QuarantineLifted(Measure):
-    says = Text("{country:name} lifts its quarantine on {target:name}.", "{country:name} снимает карантин: {target:name}.")
+    says = Text(
+        "{country:name} lifts its quarantine on {target:name}.", "{country:name} снимает карантин: {target:name}."
+    )
 
     def apply(self, state: State) -> None:
         state.exclude(self.own("quarantines"), [self.target])

@@ -19,7 +19,8 @@ class BudgetFunded(Entry):
     army: int
 
     says = Text(
-        "{country:name} spends {medicine} on medicine, {industry} on industry, {science} on science and {army} on the army.",
+        "{country:name} spends {medicine} on medicine, {industry} on industry, "
+        "{science} on science and {army} on the army.",
         "{country:name}, бюджет: медицина {medicine}, промышленность {industry}, наука {science}, армия {army}.",
     )
 
@@ -35,7 +36,9 @@ class MoneyGiven(Entry):
     receiver: str
     money: int
 
-    says = Text("{country:name} gives {money} to {receiver:name}.", "Перевод {country:name} → {receiver:name}: {money}.")
+    says = Text(
+        "{country:name} gives {money} to {receiver:name}.", "Перевод {country:name} → {receiver:name}: {money}."
+    )
 
     def apply(self, state: State) -> None:
         state.add(self.own("treasury"), -self.money)
@@ -50,8 +53,10 @@ class LandGiven(Entry):
     population: int
 
     says = Text(
-        "{country:name} gives {km} of its {territory} km² to {receiver:name}, with {people} of its {population} people.",
-        "{country:name} → {receiver:name}: передано {km} км² из {territory}, с ними {people:#inhabitant} из {population}.",
+        "{country:name} gives {km} of its {territory} km² to {receiver:name}, "
+        "with {people} of its {population} people.",
+        "{country:name} → {receiver:name}: передано {km} км² из {territory}, "
+        "с ними {people:#inhabitant} из {population}.",
     )
 
     def apply(self, state: State) -> None:
@@ -160,7 +165,8 @@ class SoldiersDrafted(Entry):
     says = Text(
         "{country:name}, a new army replaces the old: {money} for the army × {rate}, and at most {fit}, "
         "gives {soldiers:#soldier}.",
-        "{country:name}, новый призыв вместо прежнего: {money} на армию × {rate}, но не больше {fit} — {soldiers:#soldier}.",
+        "{country:name}, новый призыв вместо прежнего: {money} на армию × {rate}, "
+        "но не больше {fit} — {soldiers:#soldier}.",
     )
 
     def apply(self, state: State) -> None:

@@ -13,7 +13,8 @@ class AgentsHired(CountryEvent):
 
     section = Section.ACCOUNTS
     says = Text(
-        "{country:name} hires agents: {agents} × {price} = {cost}.", "{country:name}, наём агентов: {agents} × {price} = {cost}."
+        "{country:name} hires agents: {agents} × {price} = {cost}.",
+        "{country:name}, наём агентов: {agents} × {price} = {cost}.",
     )
 
     def apply(self, state: State) -> None:
@@ -54,7 +55,10 @@ class MissionEnded(Intelligence):
 class AgentsCaught(Intelligence):
     agents: int
 
-    says = Text("{country:name} catches {agents:#agent} of unknown masters.", "{country:name}: поймано чужих агентов — {agents}.")
+    says = Text(
+        "{country:name} catches {agents:#agent} of unknown masters.",
+        "{country:name}: поймано чужих агентов — {agents}.",
+    )
 
 
 class SabotageSuffered(Intelligence):
@@ -85,8 +89,10 @@ class ArmyReported(Findings):
     strength: int
 
     says = Text(
-        "{country:name} learns that {target:name} has {soldiers:#soldier} of strength {strength}. Its orders: {orders:order}.",
-        "{country:name}, донесение ({target:name}). Армия: {soldiers:#soldier} силой {strength}. Приказы: {orders:order}.",
+        "{country:name} learns that {target:name} has {soldiers:#soldier} of strength {strength}. Its orders: "
+        "{orders:order}.",
+        "{country:name}, донесение ({target:name}). Армия: {soldiers:#soldier} силой {strength}. Приказы: "
+        "{orders:order}.",
     )
 
 
@@ -96,7 +102,8 @@ class ScienceReported(Findings):
     queue: list[str]
 
     says = Text(
-        "{country:name} learns the science of {target:name}. Levels: {techs:word}. Points: {points}. Queue: {queue:word}.",
+        "{country:name} learns the science of {target:name}. Levels: {techs:word}. Points: {points}. Queue: "
+        "{queue:word}.",
         "{country:name}, донесение ({target:name}). Уровни: {techs:word}. Очки науки: {points}. Очередь: {queue:word}.",
     )
 
@@ -107,7 +114,8 @@ class BudgetReported(Findings):
     treasury: int
 
     says = Text(
-        "{country:name} learns the finances of {target:name}. Budget: {budget:word}. Income: {income}. Treasury: {treasury}.",
+        "{country:name} learns the finances of {target:name}. Budget: {budget:word}. Income: {income}. Treasury: "
+        "{treasury}.",
         "{country:name}, донесение ({target:name}). Бюджет: {budget:word}. Доход: {income}. Казна: {treasury}.",
     )
 

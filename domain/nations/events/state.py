@@ -1,10 +1,10 @@
 """A country's founding, health, census and end."""
 
 from ...events import CountryEvent, Event, Section
-from ...state import State
+from ...state import State, Tree
 from ...text import Text
 
-RELATIONS = {"alliance": None, "allies": [], "wars": [], "embargoes": [], "quarantines": []}
+RELATIONS: Tree = {"alliance": None, "allies": [], "wars": [], "embargoes": [], "quarantines": []}
 
 
 class NationFounded(CountryEvent):

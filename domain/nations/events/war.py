@@ -56,7 +56,9 @@ class BattleFought(Dispatch):
 
     def sentence(self) -> Message:
         attack, defence = self.attack.described(), self.defence.described()
-        return self.says(country=self.country, attack=attack, defence=defence, result=WON if self.attackers_won else HELD)
+        return self.says(
+            country=self.country, attack=attack, defence=defence, result=WON if self.attackers_won else HELD
+        )
 
 
 class SoldiersFell(Dispatch):
@@ -84,8 +86,10 @@ class LandLost(Dispatch):
     people: int
 
     says = Text(
-        "{country:name} loses {km} km² ({takers:name}), or {share:%} of its land, with {people} of its {population} people.",
-        "{country:name} теряет {km} км² ({takers:name}), то есть {share:%} земли, с ними {people:#inhabitant} из {population}.",
+        "{country:name} loses {km} km² ({takers:name}), or {share:%} of its land, "
+        "with {people} of its {population} people.",
+        "{country:name} теряет {km} км² ({takers:name}), то есть {share:%} земли, "
+        "с ними {people:#inhabitant} из {population}.",
     )
 
     def apply(self, state: State) -> None:
@@ -101,7 +105,8 @@ class LandCaptured(Dispatch):
     people: int
 
     says = Text(
-        "{country:name} takes {km} km² and {people:#inhabitant} from {loser:name}: its {survivors} survivors claimed {claim} km².",
+        "{country:name} takes {km} km² and {people:#inhabitant} from {loser:name}: "
+        "its {survivors} survivors claimed {claim} km².",
         "{country:name} захватывает {km} км², с ними {people:#inhabitant} (противник — {loser:name}): "
         "выживших {survivors}, им причиталось {claim} км².",
     )

@@ -1,0 +1,3 @@
+"""How its orders are typed."""
+
+NOTATION = None
