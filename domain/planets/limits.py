@@ -1,0 +1,36 @@
+"""The limits of Planets, which keep the work of a turn and the length of its numbers bounded."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator
+
+from ..errors import Invalid
+from ..quantities import Amount, Integer, Number, Positive, Rate, Whole, between
+from ..text import Text
+
+PLANETS = 5_000
+SQUADS = 100  # of one country
+REBELS = 1_000  # squads in one rising
+ROUNDS = 100
+FIELD = 26
+ROWS = 200  # in a table of the house rules
+LEVELS = 2_000
+# A formula multiplies a handful of figures, and its result must still be a number that the log can hold.
+DIGITS = 100
+
+TOO_LARGE = Text("may have at most {digits:#digit}", "допустимо не больше {digits} цифр")
+
+Figure = TypeVar("Figure", bound=Number)
+
+
+def bounded(figure: Figure) -> Figure:
+    if figure >= 10**DIGITS:
+        raise Invalid(TOO_LARGE(digits=DIGITS))
+    return figure
+
+
+Count = Annotated[Whole, AfterValidator(bounded)]
+Size = Annotated[Positive, AfterValidator(bounded)]
+Measure = Annotated[Amount, AfterValidator(bounded)]
+Factor = Annotated[Rate, AfterValidator(bounded)]
+Level = Annotated[Integer, between(0, LEVELS)]
