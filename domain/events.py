@@ -6,7 +6,7 @@ from enum import Enum
 from functools import wraps
 from typing import Any, ClassVar, NamedTuple, ParamSpec
 
-from .models import Model
+from .models import Json, Model
 from .orders import Order
 from .state import Path, State
 from .text import Message, Text
@@ -56,7 +56,12 @@ class Event(Model):
         if "says" in vars(cls):
             folder = cls.__module__.removeprefix("letopis.").removeprefix("domain.").partition(".")[0]
             cls.topic = f"{folder}.{cls.__name__}.v{cls.revision}"
-            TOPICS[cls.topic] = cls
+            TOPICS.update({f"{folder}.{cls.__name__}.v{number}": cls for number in range(1, cls.revision + 1)})
+
+    @classmethod
+    def upcast(cls, fields: Json, revision: int) -> Json:
+        """The fields of an earlier revision, as this one has them. Stored bytes and their hashes never change."""
+        return fields
 
     def apply(self, state: State) -> None:
         """Change the figures. This checks no rule and rolls no die."""

@@ -12,7 +12,7 @@ from .common import master, talk
 from .common.outcomes import GameBegan, OrderCited, TurnEnded, TurnPaused
 from .dice import Dice
 from .errors import Invalid
-from .events import GM, Audience, Citation, Event, Events, Told
+from .events import EVERYONE, GM, GM_ALONE, Audience, Citation, Event, Events, Told
 from .game import Game
 from .games import game_of
 from .models import invalid, plain
@@ -106,14 +106,14 @@ def _run(turn: Turn[Any], events: Events) -> list[Outcome]:
 
 def _cited(told: Told) -> list[Outcome]:
     """An order's place hints at the rest of its sheet. So an event that others see leaves it to a note before it."""
-    citations = [
-        Outcome(
-            OrderCited(),
-            () if order.author == GM else (order.author,),
-            Citation(order.author, order.place, order.stage),
-        )
-        for order in told.orders
-    ]
-    if len(citations) == 1 and citations[0].audience == told.audience:
-        return [Outcome(told.event, told.audience, citations[0].order)]
-    return [*citations, Outcome(told.event, told.audience)]
+    citations = [Citation(order.author, order.place, order.stage) for order in told.orders]
+    readers = [_reader(citation.author, told.audience) for citation in citations]
+    if readers == [told.audience]:
+        return [Outcome(told.event, told.audience, citations[0])]
+    notes = [Outcome(OrderCited(), reader, citation) for reader, citation in zip(readers, citations, strict=True)]
+    return [*notes, Outcome(told.event, told.audience)]
+
+
+def _reader(author: str, audience: Audience) -> Audience:
+    """An author who may not see the event must not learn that there was one."""
+    return (author,) if author != GM and (audience == EVERYONE or author in audience) else GM_ALONE

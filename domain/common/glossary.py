@@ -5,6 +5,7 @@ from ..text import Text
 WORDS = {
     "gm": Text("GM", "Мастер"),
     "public": Text("Everyone", "Все"),
+    "countries": Text("countries", "страны"),
     "rebels": Text("Rebels", "Повстанцы"),
     "out_of_play": Text("a country that it names is out of the game", "названная в нём страна выбыла из игры"),
     "no_longer_fits": Text("it does not fit the state at the turn's end", "он не подходит к положению на конец хода"),

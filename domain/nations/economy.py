@@ -4,12 +4,13 @@ A line's funding coefficient is its money over the population, and each formula 
 So the formulas here take the money itself.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from ..events import Events, at_once
 from ..quantities import Number, whole
 from .events.economy import (
-    BudgetFunded,
+    Entry,
     IncomeEarned,
     LevelResearched,
     PeopleBorn,
@@ -18,19 +19,22 @@ from .events.economy import (
     PopulationCapped,
     SoldiersDrafted,
 )
+from .orders import Budget
 from .world import Nation, Nations, Year
 
 
 @at_once
 def economy(turn: Year) -> Events:
-    budgets = {budget.country: budget for budget in turn.happened(BudgetFunded)}
+    budgets = {budget.author: budget for budget in turn.orders(Budget)}
     trade = trade_shares(turn.world)
     for country in turn.world.living:
         budget = budgets.get(country.id) if country.population else None
-        yield from _year(country, budget or NO_BUDGET, trade.get(country.id, 1))
+        for event in _year(country, budget or NO_BUDGET, trade.get(country.id, 1)):
+            unfunded = type(event) in (PeopleDied, PopulationCapped)
+            yield event.privately() if unfunded or not budget else event.privately().because(budget)
 
 
-NO_BUDGET = BudgetFunded.model_construct(country="", medicine=0, industry=0, science=0, army=0)
+NO_BUDGET = Budget.model_construct(author="", place=0, stage=0)
 
 
 def trade_shares(world: Nations) -> dict[str, Number]:
@@ -45,23 +49,21 @@ def trade_shares(world: Nations) -> dict[str, Number]:
     return {id: Fraction(everyone - sum(people[other] for other in others), everyone) for id, others in closed.items()}
 
 
-def _year(country: Nation, budget: BudgetFunded, trade: Number) -> Events:
+def _year(country: Nation, budget: Budget, trade: Number) -> Iterator[Entry]:
     id, rules = country.id, country.rules
 
     births = 0
     if money := budget.medicine:
         births = whole(money, rules.birth_rate, bonus := country.medicine_bonus)
-        yield PeopleBorn(country=id, money=money, rate=rules.birth_rate, bonus=bonus, people=births).privately()
+        yield PeopleBorn(country=id, money=money, rate=rules.birth_rate, bonus=bonus, people=births)
 
     rate = rules.epidemic_death_rate if country.infected else rules.death_rate
     if deaths := whole(country.population, rate):
-        yield PeopleDied(country=id, population=country.population, rate=rate, people=deaths).privately()
+        yield PeopleDied(country=id, population=country.population, rate=rate, people=deaths)
 
     population = min(country.population + births - deaths, rules.density * country.territory)
     if excess := country.population + births - deaths - population:
-        yield PopulationCapped(
-            country=id, territory=country.territory, density=rules.density, people=excess
-        ).privately()
+        yield PopulationCapped(country=id, territory=country.territory, density=rules.density, people=excess)
 
     if budget.industry or country.income:
         # With no industry the share of trade does not count, and it would hint at other countries' war dead.
@@ -72,18 +74,16 @@ def _year(country: Nation, budget: BudgetFunded, trade: Number) -> Events:
             trade if budget.industry else 1,
         )
         income = whole(money, rate, bonus, trade)
-        yield IncomeEarned(country=id, money=money, rate=rate, bonus=bonus, trade=trade, income=income).privately()
+        yield IncomeEarned(country=id, money=money, rate=rate, bonus=bonus, trade=trade, income=income)
 
     if budget.army or country.soldiers:
         fit = whole(population, rules.working_age_share)
         soldiers = min(whole(budget.army, rules.draft_rate), fit)
-        yield SoldiersDrafted(
-            country=id, money=budget.army, rate=rules.draft_rate, fit=fit, soldiers=soldiers
-        ).privately()
+        yield SoldiersDrafted(country=id, money=budget.army, rate=rules.draft_rate, fit=fit, soldiers=soldiers)
 
     if money := budget.science:
         points = whole(money, rules.research_rate, bonus := country.education_bonus)
-        yield PointsEarned(country=id, money=money, rate=rules.research_rate, bonus=bonus, points=points).privately()
+        yield PointsEarned(country=id, money=money, rate=rules.research_rate, bonus=bonus, points=points)
 
 
 def research(turn: Year) -> Events:

@@ -20,6 +20,7 @@ class Table:
         game = game_named(setup["game"])
         self.state = State(omniscient=True)
         self.folds = {GM: State(omniscient=True), PUBLIC: State()}
+        self.own = {}
         self.outcomes = []
         self.sheets = {}
         self._resolution = None
@@ -70,6 +71,8 @@ class Table:
             assert stored == event, "an event must read back from JSON as itself"
             for viewer in self.folds if audience == EVERYONE else (GM, *audience):
                 stored.apply(self.folds[viewer])
+            for viewer in audience if audience != EVERYONE else ():
+                stored.apply(self.own.setdefault(viewer, State()))
         self.outcomes += outcomes
         self._check_folds()
 
@@ -79,6 +82,9 @@ class Table:
         for viewer, fold in self.folds.items():
             assert not list(untrue(fold.tree, whole)), f"{viewer} holds a stale or false figure"
             assert merged(public, without(fold.tree, public)) == fold.tree, f"{viewer} lacks a public figure"
+        for viewer, own in self.own.items():
+            # Snapshots fold a country's private events alone, on a state that holds no public figure.
+            assert merged(public, own.tree) == self.folds[viewer].tree, f"{viewer}'s own part does not stand apart"
 
 
 def untrue(known, truth, path=()):

@@ -1,0 +1,1 @@
+"""The events of running a campaign, as against playing it. None of them changes a figure."""

@@ -1,0 +1,111 @@
+"""A campaign's creation, resolutions, rollbacks and change of hands."""
+
+from typing import Any
+
+from ..events import Event, Section
+from ..models import Json
+from ..text import Language, Message, Text
+
+FORMAT = 1
+
+NEW_SALT = Text("Salt: “{salt}”.", "Соль: «{salt}».")
+NO_SALT = Text("No salt.", "Без соли.")
+DICE_KEPT = Text("The GM chose to keep the dice. {salt}", "Мастер решил оставить прежние кубики. {salt}")
+
+
+class Lasting(Event):
+    lasting = True
+
+
+class CampaignCreated(Lasting):
+    id: str
+    format: int
+    game: str
+    title: str | None
+    language: Language
+    forked_from: str | None
+
+    says = Text("Campaign {id} is created.", "Создана кампания {id}.")
+
+
+class SetupFiled(Lasting):
+    """The setup with its house rules in full, and without its seed."""
+
+    setup: Json
+    rules_version: int
+
+    says = Text("The setup is filed.", "Начальные условия записаны.")
+
+
+class ResolutionBegan(Event):
+    stage: int
+    salt: str
+    # The GM was asked for a new salt or the old dice, or said so unasked, and chose the old dice.
+    dice_kept: bool
+
+    says = Text("The resolution begins. {dice}", "Начат расчёт хода. {dice}")
+
+    def dice(self) -> Message:
+        salt = NEW_SALT(salt=self.salt) if self.salt else NO_SALT()
+        return DICE_KEPT(salt=salt) if self.dice_kept else salt
+
+    def sentence(self) -> Message:
+        return self.says(dice=self.dice())
+
+
+class RulingBegan(Event):
+    """What follows was ordered after this turn's resolution, and before the next."""
+
+    says = Text("The GM rules between turns.", "Мастер распоряжается между ходами.")
+
+
+class TurnRolledBack(Lasting):
+    first: int
+    last: int
+    reason: str
+
+    section = Section.MASTER
+    says = Text(
+        "The GM rolls the game back from turn {last:plain} and reopens turn {first:plain}. Reason: {reason}",
+        "Мастер откатывает игру с хода {last:plain} и заново открывает ход {first:plain}. Причина: {reason}",
+    )
+
+
+class DeadlineSet(Lasting):
+    stage: int
+    time: str | None
+
+    says = Text("The deadline for sheets: {time}.", "Срок сдачи приказов: {time}.")
+
+
+class HandedOver(Lasting):
+    master: str
+    first_turn: int
+
+    section = Section.MASTER
+    says = Text(
+        "{master} takes over as GM, with new dice from turn {first_turn:plain}.",
+        "Игру принимает новый мастер: {master}. С хода {first_turn:plain} действуют новые кубики.",
+    )
+
+
+class Declassified(Lasting):
+    letters: bool
+    messages: bool
+
+    section = Section.MASTER
+    says = Text(
+        "The game's secrets are opened to all. Letters too: {letters}. Messages as sent too: {messages}.",
+        "Тайны игры открыты для всех. Письма тоже: {letters}. Исходные сообщения тоже: {messages}.",
+    )
+
+
+class SecretOpened(Lasting):
+    """A public copy of a secret event of a finished game."""
+
+    # How many of its turn's public events came before it.
+    after: int
+    audience: list[str]
+    body: dict[str, Any]
+
+    says = Text("A secret is opened.", "Раскрыта тайна.")
