@@ -1,0 +1,102 @@
+"""The page's markup. Every step but the one on show waits in a <template>, which a browser does not lay out."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from typing import NamedTuple
+
+from letopis.domain.text import Language, Text
+
+from ..document import Document, Items
+from ..formats.characters import one_line
+from ..formats.html import html_block, html_fragment, page
+
+NO_TURNS = Text("No turn has been played yet.", "Ещё не сыграно ни одного хода.")
+NO_SCRIPTS = Text(
+    "To see the other turns, open this file in a browser with JavaScript.",
+    "Чтобы увидеть другие ходы, откройте этот файл в браузере с JavaScript.",
+)
+BATTLE_BEGINS = Text("Start", "Начало")
+
+
+class Round(NamedTuple):
+    # 0: as the fighting begins.
+    number: int
+    field: str
+    lines: Sequence[str] = ()
+
+
+class Battle(NamedTuple):
+    title: str
+    rounds: Sequence[Round]
+
+
+class Frame(NamedTuple):
+    """Pictures, like a round's field, are SVG from `pictures`, and go into the page as they are."""
+
+    turn: int
+    document: Document
+    pictures: Sequence[str] = ()
+    battles: Sequence[Battle] = ()
+
+
+class _Words(NamedTuple):
+    step: Text
+    previous: Text
+    next: Text
+
+
+TURNS = _Words(Text("Turn", "Ход"), Text("Previous turn", "Предыдущий ход"), Text("Next turn", "Следующий ход"))
+ROUNDS = _Words(
+    Text("Round", "Раунд"), Text("Previous round", "Предыдущий раунд"), Text("Next round", "Следующий раунд")
+)
+
+
+def replay_page(title: str, language: Language, frames: Sequence[Frame]) -> str:
+    """It opens on the last frame, which can be read even where scripts do not run."""
+    steps = [_step(f"{TURNS.step.into(language)} {frame.turn}", _frame(frame, language)) for frame in frames]
+    turns = _walk("turns", steps, len(steps) - 1, TURNS, language) if steps else f"<p>{NO_TURNS.into(language)}</p>"
+    body = f"<h1>{escape(one_line(title))}</h1>\n<noscript><p>{NO_SCRIPTS.into(language)}</p></noscript>\n"
+    return page(title, language, f"<main>\n{body}{turns}\n</main>", _asset("replay.css"), _asset("replay.js"))
+
+
+def _asset(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _frame(frame: Frame, language: Language) -> str:
+    pictures = f'<div class="pictures">{"".join(frame.pictures)}</div>' if frame.pictures else ""
+    battles = "".join(_battle(battle, language) for battle in frame.battles if battle.rounds)
+    return f'{pictures}<div class="story">{html_fragment(frame.document, level=2)}{battles}</div>'
+
+
+def _battle(battle: Battle, language: Language) -> str:
+    steps = [_round(each, language) for each in battle.rounds]
+    heading = f'<h3 class="heading">{escape(one_line(battle.title))}</h3>'
+    return f'<section class="report">{heading}{_walk("rounds", steps, 0, ROUNDS, language)}</section>'
+
+
+def _round(round: Round, language: Language) -> str:
+    label = f"{ROUNDS.step.into(language)} {round.number}" if round.number else BATTLE_BEGINS.into(language)
+    return _step(label, round.field + html_block(Items(round.lines)))
+
+
+def _step(label: str, content: str) -> str:
+    return f'<div class="step" data-label="{label}">{content}</div>'
+
+
+def _walk(kind: str, steps: Sequence[str], start: int, words: _Words, language: Language) -> str:
+    """Steps with a slider and two buttons, which stay hidden until the script brings them to life."""
+    step, previous, next = (word.into(language) for word in words)
+    stage = "\n".join(each if at == start else f"<template>{each}</template>" for at, each in enumerate(steps))
+    return f"""<div class="walk {kind}">
+<div class="controls" hidden>
+<output></output>
+<button type="button" aria-label="{previous}">‹</button>
+<input type="range" min="0" max="{len(steps) - 1}" value="{start}" aria-label="{step}" autocomplete="off">
+<button type="button" aria-label="{next}">›</button>
+</div>
+<div class="stage">
+{stage}
+</div>
+</div>"""
