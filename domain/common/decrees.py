@@ -23,6 +23,10 @@ NO_FIGURE = Text(
 DERIVED = Text(
     "{path} follows from other figures; decree those instead", "{path} вычисляется из других показателей; меняйте их"
 )
+NO_CHANGE = Text(
+    "an empty table changes nothing in {path}; set its figures to 0 instead",
+    "пустая таблица ничего не меняет в {path}; задайте нули явно",
+)
 NOT_ADJUSTABLE = Text("{field} cannot be adjusted; these can: {fields}", "{field} поправить нельзя; можно: {fields}")
 
 
@@ -43,7 +47,11 @@ def adjust(table: Figures, world: World[Any, Any], order: Adjust) -> Events:
 
 
 def decree(table: Figures, world: World[Any, Any], path: str, value: Any, reason: str) -> Events:
-    for figure, ruling in _rulings(table, Ruling(find_path(world.state.tree, path), value, reason)):
+    rulings = list(_rulings(table, Ruling(find_path(world.state.tree, path), value, reason)))
+    # A setup's `start` may be pasted from a view, empty tables and all.
+    if reason and not rulings:
+        raise Invalid(NO_CHANGE(path=excerpt(path)))
+    for figure, ruling in rulings:
         yield from (figure.enact or set_figure)(world, figure, ruling)
 
 

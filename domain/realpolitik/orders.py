@@ -29,7 +29,7 @@ class WithUnits(Order):
 
     @property
     def units(self) -> Units:
-        return some(self.__dict__)  # type: ignore[arg-type]
+        return some(self.__dict__)
 
 
 class WithArms(WithUnits):
@@ -182,7 +182,7 @@ class Attack(WithTroops):
 
     @property
     def expendable(self) -> Units:
-        return some(self.lose_first)  # type: ignore[arg-type]
+        return some(self.lose_first)
 
 
 class LateJoin(Join):

@@ -1,13 +1,15 @@
 """The things of RealPolitiK, and its constants. Money is in billions."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from ..errors import Invalid
 from ..house_rules import About, HouseRules
 from ..models import Distinct, Flag, Words
-from ..quantities import Amount, Positive, Rate, Share, exact
+from ..quantities import Amount, Integer, Number, Rate, Share, between, exact
+from ..text import Text
 
 Good = Literal["food", "oil", "cars", "computers"]
 Enterprise = Literal["farm", "oil_rig", "car_factory", "it_company"]
@@ -33,13 +35,31 @@ BARRED_BY: dict[Building, str] = {"farm": "harsh_climate", "oil_rig": "no_oil"}
 Units = dict[Unit, int]
 
 
-def some(units: Mapping[Unit, int], kinds: Iterable[Unit] = UNITS) -> Units:
-    """The units of these kinds, in the rulebook's order and without zeros."""
-    return {kind: count for kind in kinds if (count := units.get(kind))}
+def some(counts: Mapping[Any, int], kinds: Iterable[Any] = UNITS) -> dict[Any, int]:
+    """The counts of these kinds of thing, in the rulebook's order and without zeros."""
+    return {kind: count for kind in kinds if (count := counts.get(kind))}
+
+
+def _within(least: Number) -> AfterValidator:
+    def bounded(value: Number) -> Number:
+        if not least <= value <= GREATEST:
+            span = Text("must be from {least} to {most}", "нужно число от {least} до {most}")
+            raise Invalid(span(least=least, most=GREATEST))
+        return value
+
+    return AfterValidator(bounded)
+
+
+# Nothing is free and no constant is vast, so no sheet can drive a figure past the digits that a log holds.
+GREATEST = 10**15
+MOST_ROUNDS = 1_000_000
+Money = Annotated[Amount, _within(0)]
+Price = Annotated[Amount, _within(exact("0.001"))]
+Positive = Annotated[Integer, between(1, GREATEST)]
 
 
 class Rules(HouseRules):
-    rounds: Annotated[Positive, About("Rounds in a game", "Число раундов в партии")] = 7
+    rounds: Annotated[Integer, between(1, MOST_ROUNDS), About("Rounds in a game", "Число раундов в партии")] = 7
     order: Annotated[
         Annotated[list[Words], Distinct] | None,
         About(
@@ -53,9 +73,9 @@ class Rules(HouseRules):
         Positive, About("Sides of the die that draws the order of play", "Граней у кубика для жеребьёвки", True)
     ] = 1_000_000
 
-    start_treasury: Annotated[Amount, About("Starting treasury, billions", "Начальная казна, млрд", True)] = 20
+    start_treasury: Annotated[Money, About("Starting treasury, billions", "Начальная казна, млрд", True)] = 20
     handicap_bonus: Annotated[
-        Amount, About("Added to it for each handicap", "Прибавка к ней за каждое ограничение", True)
+        Money, About("Added to it for each handicap", "Прибавка к ней за каждое ограничение", True)
     ] = 5
 
     banned_goods_leave_market: Annotated[
@@ -75,8 +95,8 @@ class Rules(HouseRules):
     majority: Annotated[
         Share,
         About(
-            "A motion passes when more than this share of countries vote yes",
-            "Резолюция принята, если доля стран, голосующих за неё, больше этой",
+            "A motion passes when more than this share of countries vote yes; 1 means all",
+            "Резолюция принята, если доля стран, голосующих за неё, больше этой; 1 — единогласно",
         ),
     ] = exact("0.5")
     motion_rounds: Annotated[
@@ -99,7 +119,7 @@ class Rules(HouseRules):
     rebel_band: Annotated[
         Positive, About("Rebels are funded in bands of so many", "Повстанцев оплачивают отрядами такой численности")
     ] = 1_000
-    rebel_band_price: Annotated[Amount, About("The price of one band", "Цена одного отряда")] = 2
+    rebel_band_price: Annotated[Price, About("The price of one band", "Цена одного отряда")] = 2
     rebel_strength: Annotated[Positive, About("A rebel's strength", "Сила повстанца")] = 1
     rebels_wait: Annotated[
         Flag,
@@ -110,12 +130,12 @@ class Rules(HouseRules):
     ] = True
 
     pools: Annotated[
-        dict[Good, Amount],
+        dict[Good, Money],
         Field(min_length=len(GOODS)),
         About("What the world pays for each good in a round", "Сколько мир платит за каждый товар за раунд"),
     ] = {"food": 20, "oil": 30, "cars": 40, "computers": 60}
     building_prices: Annotated[
-        dict[Building, Amount],
+        dict[Building, Price],
         Field(min_length=len(BUILDINGS)),
         About("The price of each enterprise and plant", "Цены предприятий и военных заводов"),
     ] = {
@@ -128,17 +148,15 @@ class Rules(HouseRules):
         "missile_plant": 50,
     }
     unit_prices: Annotated[
-        dict[Unit, Amount],
+        dict[Unit, Price],
         Field(min_length=len(UNITS)),
-        About(
-            "The price of one unit: 0.001 is 1,000 for a billion", "Цена одной единицы: 0.001 — это 1000 за миллиард"
-        ),
+        About("The price of one unit: 0.001 is 1,000 a billion", "Цена одной единицы: 0.001 — это 1000 за миллиард"),
     ] = {"infantry": exact("0.001"), "tanks": exact("0.01"), "aircraft": exact("0.02"), "missiles": exact("0.1")}
     unit_strength: Annotated[
         dict[Unit, Positive], Field(min_length=len(UNITS)), About("The strength of one unit", "Сила одной единицы")
     ] = {"infantry": 1, "tanks": 15, "aircraft": 40, "missiles": 400}
     bombing: Annotated[
-        dict[Literal["aircraft", "missiles"], Rate],
+        dict[Literal["aircraft", "missiles"], Annotated[Rate, _within(0)]],
         Field(min_length=2),
         About("The share of a building that one unit destroys", "Какую долю постройки разрушает одна единица"),
     ] = {"aircraft": exact("0.02"), "missiles": exact("0.2")}

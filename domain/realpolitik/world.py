@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from ..aggregates import Country, World
 from ..models import Json
 from ..orders import Kind
-from ..quantities import Number
+from ..quantities import Number, whole
 from ..text import Message, Text
 from ..turn import Turn
 from .motions import Motion, wording
-from .rules import BARRED_BY, GROUND, Building, Good, Rules, Units
+from .rules import BARRED_BY, GROUND, MADE_BY, NEEDS, Building, Good, Rules, Unit, Units
 
 OPENING = Text(
     "The opening: all countries build at once, and then the order of play is set.",
@@ -28,7 +28,7 @@ PINNED = Text(
     "{mover:name}: повстанцы сковывают дома наземные войска силой {pinned}.",
 )
 OPEN_MOTION = Text(
-    "The motion “{name}” is open: {terms}. It has {yes} of the {needed} votes that it needs. Yet to vote: {awaited:name}.",
+    "The motion “{name}” is open: {terms}. Votes for it: {yes}; it needs {needed}. Yet to vote: {awaited:name}.",
     "Идёт голосование по резолюции «{name}»: {terms}. Голосов «за» — {yes}, нужно {needed}. "
     "Не голосовали: {awaited:name}.",
 )
@@ -77,6 +77,13 @@ class Power(Country[Rules]):
     def barred_from(self, building: Building) -> bool:
         return building in BARRED_BY and getattr(self, BARRED_BY[building])
 
+    def can_recruit(self, unit: Unit) -> bool:
+        return unit not in NEEDS or self.plants[NEEDS[unit]] > 0
+
+    def spared_in(self, round: int) -> bool:
+        """Whether rebels would wait: in the round after its government fell, and in round 1."""
+        return self.rules.rebels_wait and round in (1, self.fell_in + 1)
+
     @property
     def army(self) -> int:
         return sum(self.rules.strength(units) for units in (self.forces, self.away, *self.abroad.values()))
@@ -103,6 +110,10 @@ class Globe(World[Rules, Power]):
     def garrison(self, host: Power) -> Units:
         return self.countries[host.occupied_by].abroad.get(host.id, {}) if host.occupied_by else {}
 
+    def makers(self, good: Good) -> int:
+        """All the world's enterprises for a good."""
+        return sum(country.enterprises[MADE_BY[good]] for country in self.countries.values())
+
     def open_motions(self) -> list[str]:
         """Oldest first."""
         names = [name for name, motion in self.motions.items() if motion["status"] == "open"]
@@ -113,7 +124,7 @@ class Globe(World[Rules, Power]):
         return [id for id, country in self.countries.items() if not country.retired]
 
     def votes_needed(self, voters: int) -> int:
-        return min(int(voters * self.rules.majority) + 1, max(voters, 1))
+        return min(whole(voters, self.rules.majority) + 1, max(voters, 1))
 
     def yeas(self, name: str) -> int:
         votes = self.motions[name]["votes"]

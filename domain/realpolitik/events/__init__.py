@@ -1,0 +1,1 @@
+"""The events of RealPolitiK. Their names and fields are a stored format."""
