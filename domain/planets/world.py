@@ -56,6 +56,10 @@ class Empire(Country[Rules]):
     techs: dict[str, int]
     troop_types: dict[str, Tree]
 
+    def next_level(self, tech: str) -> int:
+        # A technology that the GM has just added to the rules is not yet listed.
+        return self.techs.get(tech, 0) + 1
+
     def troop_type(self, name: str) -> TroopType:
         return TroopType(**self.troop_types[name])
 
@@ -82,6 +86,10 @@ class Planet(Thing[Rules]):
     def insiders(self) -> Audience:
         return (self.owner,) if self.owner else ()
 
+    @property
+    def defender(self) -> str:
+        return self.owner or REBELS
+
     def sources(self, output: Output) -> list[tuple[str, int, int]]:
         """The buildings that give this, each with its level and count."""
         return sorted(
@@ -102,7 +110,7 @@ class Squad(Thing[Rules]):
     shots: int | None
     # Known to its own country alone. Rebels have neither, but `arms`, which only the GM's state holds.
     type: str
-    ready_at: int
+    ready_at: int | None
     arms: Tree
 
     @property
@@ -137,13 +145,23 @@ class Galaxy(World[Rules, Empire]):
         """By id. Squads come and go, so the list is made anew each time."""
         return [Squad(id, figures, self.rules) for id, figures in sorted(self.state.tree["squads"].items())]
 
-    def squad(self, id: str) -> Squad | None:
-        figures = self.state.tree["squads"].get(id)
-        return None if figures is None else Squad(id, figures, self.rules)
+    def has_squad(self, id: str) -> bool:
+        return id in self.state.tree["squads"]
+
+    def squad(self, id: str) -> Squad:
+        return Squad(id, self.state.tree["squads"][id], self.rules)
 
     def squads_of(self, country: str) -> dict[str, Squad]:
         """A country's own squads, rebels aside, by name."""
         return {squad.name: squad for squad in self.squads if squad.side == country and not squad.rebel}
+
+    def saboteurs(self, country: str) -> list[Squad]:
+        """Its ready squads with the saboteur course."""
+        squads = self.squads_of(country).values()
+        return [squad for squad in squads if squad.ready and "saboteur" in self.figures_of(squad)["courses"]]
+
+    def owns(self, country: str, planet: str) -> bool:
+        return planet in self.planets and self.planets[planet].owner == country
 
     def garrisons(self) -> defaultdict[str, list[Squad]]:
         """The squads on each planet."""

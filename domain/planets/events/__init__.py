@@ -1,0 +1,1 @@
+"""The events of Planets. Their names and fields are stored in logs."""

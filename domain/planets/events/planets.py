@@ -1,0 +1,273 @@
+"""A planet's owner, people, stock and buildings."""
+
+from ...events import Event, Section
+from ...models import Model
+from ...quantities import Exact
+from ...state import Path, State
+from ...text import Message, Text
+
+SECRETS = ("tax", "unrest", "metal", "production", "food", "goods", "room", "buildings", "levels")
+
+
+class PlanetEvent(Event):
+    planet: str
+
+    def own(self, *keys: str) -> Path:
+        return ("planets", self.planet, *keys)
+
+
+class Entry(PlanetEvent):
+    """A line in a planet's accounts."""
+
+    section = Section.ACCOUNTS
+
+
+class GalaxyCharted(Event):
+    says = Text("The star map is laid out.", "Развёрнута звёздная карта.")
+
+    def apply(self, state: State) -> None:
+        state.show((), {"planets": {}, "squads": {}})
+
+
+class PlanetCharted(PlanetEvent):
+    name: str
+    aliases: list[str]
+    owner: str | None
+    population: Exact
+
+    section = Section.NEWS
+    says = Text(
+        "The planet {name} is on the map. Population: {population}. Owner: {owner:name}.",
+        "На карте — планета {name}. Население: {population}. Владелец: {owner:name}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.show(self.own(), {"name": self.name, "aliases": self.aliases, "owner": self.owner})
+        state.show(self.own(), {"population": self.population, "in_battle": False})
+
+
+class PlanetSurveyed(Entry):
+    """Its first owner, and each new one, learns what is there."""
+
+    tax: int
+    metal: int
+    production: Exact
+    buildings: dict[str, int]
+    levels: dict[str, dict[str, int]]
+
+    says = Text(
+        "{planet:name} has tax {tax}, metal {metal} and {production:#point} in stock. Buildings: {buildings:word}.",
+        "{planet:name}: налог {tax}, металл {metal}, в запасе {production:#point}. Здания: {buildings:word}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.show(self.own(), {key: value for key, value in self.__dict__.items() if key != "planet"})
+
+
+class PlanetLost(PlanetEvent):
+    country: str
+
+    says = Text(
+        "{country:name} no longer knows the affairs of {planet:name}.",
+        "{country:name} больше не знает, как идут дела на планете {planet:name}.",
+    )
+
+    def apply(self, state: State) -> None:
+        for key in SECRETS:
+            state.forget(self.own(key))
+
+
+class PlanetCaptured(PlanetEvent):
+    owner: str | None
+    former: str | None
+
+    section = Section.NEWS
+    says = Text(
+        "{owner:name} takes {planet:name}. Former owner: {former:name}.",
+        "{owner:name} захватывает планету {planet:name}. Прежний владелец: {former:name}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.set(self.own("owner"), self.owner)
+
+
+class PlanetOverrun(PlanetCaptured):
+    says = Text(
+        "Rebels take {planet:name} from {former:name}. It now has no owner.",
+        "Повстанцы захватывают планету {planet:name}, и она остаётся ничьей. Прежний владелец: {former:name}.",
+    )
+
+
+class PlanetCeded(PlanetCaptured):
+    says = Text(
+        "The GM cedes {planet:name} to {owner:name}. Former owner: {former:name}.",
+        "Мастер передаёт планету {planet:name} стране {owner:name}. Прежний владелец: {former:name}.",
+    )
+
+
+class TaxSet(Entry):
+    rate: int
+
+    says = Text("The tax on {planet:name} is set to {rate}.", "{planet:name}: установлена ставка налога {rate}.")
+
+    def apply(self, state: State) -> None:
+        state.set(self.own("tax"), self.rate)
+
+
+class TaxReset(TaxSet):
+    says = Text(
+        "{planet:name} has changed hands, so its tax becomes {rate}.",
+        "{planet:name}: сменился владелец, поэтому ставка налога теперь {rate}.",
+    )
+
+
+class BuildingsEvent(Entry):
+    building: str
+    level: int
+    count: int
+
+
+class BuildingsOrdered(BuildingsEvent):
+    cost: Exact
+
+    says = Text(
+        "{planet:name} spends {cost:#point} on building: {building:word}, level {level}, × {count}.",
+        "{planet:name}, стройка: {building:word}, уровень {level}, × {count} — {cost:#point}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.add(self.own("production"), -self.cost)
+
+
+class BuildingsCompleted(BuildingsEvent):
+    says = Text(
+        "Completed on {planet:name}: {building:word}, level {level}, × {count}.",
+        "{planet:name}, построено: {building:word}, уровень {level}, × {count}.",
+    )
+
+    def apply(self, state: State) -> None:
+        for path, key in ((self.own("buildings"), self.building), (self.own("levels", self.building), str(self.level))):
+            state.show(path, {})
+            state.show(path, {key: state.get(path).get(key, 0) + self.count})
+
+
+class BuildingsRecounted(PlanetEvent):
+    """After a decree, or when the house rules list a new kind of building."""
+
+    building: str
+    counts: dict[str, int]
+
+    says = Text(
+        "On the GM's word, {planet:name} has these of {building:word}: {counts}.",
+        "{planet:name}, по слову мастера, здание «{building:word}»: {counts}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.show(self.own("buildings"), {self.building: sum(self.counts.values())})
+        state.remove(self.own("levels", self.building))
+        if self.counts:
+            state.show(self.own("levels", self.building), self.counts)
+
+    def sentence(self) -> Message:
+        line = Text("{count} of level {level}", "{count} уровня {level}")
+        counts = [line(count=self.counts[level], level=level) for level in sorted(self.counts, key=int)]
+        return self.says(planet=self.planet, building=self.building, counts=counts)
+
+
+class Source(Model):
+    building: str
+    level: int
+    count: int
+    each: Exact
+
+
+class Tally(PlanetEvent):
+    """What some buildings give together."""
+
+    sources: list[Source]
+    total: Exact
+
+    def sentence(self) -> Message:
+        line = Text(
+            "{count} × {each} ({building:word}, level {level})", "{count} × {each} ({building:word}, уровень {level})"
+        )
+        return self.says(**self.__dict__ | {"sources": [line(**source.__dict__) for source in self.sources]})
+
+
+class OutputReckoned(Tally):
+    output: str
+
+    says = Text(
+        "{planet:name}, {output:word}: {total}. From: {sources}.",
+        "{planet:name}, {output:word}: {total}. Дают: {sources}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.show(self.own(), {self.output: self.total})
+
+
+class ProductionAdded(Tally):
+    section = Section.ACCOUNTS
+    says = Text(
+        "{planet:name} adds {total:#point} to its stock: {sources}.",
+        "{planet:name}: запас пополнен на {total:#point}: {sources}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.add(self.own("production"), self.total)
+
+
+class YieldWithheld(Entry):
+    says = Text(
+        "{planet:name} has just changed hands or is still in a battle, so it pays no tax and adds no production.",
+        "{planet:name}: только что сменился владелец или ещё идёт бой, поэтому нет ни налогов, ни производства.",
+    )
+
+
+class UnrestReckoned(PlanetEvent):
+    population: Exact
+    tax: int
+    tax_unrest: Exact
+    food_unrest: Exact
+    unsupplied: Exact
+    goods_unrest: Exact
+    unrest: Exact
+
+    says = Text(
+        "Unrest on {planet:name}: population {population} × ({tax_unrest} × tax {tax} + {food_unrest} for want of "
+        "food) + {goods_unrest} × {unsupplied} without goods = {unrest}.",
+        "{planet:name}, недовольство: население {population} × ({tax_unrest} × налог {tax} + {food_unrest} за нехватку "
+        "еды) + {goods_unrest} × {unsupplied} без товаров = {unrest}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.show(self.own(), {"unrest": self.unrest})
+
+
+class PopulationChanged(Entry):
+    before: Exact
+    food: Exact
+    growth: Exact
+    room: Exact
+    after: Exact
+
+    says = Text(
+        "{planet:name}: food {food} for a population of {before} gives growth of {growth:%}, with room for {room}. "
+        "The population becomes {after}.",
+        "{planet:name}: еды {food} на население {before}, прирост {growth:%}, места в городах — {room}. "
+        "Население теперь {after}.",
+    )
+
+    def apply(self, state: State) -> None:
+        state.set(self.own("population"), self.after)
+
+
+class CensusTaken(Event):
+    population: dict[str, Exact]
+
+    summary = True
+    says = Text("The census: {population:name}.", "Перепись: {population:name}.")
+
+    def apply(self, state: State) -> None:
+        for planet, population in self.population.items():
+            state.set(("planets", planet, "population"), population)

@@ -1,0 +1,47 @@
+"""The figures that follow from a planet's present state: food, goods, room and unrest."""
+
+from ..events import Events
+from ..quantities import Number, thousandths
+from .events.planets import OutputReckoned, Source, UnrestReckoned
+from .tables import Output
+from .world import Planet
+
+SUPPLIES: tuple[Output, ...] = ("food", "goods", "room")
+
+
+def reckon(planet: Planet, *, afresh: bool = False) -> Events:
+    """Bring them up to date. A new owner is told them afresh, since to skip one would say that it had not changed."""
+    for supply in SUPPLIES:
+        if (total := output(planet, supply)) != getattr(planet, supply, None) or afresh:
+            reckoned = OutputReckoned(planet=planet.id, output=supply, sources=sources(planet, supply), total=total)
+            yield reckoned.to(*planet.insiders)
+    if (reckoning := unrest(planet, planet.tax)).unrest != getattr(planet, "unrest", None) or afresh:
+        yield reckoning.to(*planet.insiders)
+
+
+def output(planet: Planet, what: Output) -> Number:
+    rows = planet.rules.buildings
+    return thousandths(sum(count * rows[building].output_at(level) for building, level, count in planet.sources(what)))
+
+
+def sources(planet: Planet, what: Output) -> list[Source]:
+    return [
+        Source(building=building, level=level, count=count, each=planet.rules.buildings[building].output_at(level))
+        for building, level, count in planet.sources(what)
+    ]
+
+
+def unrest(planet: Planet, tax: int) -> UnrestReckoned:
+    rules, population = planet.rules, planet.population
+    food_unrest = rules.diet(planet.food, population).unrest
+    unsupplied = max(population - planet.goods, 0)
+    return UnrestReckoned(
+        planet=planet.id,
+        population=population,
+        tax=tax,
+        tax_unrest=rules.tax_unrest,
+        food_unrest=food_unrest,
+        unsupplied=unsupplied,
+        goods_unrest=rules.goods_unrest,
+        unrest=thousandths(population * (rules.tax_unrest * tax + food_unrest) + rules.goods_unrest * unsupplied),
+    )
