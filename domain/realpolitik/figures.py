@@ -62,7 +62,7 @@ WORDS = {
     "car_factory": Text("car factory", "автозавод"),
     "it_company": Text("IT company", "IT-компания"),
     "tank_plant": Text("tank plant", "танковый завод"),
-    "aircraft_plant": Text("aircraft plant", "авиационный завод"),
+    "aircraft_plant": Text("aircraft plant", "авиазавод"),
     "missile_plant": Text("missile plant", "ракетный завод"),
     "infantry": Text("infantry", "пехота"),
     "tanks": Text("tanks", "танки"),

@@ -24,8 +24,8 @@ class Jester(Player):
         for rival in self.chance.sample(self.rivals, min(len(self.rivals), 3)):
             yield from self.sell_to(rival)
             yield from self.visit(rival) if rival.id in self.me.abroad or self.maybe(0.25) else self.strike(rival)
-            if self.maybe(0.15):
-                yield from self.fund_rebels(rival, self.chance.randint(1, 4))
+            if self.maybe(0.5 if rival.occupied_by else 0.15):
+                yield from self.fund_rebels(rival, self.chance.randint(1, 12 if rival.occupied_by else 4))
 
     def any_turn(self) -> Orders:
         yield from self.debate()
@@ -86,8 +86,9 @@ class Jester(Player):
         if host.occupied_by == self.me.id and self.maybe(0.3):
             yield {"order": "demolish", "target": host.id, "building": self.chance.choice(BUILDINGS)}
         if host.id in self.me.abroad and self.maybe(0.4):
-            part = some({unit: count // 2 for unit, count in self.me.abroad[host.id].items()})
-            yield {"order": "withdraw", "target": host.id, **self.chance.choice([{}, part])}
+            percent = self.chance.choice([0, 50, 95, 95])
+            part = some({unit: count * percent // 100 for unit, count in self.me.abroad[host.id].items()})
+            yield {"order": "withdraw", "target": host.id, **part}
         may_station = not self.me.occupied_by and host.occupied_by in (None, self.me.id)
         if may_station and self.maybe(0.5) and (units := self.detach(GROUND if host.occupied_by else UNITS)):
             yield {"order": "station", "target": host.id, **units}

@@ -106,8 +106,8 @@ class SanctionImposed(Ban):
     motion: str
 
     says = Text(
-        "By the motion “{motion}”, {country:name} cannot sell {goods:word} "
-        "from round {first_round} through round {last_round}.",
+        "By the motion “{motion}”, {country:name} is under sanctions "
+        "from round {first_round} through round {last_round}: {goods:word}.",
         "{country:name} попадает под санкции по резолюции «{motion}» "
         "с раунда {first_round} по раунд {last_round}: {goods:word}.",
     )
@@ -118,7 +118,7 @@ class SanctionImposed(Ban):
 
 class BlockadeDeclared(Ban):
     says = Text(
-        "{country:name} blockades its own {goods:word} from round {first_round} through round {last_round}.",
+        "{country:name} stops its exports from round {first_round} through round {last_round}: {goods:word}.",
         "{country:name} прекращает поставки с раунда {first_round} по раунд {last_round}: {goods:word}.",
     )
 
@@ -133,7 +133,7 @@ class SanctionsLifted(CountryEvent):
 
     section = Section.DIPLOMACY
     says = Text(
-        "By the motion “{motion}”, {country:name} is free of sanctions on {goods:word} from round {first_round}.",
+        "By the motion “{motion}”, {country:name} is free of sanctions from round {first_round}: {goods:word}.",
         "{country:name}: по резолюции «{motion}» с раунда {first_round} сняты санкции: {goods:word}.",
     )
 

@@ -8,6 +8,9 @@ from ...text import Message, Text
 from ..rules import Building, Good
 
 SALE = Text("{good:word} {pool} × {own}/{market}", "{good:word} {pool} × {own}/{market}")
+PENALISED = Text(
+    ": {total} less {penalty:%} for the bans on others", " — это {total} минус {penalty:%} из-за чужих запретов"
+)
 
 
 class Entry(CountryEvent):
@@ -59,7 +62,7 @@ class EnterprisesBuilt(Construction):
 class PlantsBuilt(Construction):
     says = Text(
         "{country:name} builds {buildings:#}, secret and idle until the next round.",
-        "{country:name}, построено: {buildings:#}. До следующего раунда это тайна, и производства нет.",
+        "{country:name}, построено: {buildings:#}. Заводы засекречены и заработают в следующем раунде.",
     )
 
     def apply(self, state: State) -> None:
@@ -132,11 +135,6 @@ class EarningsReckoned(Entry):
         penalised = PENALISED(total=self.total, penalty=self.penalty) if self.penalty and self.total else ""
         sales = [SALE(**sale.__dict__) for sale in self.sales]
         return self.says(country=self.country, earnings=self.earnings, penalised=penalised, sales=sales)
-
-
-PENALISED = Text(
-    ": {total} less {penalty:%} for the bans on others", " — это {total} минус {penalty:%} из-за чужих запретов"
-)
 
 
 class EarningsForfeited(Entry):

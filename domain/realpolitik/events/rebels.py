@@ -32,7 +32,7 @@ class RebelsWaited(CountryEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "{country:name}: its government is new in round {round}, so its next move is awaited by {rebels:#rebel}.",
+        "{country:name}: its government is new in round {round}, so the rebels ({rebels}) wait for its next move.",
         "{country:name}: в раунде {round} правительство ещё новое, и повстанцы ({rebels}) ждут его следующего хода.",
     )
 

@@ -25,6 +25,12 @@ WHOSE = {
     "abroad": Text("{country:name} (units abroad)", "{country:name} (войска за рубежом)"),
 }
 CONTINGENT = Text("{whose}, {units:#}", "{whose} — {units:#}")
+LOSSES = Text("{whose} loses {units:#} in {battlefield:name}", "{whose}, потери в бою ({battlefield:name}): {units:#}")
+INTERCEPTED = Text(
+    " Interceptors down {downed:#aircraft}, {early} of them before the target.",
+    " Перехватчики сбивают самолётов: {downed}, из них до цели — {early}.",
+)
+SPENT = Text(" The missiles are spent.", " Ракеты израсходованы.")
 
 
 class Dispatch(CountryEvent):
@@ -41,16 +47,18 @@ class RaidFlown(Dispatch):
     hits: int
 
     says = Text(
-        "{country:name} bombs {target:name} with {units:#}; the aim: {building:word}. "
-        "Aircraft downed by interceptors: {downed}, {downed_early} of them before the target. "
-        "The bombing comes to {bombing:%}, enough for {hits:#building}. Missiles are spent.",
-        "{country:name} наносит удар ({units:#}), цель — {target:name}, {building:word}. "
-        "Перехватчики сбивают самолётов: {downed}, из них до цели — {downed_early}. "
-        "Сила бомбардировки — {bombing:%}, хватает на построек: {hits}. Ракеты израсходованы.",
+        "{country:name} bombs {target:name} ({building:word}) with {units:#}.{intercepted}{spent} "
+        "The bombing comes to {bombing:%}, enough for {hits:#building}.",
+        "{country:name} наносит удар ({units:#}), цель — {target:name}, {building:word}.{intercepted}{spent} "
+        "Сила бомбардировки — {bombing:%}, то есть {hits:#building}.",
     )
 
     def apply(self, state: State) -> None:
         take(state, self.own("forces"), {"aircraft": self.downed, "missiles": self.units.get("missiles", 0)})
+
+    def sentence(self) -> Message:
+        intercepted = INTERCEPTED(downed=self.downed, early=self.downed_early) if self.downed else ""
+        return self.says(**self.__dict__, intercepted=intercepted, spent=SPENT() if "missiles" in self.units else "")
 
 
 class BuildingsDestroyed(Dispatch):
@@ -62,12 +70,16 @@ class BuildingsDestroyed(Dispatch):
     count: int
 
     says = Text(
-        "{country:name} loses to {cause:word} by {by:name}: {building:word} × {count}, of at most {most}.",
-        "{country:name}, разрушено ({cause:word}, противник — {by:name}): {building:word} × {count}, предел — {most}.",
+        "{country:name} loses {lost} to {cause:word} by {by:name}, which could destroy up to {most}.",
+        "{country:name}, разрушено: {lost} из {most} возможных. Причина — {cause:word}, противник — {by:name}.",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own(self.place, self.building), -self.count)
+
+    def sentence(self) -> Message:
+        lost = f"{{count:#{self.building}}}"
+        return self.says(**self.__dict__, lost=Text(lost, lost)(count=self.count))
 
 
 class Contingent(Model):
@@ -125,9 +137,6 @@ class Casualties(Dispatch):
     def sentence(self) -> Message:
         losses = LOSSES(whose=WHOSE[self.place](country=self.country), battlefield=self.battlefield, units=self.units)
         return self.says(**self.__dict__, losses=losses)
-
-
-LOSSES = Text("{whose} loses {units:#} in {battlefield:name}", "{whose}, потери в бою ({battlefield:name}): {units:#}")
 
 
 class ArmyDestroyed(Casualties):
