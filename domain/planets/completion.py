@@ -31,7 +31,7 @@ def complete_buildings(turn: GalaxyTurn) -> Events:
     for order in turn.orders(Build):
         planet, level = turn.world.planets[order.planet], building_level(turn.world.countries[order.author], order)
         built = BuildingsCompleted(planet=planet.id, building=order.building, level=level, count=order.count)
-        yield built.to(order.author).because(order) if planet.owner == order.author else built.to(*planet.insiders)
+        yield built.to(*planet.insiders).because(order)
 
 
 def elimination(turn: GalaxyTurn) -> Events:

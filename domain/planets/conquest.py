@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ..events import Events
 from .events.battles import BattleEnded
-from .events.planets import PlanetCaptured, PlanetLost, PlanetOverrun, PlanetSurveyed, TaxReset
+from .events.planets import PlanetCaptured, PlanetLost, PlanetOverrun, TaxReset
 from .events.revolts import RebelsWentHome
 from .events.squads import RecruitsLost, SquadRested
-from .survey import reckon
+from .survey import reckon, survey
 from .world import REBELS, Galaxy, Planet, Squad
 
 
@@ -49,6 +49,7 @@ def change_hands(planet: Planet, former: str | None, garrison: Sequence[Squad], 
         yield PlanetLost(planet=planet.id, country=former).to(former)
     yield TaxReset(planet=planet.id, rate=tax if planet.owner else 0).to(*planet.insiders)
     if planet.owner:
-        figures = {key: getattr(planet, key) for key in ("tax", "metal", "production", "buildings", "levels")}
-        yield PlanetSurveyed(planet=planet.id, **figures).to(planet.owner)
+        yield survey(planet.rules, planet.id, planet.tax, planet.metal, planet.production, planet.standing()).to(
+            planet.owner
+        )
     yield from reckon(planet, afresh=True)

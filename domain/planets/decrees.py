@@ -18,7 +18,7 @@ from .events.squads import SquadDisbanded
 from .revolts import rebels
 from .sight import countries_among, minding_sight, watchers
 from .start import grant_types, muster, refuse, wrong_building, wrong_level, wrong_owner
-from .world import REBELS, Empire, Galaxy, Planet, Squad
+from .world import REBELS, TRAINS_ABROAD, Empire, Galaxy, Planet, Squad
 
 NO_LEVEL = Text("{level} is not a level; write one like 2", "{level} — не уровень; пример: 2")
 NOT_REBELS = Text("only rebels can change sides", "сменить сторону могут только повстанцы")
@@ -119,6 +119,10 @@ def _vet(world: Galaxy, squad: Squad, ruling: Ruling) -> None:
             raise Invalid(NO_PLANET(id=excerpt(planet)))
         case "planet", planet if planet != squad.planet and squad.rebel:
             raise Invalid(REBELS_STAY())
+        case "position", [_, _] if not squad.ready:
+            raise Invalid(TRAINS_ABROAD(squad=squad.id))
+        case "ready", False if squad.position:
+            raise Invalid(TRAINS_ABROAD(squad=squad.id))
         case "ready_at", _ if squad.ready:
             raise Invalid(NOT_IN_TRAINING(squad=squad.id))
 

@@ -19,8 +19,10 @@ def _of_type(key: str, en: str, ru: str, holds: Any = Measure) -> Figure:
     return Figure(f"countries.*.troop_types.*.{key}", Text(en, ru), holds=holds)
 
 
-def _of_planet(key: str, en: str, ru: str, holds: Any = None, enact: Any = None, **more: Any) -> Figure:
-    return Figure(f"planets.*.{key}", Text(en, ru), more.pop("seen_by", its_owner), holds, enact, its_owner, **more)
+def _of_planet(
+    key: str, en: str, ru: str, holds: Any = None, enact: Any = None, seen_by: Sight = its_owner, spec: str = ""
+) -> Figure:
+    return Figure(f"planets.*.{key}", Text(en, ru), seen_by, holds, enact, its_owner, spec=spec)
 
 
 def _of_squad(key: str, en: str, ru: str, holds: Any, seen_by: Sight = its_watchers, spec: str = "") -> Figure:

@@ -74,7 +74,7 @@ def _latecomers(sheet: Sheet) -> Iterator[tuple[Join, Latecomer, set[str]]]:
 
 def _decreed_owners(sheet: Sheet) -> Tree:
     """A decree names an owner by its path, or within a table that it sets."""
-    owners = {}
+    owners: Tree = {}
     for order in sheet.of(Decree):
         *steps, last = order.path.split(".")
         decreed = State()

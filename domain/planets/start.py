@@ -20,7 +20,7 @@ from .events.squads import SquadMustered
 from .limits import Count, Level, Measure, Size
 from .orders import Blueprint
 from .rules import Rules, unlisted
-from .survey import reckon
+from .survey import reckon, survey
 from .tables import Label
 from .troops import design, flaws
 from .world import Empire, Galaxy, squad_id
@@ -190,19 +190,14 @@ def _squad_faults(world: Galaxy, country: str, squad: SquadSetup) -> Iterator[Me
 
 
 def _survey(rules: Rules, planet: PlanetSetup) -> PlanetSurveyed:
-    standard = [BuildingSetup(building=building, count=count) for building, count in rules.start_buildings.items()]
-    levels: dict[str, dict[str, int]] = {}
-    for row in sorted(
-        standard if planet.buildings is None else planet.buildings, key=lambda row: (row.building, row.level)
-    ):
-        if row.count:
-            counts = levels.setdefault(row.building, {})
-            counts[str(row.level)] = counts.get(str(row.level), 0) + row.count
-    return PlanetSurveyed(
-        planet=planet.id,
+    standard = [(building, 1, count) for building, count in rules.start_buildings.items()]
+    return survey(
+        rules,
+        planet.id,
         tax=0 if not planet.owner else rules.start_tax if planet.tax is None else planet.tax,
         metal=rules.start_metal if planet.metal is None else planet.metal,
         production=rules.start_production if planet.production is None else planet.production,
-        buildings={building: sum(levels.get(building, {}).values()) for building in sorted(rules.buildings)},
-        levels=levels,
+        standing=standard
+        if planet.buildings is None
+        else [(row.building, row.level, row.count) for row in planet.buildings],
     )

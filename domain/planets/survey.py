@@ -1,16 +1,37 @@
-"""The figures that follow from a planet's present state: food, goods, room and unrest."""
+"""A planet's secret figures, and those that follow from its present state: food, goods, room and unrest."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from ..events import Events
 from ..quantities import Number, thousandths
-from .events.planets import OutputReckoned, Source, UnrestReckoned
+from .events.planets import OutputReckoned, PlanetSurveyed, Source, UnrestReckoned
+from .rules import Rules
 from .tables import Output
 from .world import Planet
 
 SUPPLIES: tuple[Output, ...] = ("food", "goods", "room")
 
 
+def survey(
+    rules: Rules, planet: str, tax: int, metal: int, production: Number, standing: Iterable[tuple[str, int, int]]
+) -> PlanetSurveyed:
+    """The figures that the rest follow from."""
+    levels: dict[str, dict[str, int]] = defaultdict(Counter)
+    for building, level, count in sorted(standing):
+        if count:
+            levels[building][str(level)] += count
+    buildings = {building: sum(levels.get(building, {}).values()) for building in sorted(rules.buildings)}
+    return PlanetSurveyed(
+        planet=planet, tax=tax, metal=metal, production=production, buildings=buildings, levels=levels
+    )
+
+
 def reckon(planet: Planet, *, afresh: bool = False) -> Events:
-    """Bring them up to date. A new owner is told them afresh, since to skip one would say that it had not changed."""
+    """Bring food, goods, room and unrest up to date.
+
+    A new owner is told them afresh, since to skip one would say that it had not changed.
+    """
     for supply in SUPPLIES:
         if (total := output(planet, supply)) != getattr(planet, supply, None) or afresh:
             reckoned = OutputReckoned(planet=planet.id, output=supply, sources=sources(planet, supply), total=total)
