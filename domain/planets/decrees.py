@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..common.decrees import require_figure, set_figure
-from ..common.outcomes import FigurePublished
+from ..common.outcomes import FigurePublished, HiddenFigureChanged
 from ..errors import Invalid
 from ..events import Audience, Events
 from ..figures import Figure, Ruling
@@ -45,11 +45,11 @@ def decree_level(world: Galaxy, figure: Figure, ruling: Ruling) -> Events:
 
 
 def decree_new_types(world: Galaxy, figure: Figure, ruling: Ruling) -> Events:
-    return grant_types(_country(world, ruling), ruling.value)
+    return _granted(ruling, grant_types(_country(world, ruling), ruling.value))
 
 
 def decree_new_squads(world: Galaxy, figure: Figure, ruling: Ruling) -> Events:
-    return muster(world, _country(world, ruling).id, ruling.value)
+    return _granted(ruling, muster(world, _country(world, ruling).id, ruling.value))
 
 
 def decree_owner(world: Galaxy, figure: Figure, ruling: Ruling) -> Events:
@@ -95,6 +95,12 @@ def decree_new_rebels(world: Galaxy, figure: Figure, ruling: Ruling) -> Events:
 def decree_squad(world: Galaxy, figure: Figure, ruling: Ruling) -> Events:
     require_figure(world, ruling.path)
     return minding_sight(world, _change_squad(world, world.squad(ruling.path[1]), figure, ruling))
+
+
+def _granted(ruling: Ruling, grant: Events) -> Events:
+    if ruling.reason:
+        yield HiddenFigureChanged(path=ruling.path, reason=ruling.reason).to(ruling.path[1])
+    yield from grant
 
 
 def _change_squad(world: Galaxy, squad: Squad, figure: Figure, ruling: Ruling) -> Events:

@@ -10,6 +10,7 @@ from .squads import SquadEvent, SquadSighted
 
 AT_RANGE, IN_MELEE = Text("fights at range", "дальний бой"), Text("fights in melee", "ближний бой")
 FLY_BY, UNARMED = Text("fights at range, with fly-by", "атака на проходе"), Text("unarmed", "без оружия")
+UNCOUNTED = Text("not counted", "не считаются")
 ROLL_CALL = Text(
     "Side: {side:name}; {size:#soldier}; wounds: {wounds}; shots: {shots}. One soldier: attack {soldier.attack}, "
     "damage {soldier.damage}, hp {soldier.hp}, speed {soldier.speed}, range {soldier.range}; {way}.",
@@ -77,7 +78,8 @@ class SquadDeployed(SquadSighted):
     def sentence(self) -> Message:
         soldier = self.soldier
         way = FLY_BY if soldier.fly_by else AT_RANGE if soldier.ranged else IN_MELEE
-        return self.says(**self.__dict__, way=way if soldier.armed else UNARMED)
+        shots = UNCOUNTED if self.shots is None else self.shots
+        return self.says(**self.__dict__ | {"shots": shots, "way": way if soldier.armed else UNARMED})
 
 
 class SquadFoughtOn(SquadDeployed):
@@ -193,8 +195,8 @@ class LossesCounted(RoundEvent):
     section = Section.WAR
     summary = True
     says = Text(
-        "{planet:name}, by round {round}: {squad} has lost {lost} of {before:#soldier}.",
-        "{planet:name}, потери отряда {squad} по раунд {round}: {lost} из {before}.",
+        "{planet:name}: {squad} has lost {lost} of {before:#soldier}, as of round {round}.",
+        "{planet:name}, потери отряда {squad} на раунд {round}: {lost} из {before}.",
     )
 
 

@@ -14,6 +14,11 @@ from support.table import Table
 
 STYLES = ("builder", "raider", "schemer", "cautious", "random")
 RULINGS = {
+    0: [
+        ("join", {"country": {"id": "pretender"}}),
+        ("decree", {"path": "planets.p.new_rebels", "set": 2}),
+        ("decree", {"path": "squads.rebels/p-1.side", "set": "pretender"}),
+    ],
     1: [
         (
             "amend",
