@@ -1,10 +1,11 @@
 """Country and World: typed windows on the state, for rules to read. Only events change what they show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .house_rules import HouseRules
 from .models import Json
+from .quantities import Number, places
 from .state import State, Tree
 from .text import Message
 
@@ -74,6 +75,19 @@ class World(Generic[Rules, Member]):
     def idle(self) -> bool:
         """Whether the open turn is nobody's, so that resolving runs on through it."""
         return False
+
+    def has_an_end(self) -> bool:
+        """Whether the rules end the game by some turn."""
+        return getattr(self.rules, "turns", None) is not None
+
+    def scores(self) -> Mapping[str, Number]:
+        """What the game is won by, for each country that its own rules let win."""
+        raise NotImplementedError
+
+    def leaders(self) -> list[str]:
+        """Who would win if time ran out now. A retired country cannot."""
+        contenders = {id: score for id, score in self.scores().items() if not self.countries[id].retired}
+        return sorted(id for id, place in places(contenders).items() if place == 1)
 
     def briefing(self) -> Iterator[Message]:
         """What the table should know of the open turn."""

@@ -27,6 +27,10 @@ TOO_LONG = Text("a number may have at most {digits:#digit}", "в числе мо
 )
 
 
+def is_number(value: object) -> bool:
+    return type(value) is int or type(value) is Fraction
+
+
 def whole(*factors: Number, over: Number = 1) -> int:
     """The product of the factors over a divisor, rounded down once. It spares the cost of Fractions."""
     numerator, denominator = over.denominator, over.numerator

@@ -3,7 +3,8 @@
 A template is a `str.format` string. Numbers get grouped digits and lists get commas by themselves. A format spec says
 what else a value is:
 
-    {target:name}        the id of a country or a planet
+    {target:name}        the id of a country
+    {planet:place}       the id of any other named thing
     {tech:word}          a key of the game's glossary
     {soldiers:#soldier}  a number, with that noun of the glossary in the right plural
     {units:#}            a table of counts whose keys are such nouns

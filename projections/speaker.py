@@ -1,12 +1,13 @@
 """Puts messages into one language, with names, grouped digits and right plurals. domain/text.py lists the specs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache
 from string import Formatter
 from typing import TYPE_CHECKING, Any
 
 from letopis.domain.common import glossary
+from letopis.domain.events import RESERVED
 from letopis.domain.figures import Figure
 from letopis.domain.games import game_of
 from letopis.domain.quantities import Number, decimals_of, whole
@@ -51,15 +52,18 @@ class Speaker(Formatter):
             return self.order(dict(value)) if format_spec == "order" else self._table(value, format_spec)
         if isinstance(value, Number):
             return self._quantity(value, format_spec)
-        return self.name(value) if format_spec == "name" else self.word(value) if format_spec == "word" else str(value)
+        naming: dict[str, Callable[[Any], str]] = {"name": self.name, "place": self.place, "word": self.word}
+        return naming.get(format_spec, str)(value)
 
-    def name(self, id: str, *kinds: str) -> str:
-        """What a country, or any other named thing in the state, is called."""
-        for kind in kinds or ("countries", *self.tree):
-            things = self.tree.get(kind)
-            if isinstance(things, dict) and isinstance(thing := things.get(id), dict) and "name" in thing:
-                return str(thing["name"])
-        return self(glossary.WORDS[id]) if id in ("gm", "public", "rebels") else id
+    def name(self, id: str, kind: str = "countries") -> str:
+        things = self.tree.get(kind)
+        if isinstance(things, dict) and isinstance(thing := things.get(id), dict) and "name" in thing:
+            return str(thing["name"])
+        return self(glossary.WORDS[id]) if id in RESERVED and kind == "countries" else id
+
+    def place(self, id: str) -> str:
+        """What a named thing other than a country is called. It may share its id with one."""
+        return next((name for kind in self.tree if kind != "countries" and (name := self.name(id, kind)) != id), id)
 
     def word(self, key: str) -> str:
         words = self.game.glossary if self.game else glossary.WORDS
@@ -89,10 +93,19 @@ class Speaker(Formatter):
         found = self.game.table.at(path) if self.game else None
         if not isinstance(found, Figure):
             return ".".join(path)
+        whose = self.name(path[1], path[0]) if owner and _is_owned(found) else ""
+        return ", ".join(part for part in (whose, *self.figure_in_parts(path)) if part)
+
+    def figure_in_parts(self, path: Path) -> tuple[str, str]:
+        """The table that a figure stands in, and its entry there: "technologies" and "medicine"."""
+        assert self.game
+        found = self.game.table.at(path)
+        assert isinstance(found, Figure)
         steps = found.pattern.split(".")
-        keys = [key for step, key in zip(steps, path, strict=True) if step == "*"]
-        whose = [self.name(keys.pop(0), path[0])] if steps[1:2] == ["*"] and steps[0] != "rankings" else []
-        return ", ".join([*(whose if owner else []), self(found.label), *map(self._key, keys)])
+        keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][_is_owned(found) :]
+        if keys and steps[-1] != "*":
+            return ", ".join(keys), self(found.label)
+        return ", ".join([self(found.label), *keys[:-1]]), "".join(keys[-1:])
 
     def value(self, path: Path, value: Any) -> str:
         found = self.game.table.at(tuple(path)) if self.game else None
@@ -125,6 +138,11 @@ class Speaker(Formatter):
         if spec == "+":
             return ("+" if value > 0 else "") + self.number(value)
         return str(value) if spec == "plain" else self.number(value)
+
+
+def _is_owned(figure: Figure) -> bool:
+    kind, _, rest = figure.pattern.partition(".")
+    return rest.startswith("*.") and kind != "rankings"
 
 
 @cache

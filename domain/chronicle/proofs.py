@@ -10,6 +10,8 @@ from .campaign import Lasting
 
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 StepName = Literal["creation", "resolution", "ruling", "rollback", "reveal", "handover", "declassification"]
+# The steps in which the rules run.
+PLAYED = ("creation", "resolution", "ruling")
 
 
 class DiceSeeded(Lasting):

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from ..events import CountryEvent, Event, Section
 from ..models import Json
-from ..quantities import Exact, Number
+from ..quantities import Exact, is_number
 from ..state import Path, State
 from ..text import Message, Text
 
@@ -196,7 +196,7 @@ class _FigureSet(Event):
 
     @classmethod
     def of(cls, path: Path, value: Any, **fields: Any) -> Self:
-        if isinstance(value, Number) and not isinstance(value, bool):
+        if is_number(value):
             return cls(path=path, number=value, other=None, **fields)
         return cls(path=path, number=None, other=value, **fields)
 

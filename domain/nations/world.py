@@ -75,6 +75,9 @@ class Nations(World[Rules, Nation]):
     def sealed_off(self, one: str, other: str) -> bool:
         return other in self.countries[one].quarantines or one in self.countries[other].quarantines
 
+    def scores(self) -> dict[str, int]:
+        return {country.id: country.population for country in self.living}
+
     def faults(self) -> Iterator[Message]:
         for country in self.countries.values():
             yield from self._faults_of_fallen(country) if country.eliminated else self._faults_of_living(country)

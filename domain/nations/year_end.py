@@ -37,8 +37,7 @@ def find_winners(turn: Year) -> Events:
     last_one_standing = len(world.living) <= 1 < len(world.countries)
     out_of_time = world.rules.turns is not None and turn.number >= world.rules.turns
     if last_one_standing or out_of_time:
-        ranked = places({country.id: country.population for country in world.living if not country.retired})
-        yield GameFinished(winners=[id for id, place in ranked.items() if place == 1]).to_all()
+        yield GameFinished(winners=world.leaders()).to_all()
 
 
 def publish(world: Nations) -> Events:

@@ -38,16 +38,12 @@ def list_new_rows(world: Galaxy) -> Events:
 def rankings(world: Galaxy) -> dict[str, dict[str, int]]:
     army = [squad for squad in world.squads if squad.ready and not squad.rebel]
     figures: dict[str, dict[str, Number]] = {
-        "population": populations(world),
+        "population": world.scores(),
         "planets": _totals(world, ((planet.owner, 1) for planet in world.planets.values())),
         "army": _totals(world, ((squad.side, squad.size * world.figures_of(squad)["damage"]) for squad in army)),
         "science": {country.id: sum(country.techs.values()) for country in world.living},
     }
     return {ranking: places(totals) for ranking, totals in figures.items()}
-
-
-def populations(world: Galaxy) -> dict[str, Number]:
-    return _totals(world, ((planet.owner, planet.population) for planet in world.planets.values()))
 
 
 def _totals(world: Galaxy, shares: Iterable[tuple[str | None, Number]]) -> dict[str, Number]:

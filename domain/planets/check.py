@@ -34,21 +34,21 @@ NO_SQUAD = Text("you have no squad {name}; yours are: {names}", "у вас не�
 NO_TYPE = Text("there is no troop type {name}; the types are: {names}", "рода войск {name} нет; есть: {names}")
 NAME_TAKEN = Text("the name {name} is taken; choose another", "название {name} уже занято; выберите другое")
 NOT_OWNED = Text(
-    "{planet:name} does not belong to {country:name}", "планета {planet:name} не принадлежит стране {country:name}"
+    "{planet:place} does not belong to {country:name}", "планета {planet:place} не принадлежит стране {country:name}"
 )
-OWN_PLANET = Text("{planet:name} is your own planet", "{planet:name} — ваша собственная планета")
+OWN_PLANET = Text("{planet:place} is your own planet", "{planet:place} — ваша собственная планета")
 UNOWNED = Text(
-    "{planet:name} has no owner to rebel against", "у планеты {planet:name} нет владельца, восставать не против кого"
+    "{planet:place} has no owner to rebel against", "у планеты {planet:place} нет владельца, восставать не против кого"
 )
 EXCESSIVE_TAX = Text("the tax rate may be at most {most}", "ставка налога не может быть выше {most}")
 ABOVE_THE_TOP = Text("the top level of {thing:word} is {top}", "«{thing:word}»: высший уровень — {top}")
 NO_METAL = Text(
-    "{type} needs metal {needed}, and {planet:name} has {metal}",
-    "роду войск {type} нужен металл {needed}, а на планете {planet:name} — {metal}",
+    "{type} needs metal {needed}, and {planet:place} has {metal}",
+    "роду войск {type} нужен металл {needed}, а на планете {planet:place} — {metal}",
 )
 NO_FACTORY = Text(
-    "{type} needs a heavy factory of level {level} or more, and {planet:name} has none",
-    "роду войск {type} нужен тяжёлый завод не ниже уровня {level}, а на планете {planet:name} такого нет",
+    "{type} needs a heavy factory of level {level} or more, and {planet:place} has none",
+    "роду войск {type} нужен тяжёлый завод не ниже уровня {level}, а на планете {planet:place} такого нет",
 )
 TOO_MANY_SQUADS = Text(
     "this would leave you {count:#squad}, and the most is {most}; train fewer or disband some",
@@ -56,7 +56,7 @@ TOO_MANY_SQUADS = Text(
 )
 NOT_READY = Text("{name} is still in training", "отряд {name} ещё обучается")
 IN_BATTLE = Text("{name} is in a battle, and cannot leave it", "отряд {name} в бою и не может его покинуть")
-ALREADY_THERE = Text("{name} is already on {planet:name}", "отряд {name} уже на планете {planet:name}")
+ALREADY_THERE = Text("{name} is already on {planet:place}", "отряд {name} уже на планете {planet:place}")
 NAMED_TWICE = Text(
     "{name} can move, invade or disband only once in a sheet",
     "отряд {name} можно перебросить, высадить или распустить только один раз за ход",

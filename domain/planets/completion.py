@@ -4,8 +4,6 @@ from collections.abc import Collection
 
 from ..common.outcomes import CountryEliminated, GameFinished
 from ..events import Events
-from ..quantities import places
-from .census import populations
 from .events.countries import LevelReached
 from .events.planets import BuildingsCompleted
 from .events.revolts import CommanderLost
@@ -55,6 +53,4 @@ def victory(turn: GalaxyTurn) -> Events:
     world = turn.world
     last_one_standing = len(world.living) <= 1 < len(world.countries)
     if last_one_standing or (world.rules.turns is not None and turn.number >= world.rules.turns):
-        people = populations(world)
-        ranked = places({country.id: people[country.id] for country in world.living if not country.retired})
-        yield GameFinished(winners=[id for id, place in ranked.items() if place == 1]).to_all()
+        yield GameFinished(winners=world.leaders()).to_all()

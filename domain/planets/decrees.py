@@ -23,7 +23,7 @@ from .world import REBELS, TRAINS_ABROAD, Empire, Galaxy, Planet, Squad
 NO_LEVEL = Text("{level} is not a level; write one like 2", "{level} — не уровень; пример: 2")
 NOT_REBELS = Text("only rebels can change sides", "сменить сторону могут только повстанцы")
 REBELS_STAY = Text("rebels cannot leave their planet", "повстанцы не покидают свою планету")
-HAS_REBELS = Text("{planet:name} already has rebels", "на планете {planet:name} уже есть повстанцы")
+HAS_REBELS = Text("{planet:place} already has rebels", "на планете {planet:place} уже есть повстанцы")
 NOT_IN_TRAINING = Text("{squad} is not in training", "отряд {squad} не обучается")
 
 

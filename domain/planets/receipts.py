@@ -23,8 +23,8 @@ READY = Text(
     "{name} will be ready at the end of turn {turn:plain}.", "Отряд {name} будет готов в конце хода {turn:plain}."
 )
 TAXED = Text(
-    "At tax {rate}, the unrest on {planet:name} will be {unrest}.",
-    "{planet:name}: при налоге {rate} недовольство составит {unrest}.",
+    "At tax {rate}, the unrest on {planet:place} will be {unrest}.",
+    "{planet:place}: при налоге {rate} недовольство составит {unrest}.",
 )
 HOMELESS = Text(
     "{country} has no planet, so it will be eliminated at the end of its first turn unless it is given one.",

@@ -18,13 +18,13 @@ from .troops import Soldier, TroopType
 REBELS = "rebels"
 
 PAUSED = Text(
-    "The turn is paused before round {round} of {rounds}. Those who fight on {planets:name} may hand in tactics and "
+    "The turn is paused before round {round} of {rounds}. Those who fight on {planets:place} may hand in tactics and "
     "maneuvers.",
-    "Ход приостановлен перед раундом {round} из {rounds}. Участники боёв ({planets:name}) могут сдать тактику и "
+    "Ход приостановлен перед раундом {round} из {rounds}. Участники боёв ({planets:place}) могут сдать тактику и "
     "манёвры.",
 )
 TAXED_BY_NOBODY = Text(
-    "{planet:name} has no owner, so its tax must be 0", "у планеты {planet:name} нет владельца, налог должен быть 0"
+    "{planet:place} has no owner, so its tax must be 0", "у планеты {planet:place} нет владельца, налог должен быть 0"
 )
 TOO_MANY_SQUADS = Text(
     "{country:name} has more than {most:#squad}", "у страны {country:name} отрядов больше, чем {most}"
@@ -191,6 +191,14 @@ class Galaxy(World[Rules, Empire]):
     def awaited(self) -> list[str]:
         awaited = super().awaited()
         return sorted(self.fighters().intersection(awaited)) if self.paused else awaited
+
+    def scores(self) -> dict[str, Number]:
+        """Each living country's population."""
+        people: dict[str, Number] = {country.id: 0 for country in self.living}
+        for planet in self.planets.values():
+            if planet.owner in people:
+                people[planet.owner] += planet.population
+        return people
 
     def briefing(self) -> Iterator[Message]:
         if self.paused:

@@ -53,6 +53,7 @@ FIGURES = (
 )
 
 WORDS = {
+    "motions": Text("UN motions", "резолюции ООН"),
     "food": Text("food", "продовольствие"),
     "oil": Text("oil", "нефть"),
     "cars": Text("cars", "автомобили"),

@@ -40,7 +40,7 @@ def prepare_next_turn(turn: Move) -> Events:
         yield from start_move(world, world.order[0])
     else:
         yield from start_round(world, world.round + 1)
-        yield GameFinished(winners=winners(world)).to_all()
+        yield GameFinished(winners=world.leaders()).to_all()
 
 
 def start_round(world: Globe, round: int) -> Events:
@@ -68,13 +68,6 @@ def start_move(world: Globe, id: str) -> Events:
     if incoming := some(mover.incoming):
         yield ArmsDelivered(country=id, units=incoming).to_all()
     yield from rise(world, mover)
-
-
-def winners(world: Globe) -> list[str]:
-    free = {
-        id: country.income for id, country in world.countries.items() if not (country.occupied_by or country.retired)
-    }
-    return [id for id, place in places(free).items() if place == 1]
 
 
 def publish(world: Globe) -> Events:

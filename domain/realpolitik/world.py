@@ -140,6 +140,12 @@ class Globe(World[Rules, Power]):
         # With nobody left in play, running on would rush to the game's end.
         return self.mover is not None and self.countries[self.mover].retired and bool(self.voters())
 
+    def has_an_end(self) -> bool:
+        return True
+
+    def scores(self) -> dict[str, Number]:
+        return {id: country.income for id, country in self.countries.items() if not country.occupied_by}
+
     def briefing(self) -> Iterator[Message]:
         if self.mover is None:
             yield from () if self.finished else (OPENING(),)

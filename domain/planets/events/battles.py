@@ -33,7 +33,7 @@ MELEE = Text(
 
 class BattleBegan(PlanetEvent):
     section = Section.NEWS
-    says = Text("A battle begins on {planet:name}.", "{planet:name}: начался бой.")
+    says = Text("A battle begins on {planet:place}.", "{planet:place}: начался бой.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("in_battle"), True)
@@ -41,12 +41,12 @@ class BattleBegan(PlanetEvent):
 
 class BattleResumed(PlanetEvent):
     section = Section.NEWS
-    says = Text("The battle on {planet:name} goes on.", "{planet:name}: бой продолжается.")
+    says = Text("The battle on {planet:place} goes on.", "{planet:place}: бой продолжается.")
 
 
 class BattleEnded(PlanetEvent):
     section = Section.NEWS
-    says = Text("The battle on {planet:name} is over.", "{planet:name}: бой окончен.")
+    says = Text("The battle on {planet:place} is over.", "{planet:place}: бой окончен.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("in_battle"), False)
@@ -61,8 +61,8 @@ class SidesDrawnUp(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "The sides on {planet:name}, in their order of acting: {sides:name}. The field is {width} × {height}.",
-        "{planet:name}, стороны в порядке хода: {sides:name}. Поле {width} × {height}.",
+        "The sides on {planet:place}, in their order of acting: {sides:name}. The field is {width} × {height}.",
+        "{planet:place}, стороны в порядке хода: {sides:name}. Поле {width} × {height}.",
     )
 
 
@@ -71,8 +71,8 @@ class SquadDeployed(SquadSighted):
     soldier: Soldier
 
     says = Text(
-        "{squad} enters the field on {planet:name} at ({position}). " + ROLL_CALL.en,
-        "{planet:name}: отряд {squad} выходит на поле в клетке ({position}). " + ROLL_CALL.ru,
+        "{squad} enters the field on {planet:place} at ({position}). " + ROLL_CALL.en,
+        "{planet:place}: отряд {squad} выходит на поле в клетке ({position}). " + ROLL_CALL.ru,
     )
 
     def sentence(self) -> Message:
@@ -84,15 +84,15 @@ class SquadDeployed(SquadSighted):
 
 class SquadFoughtOn(SquadDeployed):
     says = Text(
-        "{squad} is still on the field on {planet:name}, at ({position}). " + ROLL_CALL.en,
-        "{planet:name}: отряд {squad} остаётся на поле в клетке ({position}). " + ROLL_CALL.ru,
+        "{squad} is still on the field on {planet:place}, at ({position}). " + ROLL_CALL.en,
+        "{planet:place}: отряд {squad} остаётся на поле в клетке ({position}). " + ROLL_CALL.ru,
     )
 
 
 class RoundBegan(PlanetEvent):
     round: int
 
-    says = Text("{planet:name}: round {round} begins.", "{planet:name}: начинается раунд {round}.")
+    says = Text("{planet:place}: round {round} begins.", "{planet:place}: начинается раунд {round}.")
 
 
 class RoundEvent(SquadEvent):
@@ -195,8 +195,8 @@ class LossesCounted(RoundEvent):
     section = Section.WAR
     summary = True
     says = Text(
-        "{planet:name}: {squad} has lost {lost} of {before:#soldier}, as of round {round}.",
-        "{planet:name}, потери отряда {squad} на раунд {round}: {lost} из {before}.",
+        "{planet:place}: {squad} has lost {lost} of {before:#soldier}, as of round {round}.",
+        "{planet:place}, потери отряда {squad} на раунд {round}: {lost} из {before}.",
     )
 
 
@@ -206,6 +206,6 @@ class SideDefeated(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "{planet:name}, round {round}: the last squad of {side:name} falls.",
-        "{planet:name}, раунд {round}: сторона {side:name} теряет последний отряд.",
+        "{planet:place}, round {round}: the last squad of {side:name} falls.",
+        "{planet:place}, раунд {round}: сторона {side:name} теряет последний отряд.",
     )

@@ -70,8 +70,8 @@ class TaxCollected(Entry):
     credits: Exact
 
     says = Text(
-        "{planet:name} pays its tax: population {population} × rate {tax} = {credits:#credit}.",
-        "{planet:name}, налоги: население {population} × ставка {tax} = {credits:#credit}.",
+        "{planet:place} pays its tax: population {population} × rate {tax} = {credits:#credit}.",
+        "{planet:place}, налоги: население {population} × ставка {tax} = {credits:#credit}.",
     )
 
     def apply(self, state: State) -> None:

@@ -56,8 +56,8 @@ class PlanetSurveyed(Entry):
     levels: dict[str, dict[str, int]]
 
     says = Text(
-        "{planet:name} has tax {tax}, metal {metal} and {production:#point} in stock. Buildings: {buildings:word}.",
-        "{planet:name}: налог {tax}, металл {metal}, в запасе {production:#point}. Здания: {buildings:word}.",
+        "{planet:place} has tax {tax}, metal {metal} and {production:#point} in stock. Buildings: {buildings:word}.",
+        "{planet:place}: налог {tax}, металл {metal}, в запасе {production:#point}. Здания: {buildings:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -68,8 +68,8 @@ class PlanetLost(PlanetEvent):
     country: str
 
     says = Text(
-        "{country:name} no longer knows the affairs of {planet:name}.",
-        "{country:name} больше не знает, как идут дела на планете {planet:name}.",
+        "{country:name} no longer knows the affairs of {planet:place}.",
+        "{country:name} больше не знает, как идут дела на планете {planet:place}.",
     )
 
     def apply(self, state: State) -> None:
@@ -83,8 +83,8 @@ class PlanetCaptured(PlanetEvent):
 
     section = Section.NEWS
     says = Text(
-        "{owner:name} takes {planet:name}. Former owner: {former:name}.",
-        "{owner:name} захватывает планету {planet:name}. Прежний владелец: {former:name}.",
+        "{owner:name} takes {planet:place}. Former owner: {former:name}.",
+        "{owner:name} захватывает планету {planet:place}. Прежний владелец: {former:name}.",
     )
 
     def apply(self, state: State) -> None:
@@ -93,22 +93,22 @@ class PlanetCaptured(PlanetEvent):
 
 class PlanetOverrun(PlanetCaptured):
     says = Text(
-        "Rebels take {planet:name} from {former:name}. It now has no owner.",
-        "Повстанцы захватывают планету {planet:name}, и она остаётся ничьей. Прежний владелец: {former:name}.",
+        "Rebels take {planet:place} from {former:name}. It now has no owner.",
+        "Повстанцы захватывают планету {planet:place}, и она остаётся ничьей. Прежний владелец: {former:name}.",
     )
 
 
 class PlanetCeded(PlanetCaptured):
     says = Text(
-        "The GM cedes {planet:name} to {owner:name}. Former owner: {former:name}.",
-        "Мастер передаёт планету {planet:name} стране {owner:name}. Прежний владелец: {former:name}.",
+        "The GM cedes {planet:place} to {owner:name}. Former owner: {former:name}.",
+        "Мастер передаёт планету {planet:place} стране {owner:name}. Прежний владелец: {former:name}.",
     )
 
 
 class TaxSet(Entry):
     rate: int
 
-    says = Text("The tax on {planet:name} is set to {rate}.", "{planet:name}: установлена ставка налога {rate}.")
+    says = Text("The tax on {planet:place} is set to {rate}.", "{planet:place}: установлена ставка налога {rate}.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("tax"), self.rate)
@@ -116,8 +116,8 @@ class TaxSet(Entry):
 
 class TaxReset(TaxSet):
     says = Text(
-        "{planet:name} has changed hands, so its tax becomes {rate}.",
-        "{planet:name}: сменился владелец, поэтому ставка налога теперь {rate}.",
+        "{planet:place} has changed hands, so its tax becomes {rate}.",
+        "{planet:place}: сменился владелец, поэтому ставка налога теперь {rate}.",
     )
 
 
@@ -131,8 +131,8 @@ class BuildingsOrdered(BuildingsEvent):
     cost: Exact
 
     says = Text(
-        "{planet:name} spends {cost:#point} on building: {building:word}, level {level}, × {count}.",
-        "{planet:name}, стройка: {building:word}, уровень {level}, × {count} — {cost:#point}.",
+        "{planet:place} spends {cost:#point} on building: {building:word}, level {level}, × {count}.",
+        "{planet:place}, стройка: {building:word}, уровень {level}, × {count} — {cost:#point}.",
     )
 
     def apply(self, state: State) -> None:
@@ -141,8 +141,8 @@ class BuildingsOrdered(BuildingsEvent):
 
 class BuildingsCompleted(BuildingsEvent):
     says = Text(
-        "Completed on {planet:name}: {building:word}, level {level}, × {count}.",
-        "{planet:name}, построено: {building:word}, уровень {level}, × {count}.",
+        "Completed on {planet:place}: {building:word}, level {level}, × {count}.",
+        "{planet:place}, построено: {building:word}, уровень {level}, × {count}.",
     )
 
     def apply(self, state: State) -> None:
@@ -158,8 +158,8 @@ class BuildingsRecounted(PlanetEvent):
     counts: dict[str, int]
 
     says = Text(
-        "On the GM's word, {planet:name} has these of {building:word}: {counts}.",
-        "{planet:name}, по слову мастера, здание «{building:word}»: {counts}.",
+        "On the GM's word, {planet:place} has these of {building:word}: {counts}.",
+        "{planet:place}, по слову мастера, здание «{building:word}»: {counts}.",
     )
 
     def apply(self, state: State) -> None:
@@ -198,8 +198,8 @@ class OutputReckoned(Tally):
     output: str
 
     says = Text(
-        "{planet:name}, {output:word}: {total}. From: {sources}.",
-        "{planet:name}, {output:word}: {total}. Дают: {sources}.",
+        "{planet:place}, {output:word}: {total}. From: {sources}.",
+        "{planet:place}, {output:word}: {total}. Дают: {sources}.",
     )
 
     def apply(self, state: State) -> None:
@@ -209,8 +209,8 @@ class OutputReckoned(Tally):
 class ProductionAdded(Tally):
     section = Section.ACCOUNTS
     says = Text(
-        "{planet:name} adds {total:#point} to its stock: {sources}.",
-        "{planet:name}: запас пополнен на {total:#point}: {sources}.",
+        "{planet:place} adds {total:#point} to its stock: {sources}.",
+        "{planet:place}: запас пополнен на {total:#point}: {sources}.",
     )
 
     def apply(self, state: State) -> None:
@@ -219,8 +219,8 @@ class ProductionAdded(Tally):
 
 class YieldWithheld(Entry):
     says = Text(
-        "{planet:name} has just changed hands or is still in a battle, so it pays no tax and adds no production.",
-        "{planet:name}: только что сменился владелец или ещё идёт бой, поэтому нет ни налогов, ни производства.",
+        "{planet:place} has just changed hands or is still in a battle, so it pays no tax and adds no production.",
+        "{planet:place}: только что сменился владелец или ещё идёт бой, поэтому нет ни налогов, ни производства.",
     )
 
 
@@ -234,9 +234,10 @@ class UnrestReckoned(PlanetEvent):
     unrest: Exact
 
     says = Text(
-        "Unrest on {planet:name}: population {population} × ({tax_unrest} × tax {tax} + {food_unrest} for want of "
+        "Unrest on {planet:place}: population {population} × ({tax_unrest} × tax {tax} + {food_unrest} for want of "
         "food) + {goods_unrest} × {unsupplied} without goods = {unrest}.",
-        "{planet:name}, недовольство: население {population} × ({tax_unrest} × налог {tax} + {food_unrest} за нехватку "
+        "{planet:place}, недовольство: население {population} × ({tax_unrest} × налог {tax} + {food_unrest} за "
+        "нехватку "
         "еды) + {goods_unrest} × {unsupplied} без товаров = {unrest}.",
     )
 
@@ -252,9 +253,9 @@ class PopulationChanged(Entry):
     after: Exact
 
     says = Text(
-        "{planet:name}: food {food} for a population of {before} gives growth of {growth:%}, with room for {room}. "
+        "{planet:place}: food {food} for a population of {before} gives growth of {growth:%}, with room for {room}. "
         "The population becomes {after}.",
-        "{planet:name}: еды {food} на население {before}, прирост {growth:%}, места в городах — {room}. "
+        "{planet:place}: еды {food} на население {before}, прирост {growth:%}, места в городах — {room}. "
         "Население теперь {after}.",
     )
 
@@ -266,7 +267,7 @@ class CensusTaken(Event):
     population: dict[str, Exact]
 
     summary = True
-    says = Text("The census: {population:name}.", "Перепись: {population:name}.")
+    says = Text("The census: {population:place}.", "Перепись: {population:place}.")
 
     def apply(self, state: State) -> None:
         for planet, population in self.population.items():

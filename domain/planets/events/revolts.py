@@ -14,8 +14,8 @@ class RevoltIncited(PlanetEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "{country:name} incites a revolt on {planet:name}.",
-        "{country:name} подстрекает к восстанию планету {planet:name}.",
+        "{country:name} incites a revolt on {planet:place}.",
+        "{country:name} подстрекает к восстанию планету {planet:place}.",
     )
 
 
@@ -26,19 +26,19 @@ class RevoltChecked(PlanetEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "The revolt check on {planet:name}: a roll of {roll} against unrest {unrest}. A revolt: {revolt}.",
-        "{planet:name}, проверка на восстание: выпало {roll} при недовольстве {unrest}. Восстание: {revolt}.",
+        "The revolt check on {planet:place}: a roll of {roll} against unrest {unrest}. A revolt: {revolt}.",
+        "{planet:place}, проверка на восстание: выпало {roll} при недовольстве {unrest}. Восстание: {revolt}.",
     )
 
 
 class RevoltBrokeOut(PlanetEvent):
     section = Section.NEWS
-    says = Text("A revolt breaks out on {planet:name}.", "{planet:name}: вспыхнуло восстание.")
+    says = Text("A revolt breaks out on {planet:place}.", "{planet:place}: вспыхнуло восстание.")
 
 
 class IncitementFailed(PlanetEvent):
     section = Section.INTELLIGENCE
-    says = Text("No revolt breaks out on {planet:name}.", "{planet:name}: поднять восстание не удалось.")
+    says = Text("No revolt breaks out on {planet:place}.", "{planet:place}: поднять восстание не удалось.")
 
 
 class Rising(PlanetEvent):
@@ -64,17 +64,18 @@ class RebelsRose(Rising):
     share: Exact
 
     says = Text(
-        "On {planet:name}, unrest {unrest} × {share} raises {squads}: each {size:#soldier} with {weapon:word} of level "
+        "On {planet:place}, unrest {unrest} × {share} raises {squads}: "
+        "each {size:#soldier} with {weapon:word} of level "
         "{level}, damage {arms.damage}. Side: {side:name}.",
-        "{planet:name}: недовольство {unrest} × {share} поднимает отряды {squads}; в каждом {size:#soldier}, "
+        "{planet:place}: недовольство {unrest} × {share} поднимает отряды {squads}; в каждом {size:#soldier}, "
         "{weapon:word} уровня {level}, урон {arms.damage}. Сторона: {side:name}.",
     )
 
 
 class RebelsPosted(Rising):
     says = Text(
-        "The GM places {squads} on {planet:name}: each {size:#soldier} with {weapon:word} of level {level}.",
-        "{planet:name}: мастер ставит отряды {squads}; в каждом {size:#soldier}, {weapon:word} уровня {level}.",
+        "The GM places {squads} on {planet:place}: each {size:#soldier} with {weapon:word} of level {level}.",
+        "{planet:place}: мастер ставит отряды {squads}; в каждом {size:#soldier}, {weapon:word} уровня {level}.",
     )
 
 
@@ -84,8 +85,8 @@ class RebelsRallied(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "{country:name} calls the people of {planet:name} to arms, and raises {count:#squad}.",
-        "{country:name} призывает к оружию планету {planet:name}. Повстанцы: {count:#squad}.",
+        "{country:name} calls the people of {planet:place} to arms, and raises {count:#squad}.",
+        "{country:name} призывает к оружию планету {planet:place}. Повстанцы: {count:#squad}.",
     )
 
 
@@ -95,8 +96,8 @@ class RebelsClaimed(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "{side:name} takes command of the rebels on {planet:name}: {squads}.",
-        "{side:name} берёт под командование повстанцев на планете {planet:name}: {squads}.",
+        "{side:name} takes command of the rebels on {planet:place}: {squads}.",
+        "{side:name} берёт под командование повстанцев на планете {planet:place}: {squads}.",
     )
 
     def apply(self, state: State) -> None:
@@ -108,8 +109,8 @@ class CommanderLost(RebelsClaimed):
     former: str
 
     says = Text(
-        "{former:name} is out of the game, so its rebels on {planet:name} have no commander: {squads}.",
-        "{former:name} выбывает из игры, и повстанцы на планете {planet:name} остаются без командира: {squads}.",
+        "{former:name} is out of the game, so its rebels on {planet:place} have no commander: {squads}.",
+        "{former:name} выбывает из игры, и повстанцы на планете {planet:place} остаются без командира: {squads}.",
     )
 
 
@@ -118,8 +119,8 @@ class RebelsWentHome(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "With no enemy left on {planet:name}, its rebels disband: {squads}.",
-        "{planet:name}: врагов не осталось, и повстанцы расходятся по домам: {squads}.",
+        "With no enemy left on {planet:place}, its rebels disband: {squads}.",
+        "{planet:place}: врагов не осталось, и повстанцы расходятся по домам: {squads}.",
     )
 
     def apply(self, state: State) -> None:

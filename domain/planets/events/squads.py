@@ -29,8 +29,8 @@ class SquadMustered(SquadEvent):
 
     section = Section.ACCOUNTS
     says = Text(
-        "{squad} stands ready on {planet:name}: {size:#soldier} of the type {type}.",
-        "{planet:name}: в строю отряд {squad} — {size:#soldier}, род войск {type}.",
+        "{squad} stands ready on {planet:place}: {size:#soldier} of the type {type}.",
+        "{planet:place}: в строю отряд {squad} — {size:#soldier}, род войск {type}.",
     )
 
     def apply(self, state: State) -> None:
@@ -46,9 +46,9 @@ class SquadRecruited(SquadMustered):
     ready_at: int
 
     says = Text(
-        "{squad} trains on {planet:name} until the end of turn {ready_at:plain}: {size:#soldier} of the type {type}, "
+        "{squad} trains on {planet:place} until the end of turn {ready_at:plain}: {size:#soldier} of the type {type}, "
         "for {size} × {price} = {cost:#credit} and {size} × {production} = {points:#point}.",
-        "{planet:name}: отряд {squad} обучается до конца хода {ready_at:plain} — {size:#soldier}, род войск {type}. "
+        "{planet:place}: отряд {squad} обучается до конца хода {ready_at:plain} — {size:#soldier}, род войск {type}. "
         "Цена: {size} × {price} = {cost:#credit} и {size} × {production} = {points:#point}.",
     )
 
@@ -79,8 +79,8 @@ class RecruitsLost(SquadDisbanded):
     planet: str
 
     says = Text(
-        "{squad} was still in training, and is lost with {planet:name}.",
-        "Отряд {squad} не закончил обучение и потерян вместе с планетой {planet:name}.",
+        "{squad} was still in training, and is lost with {planet:place}.",
+        "Отряд {squad} не закончил обучение и потерян вместе с планетой {planet:place}.",
     )
 
 
@@ -90,8 +90,8 @@ class SquadShipped(SquadEvent):
 
     section = Section.WAR
     says = Text(
-        "{squad} moves from {origin:name} to {planet:name}.",
-        "Отряд {squad} переброшен: {origin:name} → {planet:name}.",
+        "{squad} moves from {origin:place} to {planet:place}.",
+        "Отряд {squad} переброшен: {origin:place} → {planet:place}.",
     )
 
     def apply(self, state: State) -> None:
@@ -100,8 +100,8 @@ class SquadShipped(SquadEvent):
 
 class SquadLanded(SquadShipped):
     says = Text(
-        "{squad} invades {planet:name} from {origin:name}.",
-        "Отряд {squad} идёт на высадку: {origin:name} → {planet:name}.",
+        "{squad} invades {planet:place} from {origin:place}.",
+        "Отряд {squad} идёт на высадку: {origin:place} → {planet:place}.",
     )
 
 
@@ -126,9 +126,10 @@ class SquadSighted(SquadEvent):
     shots: int | None
 
     says = Text(
-        "{squad} is in sight on {planet:name}. Side: {side:name}; {size:#soldier}; wounds: {wounds}; cell: {position}; "
+        "{squad} is in sight on {planet:place}. Side: {side:name}; {size:#soldier}; wounds: {wounds}; cell: "
+        "{position}; "
         "shots: {shots}.",
-        "{planet:name}: виден отряд {squad}. Сторона: {side:name}; {size:#soldier}; ранения: {wounds}; клетка: "
+        "{planet:place}: виден отряд {squad}. Сторона: {side:name}; {size:#soldier}; ранения: {wounds}; клетка: "
         "{position}; выстрелы: {shots}.",
     )
 

@@ -1,0 +1,132 @@
+"""Commands of a turn: sheets in, and the resolution."""
+
+import sys
+from typing import Annotated, Literal, TextIO
+
+from typer import Argument, BadParameter, Option
+
+from letopis.projections.answers import Answer
+from letopis.replay import SheetRefused
+from letopis.replay.store.files import typed_file
+
+from .options import DryRun, Format, Game, KeepDice, Lang, OpenTurn, Output, Reason, Salt, Who
+from .output import Stop, campaign, show, show_json, write
+
+REFUSED = 3
+
+SHEET_HELP = "The sheet, as text or a JSON list of orders; - is standard input."
+Add = Annotated[bool, Option("--add", help="Add to the standing sheet, and check the whole.")]
+Skip = Annotated[
+    list[int] | None, Option("--skip-line", metavar="N", min=1, max=10**6, help="Take that line as prose. Repeatable.")
+]
+Now = Annotated[bool, Option("--now", help="Apply the GM's orders at once, before the open turn.")]
+
+
+def status(game: Game, format: Output = Format.text, lang: Lang = None) -> None:
+    """Show the open turn, and whose sheets are in."""
+    with campaign(game, lang) as opened:
+        show(opened.status(), format)
+
+
+def submit(
+    game: Game,
+    who: Annotated[str | None, Argument(metavar="WHO", help="A country by id, name or alias, or gm.")] = None,
+    file: Annotated[str | None, Argument(metavar="FILE", help=SHEET_HELP)] = None,
+    folder: Annotated[
+        str | None, Option("--dir", metavar="DIR", help="Take every file there, each named after its country.")
+    ] = None,
+    add: Add = False,
+    skip_line: Skip = None,
+    sent_at: Annotated[str | None, Option(metavar="TIME", help="When it was posted: 2026-12-25 18:30.")] = None,
+    now: Now = False,
+    turn: OpenTurn = None,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Hand in a sheet, and print its receipt."""
+    if folder is not None and (who or skip_line or sent_at or now):
+        raise BadParameter("--dir goes without WHO, FILE, --skip-line, --sent-at and --now")
+    if folder is None and (who is None or file is None):
+        raise BadParameter("give WHO and FILE, or --dir")
+    with campaign(game, lang) as opened:
+        if folder is not None:
+            from .folder import submit_folder
+
+            return _verdict(submit_folder(opened, folder, add=add, turn=turn), format, sys.stdout)
+        try:
+            options = {"add": add, "now": now}
+            receipt = opened.submit(
+                who or "", typed_file(file or ""), skip_lines=skip_line or (), sent_at=sent_at, turn=turn, **options
+            )
+        except SheetRefused as refusal:
+            receipt = refusal.verdict
+        return _verdict(receipt, format, sys.stderr)
+
+
+def check(
+    game: Game,
+    who: Who,
+    file: Annotated[str, Argument(metavar="FILE", help=SHEET_HELP)],
+    add: Add = False,
+    skip_line: Skip = None,
+    now: Now = False,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Give the verdict that `submit` would, and store nothing."""
+    with campaign(game, lang) as opened:
+        _verdict(opened.check(who, typed_file(file), add=add, skip_lines=skip_line or (), now=now), format, sys.stderr)
+
+
+def retract(game: Game, who: Who, reason: Reason, format: Output = Format.text, lang: Lang = None) -> None:
+    """Take a wrong paste back. The sheet before it stands again."""
+    with campaign(game, lang) as opened:
+        show(opened.retract(who, reason), format)
+
+
+def deadline(
+    game: Game,
+    time: Annotated[str, Argument(metavar="TIME", help="Such as 2026-12-25 18:30, or none.")],
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Post the open turn's deadline, after which the web table takes no sheets from players."""
+    with campaign(game, lang) as opened:
+        show(opened.set_deadline(None if time.lower() in ("none", "нет") else time), format)
+
+
+def suggest(
+    game: Game,
+    who: Who,
+    style: Annotated[
+        Literal["builder", "raider", "schemer", "random", "cautious"], Option(help="How the bot plays.")
+    ] = "builder",
+    format: Annotated[Literal["text", "json"], Option(help="Either can be handed in as it is.")] = "text",
+    lang: Lang = None,
+) -> None:
+    """Print a bot's sheet, made from that country's view alone."""
+    with campaign(game, lang) as opened:
+        sheet = opened.suggest(who, style)
+        show_json(sheet["orders"]) if format == "json" else write(f"{sheet['text']}\n".encode())
+
+
+def resolve(
+    game: Game,
+    force: Annotated[bool, Option("--force", help="Go on though sheets are awaited, or no longer hold.")] = False,
+    salt: Salt = None,
+    keep_dice: KeepDice = False,
+    dry_run: DryRun = False,
+    turn: OpenTurn = None,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Resolve the open turn."""
+    with campaign(game, lang) as opened:
+        show(opened.resolve(force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, turn=turn), format)
+
+
+def _verdict(verdict: Answer, format: str, refusals: TextIO) -> None:
+    if verdict["accepted"]:
+        return show(verdict, format)
+    show(verdict, format, refusals)
+    raise Stop(verdict.document().title if format == "json" or refusals is sys.stdout else "", REFUSED)

@@ -1,0 +1,83 @@
+"""Commands that show a game through one viewer's eyes."""
+
+from typing import Annotated, Literal
+
+from typer import Option
+
+from .options import MOST, As, Folder, Format, Lang, Output, Source, Turn
+from .output import chronicle, progress_bar, show, show_posts, write
+
+
+def view(
+    source: Source, viewer: As = "public", turn: Turn = None, format: Output = Format.text, lang: Lang = None
+) -> None:
+    """Show the figures after a turn, as that viewer knows them."""
+    with chronicle(source, lang) as opened:
+        show(opened.view(viewer, turn), format)
+
+
+def report(
+    source: Source, viewer: As = "public", turn: Turn = None, format: Output = Format.text, lang: Lang = None
+) -> None:
+    """Tell a turn, ready to post. With `--as gm --format dm`, each player gets a private block."""
+    with chronicle(source, lang) as opened:
+        if format == "json":
+            show(opened.report(viewer, turn), format)
+        else:
+            show_posts(opened.posts(format, viewer, turn))
+
+
+def log(
+    source: Source,
+    viewer: As = "public",
+    turn: Annotated[int | None, Option(metavar="N", min=-MOST, max=MOST, help="One turn; by default all.")] = None,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """List the events that a viewer may see, undone ones too."""
+    with chronicle(source, lang) as opened:
+        show(opened.log(viewer, turn), format)
+
+
+def battle(
+    source: Source, viewer: As = "public", turn: Turn = None, format: Output = Format.text, lang: Lang = None
+) -> None:
+    """Show a turn's battles round by round, on a drawn field."""
+    with chronicle(source, lang) as opened:
+        show(opened.battles(viewer, turn), format)
+
+
+def history(
+    source: Source,
+    viewer: As = "public",
+    turn: Turn = None,
+    format: Annotated[Literal["csv", "json", "text"], Option(help="csv opens in a spreadsheet.")] = "csv",
+    lang: Lang = None,
+) -> None:
+    """Print each figure by turn, as CSV."""
+    with chronicle(source, lang) as opened:
+        if format == "csv":
+            write(opened.spreadsheet(viewer, turn))
+        else:
+            show(opened.history(viewer, turn), format)
+
+
+def pictures(
+    source: Source,
+    folder: Folder,
+    viewer: As = "public",
+    turn: Turn = None,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Draw a viewer's diagrams, charts and battlefields, as SVG and PNG."""
+    with chronicle(source, lang) as opened:
+        show(opened.draw(folder, viewer, turn), format)
+
+
+def publish(source: Source, folder: Folder, turn: Turn = None, format: Output = Format.text, lang: Lang = None) -> None:
+    """Write a folder for each viewer: reports, pictures, extract and replay page."""
+    with chronicle(source, lang) as opened:
+        with progress_bar() as progress:
+            published = opened.publish(folder, turn, progress=progress)
+        show(published, format)

@@ -1,0 +1,116 @@
+"""Commands that make a campaign."""
+
+import re
+from contextlib import suppress
+from typing import Annotated
+
+from typer import Argument, Option
+
+from letopis.domain.errors import Invalid, UsageError
+from letopis.domain.games import GAMES
+from letopis.domain.text import Language, Text
+from letopis.replay import Campaign
+from letopis.replay.inputs.parsing import text_of
+from letopis.replay.store.files import typed_file, write_whole
+
+from .options import MOST, Format, Lang, NewGame, Output, SetupFile, Source
+from .output import progress_bar, show, speaking, using, warn, write
+
+GUESSABLE = Text(
+    "warning: a seed chosen by hand can be guessed from the dice commitments, and every roll with it. For a real game, "
+    "leave `seed` out of the setup.",
+    "внимание: придуманное вручную зерно (seed) можно подобрать по хешам кубиков, а с ним и все броски. Для настоящей "
+    "игры уберите `seed` из настроек.",
+)
+
+
+def init(
+    name: Annotated[str, Argument(metavar="NAME", help=f"The game: {', '.join(GAMES)}.")], lang: Lang = None
+) -> None:
+    """Print a commented setup file, with every house rule."""
+    from letopis.replay.inputs.template import template
+
+    with speaking(lang):
+        try:
+            write(template(name.lower(), lang or "en").encode())
+        except Invalid as unknown:
+            raise UsageError(unknown.message) from None
+
+
+def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lang = None) -> None:
+    """Create a campaign from a setup. It never overwrites."""
+    from letopis.replay.steps.founding import plan
+
+    written, lang = _setup(setup, lang)
+    with using(lambda: Campaign.create(game, written, lang), lang) as campaign:
+        if plan(written).seed:
+            warn(campaign.say(GUESSABLE()))
+        show(campaign.status(), format)
+
+
+def import_log(
+    log: Annotated[str, Argument(metavar="LOG", help="A whole log, as `export --as gm` writes it.")],
+    game: NewGame,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Make a playable campaign from a whole log, with the same fingerprints."""
+    with speaking(lang), progress_bar() as progress:
+        imported = Campaign.import_log(log, game, lang, progress=progress)
+    with using(lambda: imported, lang):
+        show(imported.status(), format)
+
+
+def fork(
+    source: Source,
+    game: NewGame,
+    turn: Annotated[int | None, Option(metavar="N", min=-MOST, max=MOST, help="The turn to have open.")] = None,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Make a what-if copy, marked so in all that it prints."""
+    with speaking(lang), progress_bar() as progress:
+        copy = Campaign.fork(source, game, turn, lang, progress=progress)
+    with using(lambda: copy, lang):
+        show(copy.status(), format)
+
+
+def simulate(
+    setup: SetupFile,
+    games: Annotated[int, Option(metavar="N", min=1, max=1_000_000, help="How many games.")] = 100,
+    turns: Annotated[
+        int | None, Option(metavar="N", min=1, help="Stop each after so many turns; 20 if the game has no end.")
+    ] = None,
+    seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed gives the same games.")] = None,
+    jobs: Annotated[int | None, Option(metavar="N", min=1, max=256, help="Processes; by default one a core.")] = None,
+    keep: Annotated[str | None, Option(metavar="DIR", help="Save each game there as a campaign.")] = None,
+    chart: Annotated[str | None, Option(metavar="FILE", help="Draw the wins too, as .svg or .png.")] = None,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Let bots play many games, to try a setup or a house rule."""
+    from letopis.projections import balance, pictures
+    from letopis.replay.bots import simulation
+
+    written, lang = _setup(setup, lang)
+    with speaking(lang):
+        with progress_bar() as progress:
+            answer = simulation.simulate(
+                written, games=games, turns=turns, seed=seed, jobs=jobs, keep=keep, language=lang, progress=progress
+            )
+        show(answer, format)
+        if chart:
+            svg = balance.chart(answer)
+            write_whole(chart, [pictures.png(svg) if chart.lower().endswith(".png") else svg.encode()])
+
+
+def _setup(file: str, language: Language | None) -> tuple[bytes, Language | None]:
+    """A setup, and the language to tell its faults in, though it may not parse."""
+    with speaking(language):
+        written = typed_file(file)
+    with suppress(Invalid):
+        if not language and re.search(
+            r"""(?m)(^|[{,] *)"?language"? *[:=] *["']ru["']""", re.sub(r"(?m)^[ \t]+", "", text_of(written))
+        ):
+            return written, "ru"
+    return written, language

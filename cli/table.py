@@ -1,0 +1,78 @@
+"""Commands for the web table, a change of GM, and the game's end."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from letopis.domain.text import Text
+from letopis.projections.answers import Answer
+from letopis.projections.document import Chapter, Document, Paragraph, Table
+
+from .options import DryRun, Format, Game, Lang, Output
+from .output import campaign, show, speaking
+
+PORT = 8000
+
+LINKS = Text("Seats at the web table", "Места за игровым столом")
+PRIVATE = Text(
+    "Send each player only their own link: whoever holds it plays that seat. `letopis serve` starts the site.",
+    "Отправьте каждому игроку только его ссылку: кто её знает, тот и играет за эту страну. "
+    "Сайт запускает `letopis serve`.",
+)
+NAME = Text("{who:name}", "{who:name}")
+
+
+def serve(
+    games: Annotated[list[str], Argument(metavar="GAME...", help="Campaigns' files, or their PostgreSQL URLs.")],
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="P", min=0, max=65535, help="The port; 0 takes any free one.")] = PORT,
+    lang: Lang = None,
+) -> None:
+    """Start the web table, where players hand in their own orders."""
+    from letopis import web
+
+    with speaking(lang):
+        web.serve(games, host, port, lang)
+
+
+def links(
+    game: Game,
+    renew: Annotated[list[str] | None, Option(metavar="WHO", help="End that seat's link, and issue another.")] = None,
+    site: Annotated[
+        str, Option(metavar="URL", help="Where the site is; JSON gives paths alone.")
+    ] = f"http://127.0.0.1:{PORT}",
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Print each seat's private link to the web table."""
+    with campaign(game, lang) as opened:
+        paths = opened.links(renew or ())
+        rows = [[opened.say(NAME(who=who)), site.rstrip("/") + path] for who, path in paths.items()]
+        chapter = Chapter("", [Table(["", ""], rows, names=2), Paragraph(opened.say(PRIVATE()))])
+        show(Answer(paths, lambda: Document(opened.heading(LINKS()), opened.language, [chapter])), format)
+
+
+def handover(
+    game: Game,
+    to: Annotated[str, Option(metavar="NAME", help="The new GM, who should be the one to run this.")],
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """Take over as GM, in public, with a fresh seed for the turns to come."""
+    with campaign(game, lang) as opened:
+        show(opened.hand_over(to), format)
+
+
+def declassify(
+    game: Game,
+    letters: Annotated[bool, Option("--letters", help="Open private letters too.")] = False,
+    messages: Annotated[
+        bool, Option("--messages", help="Open each counted sheet as it was sent, letters and all.")
+    ] = False,
+    dry_run: DryRun = False,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """In a finished game, open the orders and secret outcomes to everyone. It cannot be undone."""
+    with campaign(game, lang) as opened:
+        show(opened.declassify(letters=letters, messages=messages, dry_run=dry_run), format)

@@ -1,0 +1,78 @@
+"""A turn's battles, round by round, each with its field drawn in letters."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from string import ascii_lowercase, ascii_uppercase
+
+from letopis.domain.events import Fact
+from letopis.domain.game import Scene
+from letopis.domain.games import game_of
+from letopis.domain.models import Json, plain
+from letopis.domain.text import Message, Text
+
+from .answers import Answer, Voice
+from .document import Chapter, Paragraph, Table, Verbatim
+
+TITLE = Text("Battles of turn {turn:plain}. For: {viewer:name}", "Сражения хода {turn:plain}. Для кого: {viewer:name}")
+NONE = Text(
+    "This viewer saw no battle on a field in this turn.", "В этом ходу этот читатель не видел сражений на поле."
+)
+BEGINS = Text("{place:place}: the fighting begins", "{place:place}: начало боя")
+ROUND = Text("{place:place}: round {round:plain}", "{place:place}: раунд {round:plain}")
+HEADER = (Text("squad", "отряд"), Text("side", "сторона"), Text("soldiers", "солдат"), Text("cell", "клетка"))
+
+
+def scenes(voice: Voice, facts: Sequence[Fact]) -> list[Scene]:
+    return list(game_of(voice.tree).scenes([fact.event for fact in facts]))
+
+
+def caption(scene: Scene) -> Message:
+    return (ROUND if scene.round else BEGINS)(place=scene.place, round=scene.round)
+
+
+def battles(voice: Voice, viewer: str, turn: int, facts: Sequence[Fact]) -> Answer:
+    seen = scenes(voice, facts)
+    rounds: dict[str, list[Json]] = defaultdict(list)
+    for scene in seen:
+        events = [{"topic": event.topic, "text": voice(event.sentence()), "fields": event} for event in scene.events]
+        rounds[scene.place].append(
+            {"round": scene.round, "events": events, "squads": [p._asdict() for p in scene.pieces]}
+        )
+    data = {"turn": turn, "battles": [{"place": place, "rounds": fought} for place, fought in rounds.items()]}
+    return voice.answer(plain(data), TITLE(turn=turn, viewer=viewer), lambda: _chapters(voice, seen))
+
+
+def _chapters(voice: Voice, seen: list[Scene]) -> Iterator[Chapter]:
+    if not seen:
+        yield voice.chapter(None, Paragraph(voice(NONE)))
+    marks: dict[str, dict[str, str]] = defaultdict(dict)
+    unused: dict[str, Iterator[str]] = defaultdict(_marks)
+    for scene in seen:
+        here = marks[scene.place]
+        here |= {piece.id: next(unused[scene.place]) for piece in scene.pieces if piece.id not in here}
+        rows = [
+            [here[piece.id], piece.id, voice.name(piece.side), voice.number(piece.size), f"{piece.x}, {piece.y}"]
+            for piece in scene.pieces
+        ]
+        legend = Table(["", *map(voice, HEADER)], rows, names=3)
+        told = voice.items(event.sentence() for event in scene.events)
+        yield voice.chapter(caption(scene), told, Verbatim(_field(scene, here)), legend)
+
+
+def _marks() -> Iterator[str]:
+    """A squad keeps its letter through a battle."""
+    yield from ascii_uppercase
+    for length in (1, 2, 3, 4):
+        yield from ("".join(letters) for letters in product(ascii_uppercase, *[ascii_lowercase] * length))
+
+
+def _field(scene: Scene, marks: dict[str, str]) -> str:
+    cells: dict[tuple[int, int], str] = defaultdict(str)
+    for piece in scene.pieces:
+        cells[piece.x, piece.y] += marks[piece.id]
+    drawn = {cell: text if len(text) <= 3 else text[0] + "+" for cell, text in cells.items()}
+    rows = [[str(y), *(drawn.get((x, y), "·") for x in range(scene.width))] for y in range(scene.height)]
+    return "\n".join(
+        " ".join(cell.ljust(3) for cell in row).rstrip() for row in [["", *map(str, range(scene.width))], *rows]
+    )

@@ -1,0 +1,49 @@
+"""Which order, and which rolls, led to each event."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from letopis.domain.chronicle.sheets import SheetCounted
+from letopis.domain.common.outcomes import DieRolled, OrderCited
+from letopis.domain.events import Citation, Fact
+from letopis.domain.models import Json
+
+
+class Cause(NamedTuple):
+    citation: Citation
+    order: Json
+
+    def data(self) -> Json:
+        return {"author": self.citation.author, "place": self.citation.place, "order": self.order}
+
+
+class Causes:
+    """It is fed one viewer's events in order, so it knows only the sheets that this viewer saw count."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[tuple[str, int], list[Json]] = {}
+        self._cited: list[Cause] = []
+
+    def of(self, fact: Fact) -> list[Cause]:
+        event: Any = fact.event
+        if type(event) is SheetCounted:
+            self._sheets[event.country, event.stage] = event.orders
+        if citation := fact.order:
+            orders = self._sheets.get((citation.author, citation.stage), [])
+            self._cited += [Cause(citation, order) for order in orders[citation.place - 1 : citation.place]]
+        if type(event) is OrderCited:
+            return []
+        cited, self._cited = self._cited, []
+        return cited
+
+
+def with_causes(facts: Iterable[Fact]) -> Iterator[tuple[Fact, list[Cause], list[DieRolled]]]:
+    """A rule tells of its rolls just before their outcome."""
+    causes, rolls = Causes(), list[DieRolled]()
+    for fact in facts:
+        orders = causes.of(fact)
+        if type(fact.event) is DieRolled:
+            rolls.append(fact.event)
+        elif type(fact.event) is not OrderCited:
+            yield fact, orders, rolls
+            rolls = []

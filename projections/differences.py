@@ -1,0 +1,75 @@
+"""What changed between two resolutions of a turn, for one viewer."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from letopis.domain.chronicle.sheets import SheetCounted
+from letopis.domain.common.outcomes import OrderCited
+from letopis.domain.events import Event, Fact
+from letopis.domain.games import game_of
+from letopis.domain.models import Json, plain
+from letopis.domain.state import Tree
+from letopis.domain.text import Text
+
+from .answers import Answer, Voice
+from .document import Chapter, Table
+from .views import leaves
+
+TITLE = Text(
+    "Turn {turn:plain}: resolution {old:plain} against resolution {new:plain}. For: {viewer:name}",
+    "Ход {turn:plain}: чем расчёт {new:plain} отличается от расчёта {old:plain}. Для кого: {viewer:name}",
+)
+SAME = Text("Nothing that this viewer may see has changed.", "Ничего из видимого этому читателю не изменилось.")
+FIGURES = Text("Figures", "Показатели")
+WAS, NOW = Text("was", "было"), Text("now", "стало")
+REMOVED = Text("No longer happens", "Больше не происходит")
+ADDED = Text("Now happens", "Теперь происходит")
+
+
+class Version(NamedTuple):
+    """One attempt at a turn, as the viewer saw it."""
+
+    attempt: int
+    tree: Tree
+    facts: Sequence[Fact]
+
+
+def difference(voice: Voice, viewer: str, turn: int, old: Version, new: Version) -> Answer:
+    was, now = (dict(leaves(game_of(version.tree).table, version.tree)) for version in (old, new))
+    changed = [path for path in now | was if was.get(path) != now.get(path)]
+    removed, added = list(_only_in(old, new)), list(_only_in(new, old))
+    data = {
+        "turn": turn,
+        "attempts": [old.attempt, new.attempt],
+        "figures": [{"path": ".".join(path), "before": was.get(path), "after": now.get(path)} for path in changed],
+        "removed": [_data(voice, event) for event in removed],
+        "added": [_data(voice, event) for event in added],
+    }
+
+    def chapters() -> Iterator[Chapter]:
+        rows = [[voice.figure(path), *(voice.value(path, side.get(path)) for side in (was, now))] for path in changed]
+        yield voice.chapter(FIGURES, *[Table(["", voice(WAS), voice(NOW)], rows)] if rows else [])
+        yield voice.chapter(REMOVED, voice.items(event.sentence() for event in removed))
+        yield voice.chapter(ADDED, voice.items(event.sentence() for event in added))
+        yield voice.chapter(None, *voice.paragraphs([] if changed or removed or added else [SAME()]))
+
+    return voice.answer(plain(data), TITLE(turn=turn, old=old.attempt, new=new.attempt, viewer=viewer), chapters)
+
+
+def _only_in(one: Version, other: Version) -> Iterator[Event]:
+    theirs = Counter(_key(fact.event) for fact in other.facts)
+    for event, *_ in one.facts:
+        if not (event.lasting or event.summary or type(event) is OrderCited):
+            theirs[key := _key(event)] -= 1
+            if theirs[key] < 0:
+                yield event
+
+
+def _key(event: Event) -> str:
+    """A sheet that was handed in again with the same orders is no change."""
+    return repr((event.country, event.orders) if type(event) is SheetCounted else event)
+
+
+def _data(voice: Voice, event: Event) -> Json:
+    return {"topic": event.topic, "text": voice(event.sentence()), "fields": event}

@@ -1,0 +1,142 @@
+"""Why a figure is what it is. It prints the working that events carry, and computes nothing a second time."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from letopis.domain.common.outcomes import DieRolled
+from letopis.domain.errors import Refused
+from letopis.domain.events import Fact
+from letopis.domain.figures import find_path
+from letopis.domain.games import game_of
+from letopis.domain.models import Json, plain
+from letopis.domain.quantities import Number, is_number
+from letopis.domain.state import ABSENT, Path, State, Tree, copied, merged
+from letopis.domain.text import Message, Text, excerpt
+
+from .answers import Answer, Voice
+from .causes import Cause, with_causes
+from .document import Chapter, Items, Paragraph
+
+UNDISCLOSED = "undisclosed"
+
+# A hidden figure and one that does not exist get these same words.
+NO_FIGURE = Text(
+    "this view has no figure {path}; `letopis view --format json` lists its keys",
+    "в этом обзоре нет показателя {path}; все ключи показывает `letopis view --format json`",
+)
+TITLE = Text("Turn {turn:plain}: {path:figure}", "Ход {turn:plain}: {path:figure}")
+BEFORE = Text("Before the turn: {value}", "До хода: {value}")
+AFTER = Text("After the turn: {value}", "После хода: {value}")
+UNCHANGED = Text("Nothing touched it in this turn.", "В этом ходу показатель не менялся.")
+REMAINDER = Text("Causes that are not disclosed to you.", "Причины, которые вам не раскрываются.")
+BY_ORDER = Text(
+    "Order {place:plain} of {author:name}: {order:order}", "Приказ № {place:plain} ({author:name}): {order:order}"
+)
+
+
+@dataclass(slots=True)
+class Change:
+    rule: str
+    sentence: Message
+    # For a number, by how much it moved. For anything else, None.
+    amount: Number | None
+    value: Any
+    figures: Json = field(default_factory=dict)
+    orders: list[Cause] = field(default_factory=list)
+    rolls: list[DieRolled] = field(default_factory=list)
+
+
+class Watched(State):
+    """A state that notices when an event reaches one figure, even to set it to what it was."""
+
+    def __init__(self, state: State, path: Path) -> None:
+        super().__init__(copied(state.tree), omniscient=state.omniscient)
+        self.path = path
+        self.touched = False
+
+    def show(self, path: Path, figures: Mapping[str, Any]) -> None:
+        self.touched |= any(self._reaches((*path, key)) for key in figures)
+        super().show(path, figures)
+
+    def _holder(self, path: Path) -> Tree | None:
+        self.touched |= self._reaches(path)
+        return super()._holder(path)
+
+    def _reaches(self, path: Path) -> bool:
+        return all(ours == theirs for ours, theirs in zip(self.path, path, strict=False))
+
+
+def explanation(voice: Voice, turn: int, dotted: str, start: State, facts: Iterable[Fact]) -> Answer:
+    """`start` is the viewer's state before the turn, and the voice has the one after it."""
+    table = game_of(voice.tree).table
+    path = find_path(merged(start.tree, voice.tree), dotted)
+    branch = table.at(path) if path else None
+
+    def read(state: State) -> Any:
+        return ABSENT if (value := state.get(path)) is ABSENT else copied(table.listed(value, branch))
+
+    before, after = read(start), read(State(voice.tree))
+    if branch is None or (before is ABSENT and after is ABSENT):
+        raise Refused(NO_FIGURE(path=excerpt(dotted, 200)))
+    changes = list(_changes(Watched(start, path), read, facts))
+    before, after = (None if value is ABSENT else value for value in (before, after))
+    data = {
+        "path": dotted,
+        "turn": turn,
+        "before": before,
+        "changes": [_data(voice, c) for c in changes],
+        "after": after,
+    }
+    return voice.answer(plain(data), TITLE(turn=turn, path=path), lambda: [_told(voice, path, before, changes, after)])
+
+
+def _changes(state: Watched, read: Any, facts: Iterable[Fact]) -> Iterator[Change]:
+    value, hidden = read(state), []
+    for (event, *_), orders, rolls in with_causes(facts):
+        state.touched = False
+        event.apply(state)
+        if not state.touched:
+            continue
+        was, value = value, read(state)
+        shown = None if value is ABSENT else value
+        if event.summary and was != value:
+            hidden.append(Change(UNDISCLOSED, REMAINDER(), _difference(was, value), shown))
+        elif not event.summary and (was is not ABSENT or value is not ABSENT):
+            yield Change(
+                type(event).__name__, event.sentence(), _difference(was, value), shown, plain(event), orders, rolls
+            )
+    if hidden:
+        amounts = [change.amount for change in hidden if change.amount is not None]
+        yield Change(UNDISCLOSED, REMAINDER(), sum(amounts) if amounts else None, None if value is ABSENT else value)
+
+
+def _difference(was: Any, value: Any) -> Number | None:
+    """A number that comes into being, or ceases, counts from or to 0."""
+    numbers = [0 if figure is ABSENT or figure is None else figure for figure in (was, value)]
+    counted = any(map(is_number, (was, value))) and all(map(is_number, numbers))
+    return numbers[1] - numbers[0] if counted else None
+
+
+def _data(voice: Voice, change: Change) -> Json:
+    return {
+        "rule": change.rule,
+        "text": voice(change.sentence),
+        **({"value": change.value} if change.amount is None else {"amount": change.amount}),
+        "figures": change.figures,
+        "rolls": change.rolls,
+        "orders": [cause.data() for cause in change.orders],
+    }
+
+
+def _told(voice: Voice, path: Path, before: Any, changes: list[Change], after: Any) -> Chapter:
+    lines = Items(["\n".join(_lines(voice, change)) for change in changes]) if changes else Paragraph(voice(UNCHANGED))
+    ends = voice.paragraphs([BEFORE(value=voice.value(path, before)), AFTER(value=voice.value(path, after))])
+    return voice.chapter(None, ends[0], lines, ends[1])
+
+
+def _lines(voice: Voice, change: Change) -> Iterator[str]:
+    amount = "" if change.amount is None else f"{voice.format_field(change.amount, '+')}  "
+    yield amount + voice(change.sentence)
+    yield from (voice(roll.sentence()) for roll in change.rolls)
+    yield from (voice(BY_ORDER, **cause.data()) for cause in change.orders)

@@ -1,0 +1,49 @@
+"""Each figure that a viewer knows, turn by turn."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from letopis.domain.games import game_of
+from letopis.domain.models import plain
+from letopis.domain.quantities import Number, is_number
+from letopis.domain.state import Path, State
+from letopis.domain.text import Text
+
+from .answers import Answer, Voice
+from .document import Chapter, Table
+from .views import leaves
+
+TITLE = Text("Figures by turn", "Показатели по ходам")
+KEY, FIGURE, TURN = Text("key", "ключ"), Text("figure", "показатель"), Text("turn {turn:plain}", "ход {turn:plain}")
+
+
+class History:
+    def __init__(self, states: Iterable[tuple[int, State]]) -> None:
+        self.turns: list[int] = []
+        self.figures: dict[Path, dict[int, Any]] = {}
+        for turn, state in states:
+            self.turns.append(turn)
+            for path, value in leaves(game_of(state.tree).table, state.tree):
+                self.figures.setdefault(path, {})[turn] = dict(value) if type(value) is dict else value
+
+    def values(self, path: Path) -> list[Any]:
+        """None for a turn in which the viewer did not know it."""
+        return [self.figures[path].get(turn) for turn in self.turns]
+
+    def answer(self, voice: Voice) -> Answer:
+        data = {"turns": self.turns, "figures": {".".join(path): self.values(path) for path in self.figures}}
+        return voice.answer(plain(data), TITLE(), lambda: [self._chapter(voice)])
+
+    def rows(self, voice: Voice) -> Iterator[list[str | Number]]:
+        """For a spreadsheet: numbers stay numbers."""
+        yield [voice(KEY), voice.marked(voice(FIGURE)), *(voice(TURN, turn=turn) for turn in self.turns)]
+        for path in self.figures:
+            yield [".".join(path), voice.figure(path), *(_cell(voice, path, value) for value in self.values(path))]
+
+    def _chapter(self, voice: Voice) -> Chapter:
+        header, *rows = ([voice.format_field(cell) for cell in row[1:]] for row in self.rows(voice))
+        return voice.chapter(None, Table(header, rows))
+
+
+def _cell(voice: Voice, path: Path, value: Any) -> str | Number:
+    return value if is_number(value) else "" if value is None else voice.value(path, value)

@@ -1,0 +1,128 @@
+"""The verdict on a sheet: what was understood and what it costs, or every problem with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from letopis.domain.checking import Cost
+from letopis.domain.chronicle.sheets import entered
+from letopis.domain.models import Json, plain
+from letopis.domain.text import Message, Text, excerpt
+
+from .answers import Answer, Voice
+from .document import Chapter, Items, Paragraph, Table, Verbatim
+
+REFUSED = Text(
+    "{country:name}, turn {turn:plain}: the sheet is refused, and nothing has changed",
+    "{country:name}, ход {turn:plain}: приказы не приняты, ничего не изменилось",
+)
+SOUND = Text(
+    "{country:name}, turn {turn:plain}: the sheet is sound, but is not handed in yet",
+    "{country:name}, ход {turn:plain}: ошибок нет, но приказы ещё не сданы",
+)
+ACCEPTED = Text(
+    "{country:name}, turn {turn:plain}: the sheet is accepted", "{country:name}, ход {turn:plain}: приказы приняты"
+)
+APPLIED = Text(
+    "{country:name}: the orders are carried out, before turn {turn:plain}",
+    "{country:name}: приказы исполнены перед ходом {turn:plain}",
+)
+AT_LINE = Text("Line {line:plain}: {problem}", "Строка {line:plain}: {problem}")
+UNDERSTOOD = Text("Understood", "Понято так")
+PASSES = Text("No orders: a pass.", "Приказов нет: пас.")
+COSTS = Text("Costs", "Расходы")
+SPENT, LEFT = Text("spent", "уйдёт"), Text("left", "останется")
+SKIPPED = Text("Skipped, not read as orders", "Пропущено, это не приказы")
+DROPPED = Text("Dropped with the earlier sheet", "Отменено вместе с прежними приказами")
+NOT_FOR_THE_PLAYER = Text(
+    "If the earlier sheet was a wrong paste, do not pass this part on.",
+    "Если прежние приказы попали сюда по ошибке, не пересылайте эту часть игроку.",
+)
+REPLACES_UNSEEN = Text("It replaces a sheet that the GM entered.", "Они заменяют приказы, внесённые мастером.")
+BROKEN = Text("Standing sheets that no longer hold", "Сданные приказы, которые теперь не подходят")
+BROKEN_SHEET = Text("{country:name}: {faults}", "{country:name}: {faults}")
+CODE = Text("Receipt", "Квитанция")
+CODE_HINT = Text(
+    "The sheet was {entered}. Post this code before the resolution, and you can prove later what you sent.",
+    "Приказы {entered}. Опубликуйте этот код до расчёта хода — и потом сможете доказать, что именно отправили.",
+)
+
+
+class Objection(NamedTuple):
+    line: int | None
+    message: Message
+
+
+@dataclass
+class Verdict:
+    author: str
+    turn: int
+    stage: int
+    entered_by: str
+    text: str = ""
+    orders: list[Json] = field(default_factory=list)
+    problems: list[Objection] = field(default_factory=list)
+    skipped: list[tuple[int, str]] = field(default_factory=list)
+    costs: list[Cost] = field(default_factory=list)
+    remarks: list[Message] = field(default_factory=list)
+    dropped: list[Json] = field(default_factory=list)
+    # Once it is handed in.
+    code: str | None = None
+    # Once the GM's orders between turns are carried out.
+    fingerprint: str | None = None
+    broken: dict[str, list[Message]] = field(default_factory=dict)
+
+
+def receipt(voice: Voice, verdict: Verdict) -> Answer:
+    data = {
+        "accepted": not verdict.problems,
+        "country": verdict.author,
+        "turn": verdict.turn,
+        "orders": verdict.orders,
+        "problems": [{"line": line, "message": voice(message)} for line, message in verdict.problems],
+        "skipped": [{"line": line, "text": text} for line, text in verdict.skipped],
+        "costs": [{"path": ".".join(purse), "spent": spent, "left": left} for purse, spent, left in verdict.costs],
+        "remarks": [voice(remark) for remark in verdict.remarks],
+        "dropped": verdict.dropped,
+        "entered_by": verdict.entered_by,
+        "code": verdict.code,
+    }
+    if verdict.fingerprint:
+        broken = [
+            {"country": id, "problems": [voice(fault) for fault in faults]} for id, faults in verdict.broken.items()
+        ]
+        data |= {"fingerprint": verdict.fingerprint, "no_longer_hold": broken}
+    title = REFUSED if verdict.problems else APPLIED if verdict.fingerprint else ACCEPTED if verdict.code else SOUND
+    chapters = _refusal if verdict.problems else _acceptance
+    return voice.answer(plain(data), title(country=verdict.author, turn=verdict.turn), lambda: chapters(voice, verdict))
+
+
+def _refusal(voice: Voice, verdict: Verdict) -> Iterator[Chapter]:
+    problems = (AT_LINE(line=line, problem=problem) if line else problem for line, problem in verdict.problems)
+    yield voice.chapter(None, voice.items(problems))
+
+
+def _acceptance(voice: Voice, verdict: Verdict) -> Iterator[Chapter]:
+    understood = Items([voice.order(order) for order in verdict.orders]) if verdict.orders else Paragraph(voice(PASSES))
+    yield voice.chapter(UNDERSTOOD, understood, *voice.paragraphs(verdict.remarks))
+    if verdict.costs:
+        rows = [
+            [voice.figure(purse, owner=purse[1] != verdict.author), voice.number(spent), voice.number(left)]
+            for purse, spent, left in verdict.costs
+        ]
+        yield voice.chapter(COSTS, Table(["", voice(SPENT), voice(LEFT)], rows))
+    yield voice.chapter(
+        SKIPPED, voice.items(AT_LINE(line=line, problem=excerpt(text, 100)) for line, text in verdict.skipped)
+    )
+    yield voice.chapter(
+        BROKEN, voice.items(BROKEN_SHEET(country=id, faults=faults) for id, faults in verdict.broken.items())
+    )
+    if verdict.code and not verdict.fingerprint:
+        yield voice.chapter(
+            CODE, Verbatim(verdict.code), Paragraph(voice(CODE_HINT, entered=entered(verdict.entered_by)))
+        )
+    if verdict.dropped:
+        warning = [NOT_FOR_THE_PLAYER()] if verdict.entered_by != verdict.author else []
+        yield voice.chapter(
+            DROPPED, *voice.paragraphs(warning), Items([voice.order(order) for order in verdict.dropped])
+        )

@@ -1,0 +1,121 @@
+"""A turn, told as a good GM would tell it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from letopis.domain.checking import check
+from letopis.domain.chronicle.campaign import ResolutionBegan
+from letopis.domain.chronicle.proofs import PLAYED, FingerprintPosted, SecretRevealed
+from letopis.domain.chronicle.sheets import SheetCounted
+from letopis.domain.events import Fact, Section
+from letopis.domain.games import game_of
+from letopis.domain.state import State
+from letopis.domain.text import Message, Text
+
+from . import views
+from .answers import Voice
+from .document import Block, Chapter, Paragraph, Verbatim
+
+TITLE = Text("{title}: turn {turn:plain}", "{title}: ход {turn:plain}")
+TITLE_FOR = Text("{title}: turn {turn:plain}. For: {viewer:name}", "{title}: ход {turn:plain}. Для кого: {viewer:name}")
+NEXT = Text("Next: turn {turn:plain}", "Далее: ход {turn:plain}")
+FORM = Text("Order form for turn {turn:plain}", "Бланк приказов на ход {turn:plain}")
+FORM_HINT = Text(
+    "Copy it, edit it and hand it in. Lines that begin with // are examples, and are not read.",
+    "Скопируйте, исправьте и отправьте мастеру. Строки, которые начинаются с //, — примеры; они не читаются.",
+)
+PROOFS = Text("Proofs", "Для проверки")
+ATTEMPT = Text(
+    "This is resolution {attempt:plain} of the turn. {dice}", "Это расчёт № {attempt:plain} для этого хода. {dice}"
+)
+FINGERPRINT = Text("The turn's fingerprint:", "Отпечаток хода:")
+COMMITMENT = Text("The commitment to the dice of turn {turn:plain}:", "Хеш кубиков хода {turn:plain}:")
+
+
+@dataclass(frozen=True)
+class Report:
+    """Its voice has the viewer's state after the turn."""
+
+    voice: Voice
+    viewer: str
+    turn: int
+    facts: Sequence[Fact]
+    next_commitment: str | None
+
+    def preview(self) -> Iterator[Chapter]:
+        """What happened, and how things then stand."""
+        yield from self.events()
+        yield from views.standing(self.voice)
+        yield from views.things(self.voice)
+        yield views.rankings(self.voice)
+
+    def chapters(self) -> Iterator[Chapter]:
+        yield from self.preview()
+        yield self.briefing()
+        yield self.order_form()
+        yield self.proofs()
+
+    def private_chapters(self) -> Iterator[Chapter]:
+        """What a country is told besides the public report. Its facts are then only the private ones."""
+        yield from self.events()
+        yield from views.things(self.voice)
+        yield self.order_form()
+
+    def events(self) -> Iterator[Chapter]:
+        told: dict[Section | None, list[Message]] = defaultdict(list)
+        for fact in self.facts:
+            if fact.event.section:
+                told[fact.event.section].append(fact.event.sentence())
+        yield from (self.voice.chapter(section.value, self.voice.items(told[section])) for section in Section)
+
+    def briefing(self) -> Chapter:
+        world = self._world()
+        lines = [] if world.finished else world.briefing()
+        return self.voice.chapter(NEXT(turn=world.turn + 1), self.voice.items(lines))
+
+    def order_form(self) -> Chapter:
+        form = self.form()
+        blocks: list[Block] = [Paragraph(self.voice(FORM_HINT)), Verbatim(form)] if form else []
+        return self.voice.chapter(FORM(turn=self._world().turn + 1), *blocks)
+
+    def form(self) -> str:
+        """A sheet for the next turn, with the orders worth giving again if they still hold."""
+        from letopis.domain.notation import order_form, worth_repeating
+
+        game, world = game_of(self.voice.tree), self._world()
+        if self.viewer not in world.countries or check(game, world, self.viewer, [])[1]:
+            return ""
+        own = [sheet for sheet in self._all(SheetCounted) if sheet.country == self.viewer]
+        again = worth_repeating(game, [order for sheet in own for order in sheet.orders])
+        holds = not check(game, world, self.viewer, again)[1]
+        return order_form(game, world, self.viewer, self.voice.language, again if holds else [])
+
+    def proofs(self) -> Chapter:
+        blocks: list[Block] = [*self.voice.paragraphs(self._dice())]
+        if fingerprint := self.fingerprint():
+            blocks += [Paragraph(self.voice(FINGERPRINT)), Verbatim(fingerprint)]
+        if self.next_commitment:
+            blocks += [Paragraph(self.voice(COMMITMENT, turn=self.turn + 1)), Verbatim(self.next_commitment)]
+        return self.voice.chapter(PROOFS, *blocks)
+
+    def fingerprint(self) -> str | None:
+        """That of the step which made the state in this report. A later reveal or rollback has its own."""
+        made = [seal for seal in self._all(FingerprintPosted) if seal.step in PLAYED]
+        return made[-1].fingerprint if made else None
+
+    def _dice(self) -> Iterator[Message]:
+        for event, _, _, attempt, _ in self.facts:
+            if isinstance(event, ResolutionBegan) and attempt > 1:
+                yield ATTEMPT(attempt=attempt, dice=event.dice())
+            elif isinstance(event, ResolutionBegan) and event.salt:
+                yield event.dice()
+            elif isinstance(event, SecretRevealed):
+                yield event.sentence()
+
+    def _all(self, kind: type[Any]) -> list[Any]:
+        return [fact.event for fact in self.facts if type(fact.event) is kind]
+
+    def _world(self) -> Any:
+        return game_of(self.voice.tree).world(State(self.voice.tree))

@@ -1,0 +1,178 @@
+"""The log as it stood at one moment. What others append meanwhile is not in it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import Any
+
+from letopis.domain import dice
+from letopis.domain.aggregates import World
+from letopis.domain.chronicle.campaign import CampaignCreated
+from letopis.domain.chronicle.proofs import FingerprintPosted
+from letopis.domain.errors import Refused
+from letopis.domain.events import GM, PUBLIC, Event, Fact
+from letopis.domain.games import game_of
+from letopis.domain.state import State
+from letopis.domain.text import Language, Text
+from letopis.projections.answers import Voice
+from letopis.projections.folds import Folds, overlaid
+from letopis.projections.sight import may_see
+
+from .format import snapshots
+from .format.docket import PAPERS, Docket
+from .format.ledger import Ledger
+from .format.records import Record, Unreadable, audience_of, topics
+from .store.tables import Store
+
+# It is told how much is done, and of how much.
+Progress = Callable[[int, int], object]
+
+FINGERPRINTS = topics(FingerprintPosted)
+
+NO_BEGINNING = Text(
+    "{name} holds no campaign: its first events are missing or damaged",
+    "в {name} нет кампании: первые события отсутствуют или повреждены",
+)
+NO_TURN = Text(
+    "there is no turn {turn:plain}: the game has turns {first:plain} to {latest:plain}",
+    "хода {turn:plain} нет: в игре есть ходы с {first:plain} по {latest:plain}",
+)
+NO_FINGERPRINT = Text(
+    "turn {turn:plain} has no fingerprint in {name}; run `letopis verify`",
+    "в {name} нет отпечатка хода {turn:plain}; запустите `letopis verify`",
+)
+
+
+class Book:
+    def __init__(self, store: Store, ledger: Ledger | None = None) -> None:
+        self.store = store
+        self.ledger = ledger or ledger_at(store, store.last(FINGERPRINTS), until=None)
+        # The language that its reader asked for, if not the campaign's own.
+        self.language: Language | None = None
+
+    def voice(self, state: State | None = None) -> Voice:
+        """It can name what that state holds; by default, what everyone knows."""
+        tree = (state or self.state(PUBLIC)).tree
+        return Voice(self.language or self.ledger.language, tree, what_if=bool(self.ledger.forked_from))
+
+    def title(self, voice: Voice) -> str:
+        return self.ledger.title or voice(game_of(voice.tree).title)
+
+    def records(self, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
+        return self.store.records(until=self.ledger.chains.number, turn=turn, topics=topics)
+
+    def reported(self, progress: Progress | None) -> Iterator[Record]:
+        """All records, with a word now and then on how far they have got."""
+        for record in self.records():
+            if progress and not record.number % 1_000:
+                progress(record.number, self.ledger.chains.number)
+            yield record
+
+    def seen_by(self, viewer: str, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
+        return (record for record in self.records(turn, topics) if may_see(viewer, audience_of(record.audience)))
+
+    def facts(self, viewer: str, turn: int, attempt: int | None = None) -> list[Fact]:
+        """What the viewer saw of one attempt at a turn, by default the one that stands."""
+        attempt = attempt or self.ledger.attempt(turn)
+        return [
+            record.fact() for record in self.seen_by(viewer, turn) if record.attempt == attempt or record.kind.lasting
+        ]
+
+    def docket(self, turn: int) -> Docket:
+        return Docket(turn, self.records(turn, PAPERS))
+
+    def secret(self, docket: Docket) -> str:
+        return docket.inherited or dice.secret(self.ledger.seed(docket.turn) or "", docket.turn)
+
+    def turn(self, asked: int | None) -> int:
+        """That turn if the game has it; by default the latest."""
+        first, latest = self.ledger.first, self.ledger.latest
+        if asked is not None and not first <= asked <= latest:
+            raise Refused(NO_TURN(turn=asked, first=first, latest=latest))
+        return latest if asked is None else asked
+
+    def seal(self, turn: int | None = None, attempt: int | None = None) -> Record:
+        """The last fingerprint of an attempt at a turn. A state is always the state at some fingerprint."""
+        turn = self.ledger.latest if turn is None else turn
+        attempt = attempt or self.ledger.attempt(turn)
+        seals = [record for record in self.records(turn, FINGERPRINTS) if record.attempt == attempt]
+        if not seals:
+            raise Unreadable(NO_FINGERPRINT(turn=turn, name=self.store.name))
+        return seals[-1]
+
+    def state(self, viewer: str, turn: int | None = None, attempt: int | None = None) -> State:
+        seal = self.seal(turn, attempt)
+        parts = _snapshot(self.store, seal, [PUBLIC, viewer])
+        public = snapshots.read(parts[PUBLIC]) if PUBLIC in parts else None
+        if public is None or (viewer not in parts and (viewer == GM or viewer in public["countries"])):
+            return self.folded(viewer, seal)
+        own = snapshots.read(parts[viewer]) if viewer != PUBLIC and viewer in parts else {}
+        return State(overlaid(public, own), omniscient=viewer == GM)
+
+    def states(self, viewer: str, last: int) -> Iterator[tuple[int, State]]:
+        """The state after each turn up to that one. It is one object, which changes."""
+        state, turn = State(omniscient=viewer == GM), self.ledger.first
+        for fact in self.changes(viewer, self.seal(last)):
+            if fact.turn != turn:
+                yield turn, state
+                turn = fact.turn
+            fact.event.apply(state)
+        yield turn, state
+
+    def world(self, viewer: str, turn: int | None = None) -> World[Any, Any]:
+        state = self.state(viewer, turn)
+        return game_of(state.tree).world(state)  # type: ignore[no-any-return]
+
+    def folded(self, viewer: str, seal: Record) -> State:
+        """The viewer's state from the log alone."""
+        state = State(omniscient=viewer == GM)
+        for fact in self.changes(viewer, seal):
+            fact.event.apply(state)
+        return state
+
+    def folds(self, turn: int | None = None) -> Folds:
+        seal = self.seal(turn)
+        if folds := kept_folds(self.store, seal):
+            return folds
+        folds = Folds()
+        for fact in self.changes(GM, seal):
+            folds.apply(fact.event, fact.audience)
+        return folds
+
+    def changes(self, viewer: str, seal: Record) -> Iterator[Fact]:
+        """The events that made the viewer's state at a fingerprint: undone attempts are skipped."""
+        standing = cache(partial(self.ledger.attempt, as_of=seal.number))
+        for record in self.store.records(until=seal.number):
+            if (
+                record.kind.apply is not Event.apply
+                and may_see(viewer, audience_of(record.audience))
+                and record.attempt == standing(record.turn)
+            ):
+                yield record.fact()
+
+
+def ledger_at(store: Store, seal: Record | None, until: int | None) -> Ledger:
+    """From that fingerprint's snapshot if it is whole, else from the first event."""
+    kept = _snapshot(store, seal, [snapshots.LEDGER]) if seal else {}
+    ledger = Ledger.restored(snapshots.read(kept[snapshots.LEDGER])) if kept else Ledger()
+    for record in store.records(after=ledger.chains.number, until=until):
+        if not ledger.id and record.kind is not CampaignCreated:
+            break
+        ledger.note(record)
+    if not ledger.id:
+        raise Unreadable(NO_BEGINNING(name=store.name))
+    return ledger
+
+
+def kept_folds(store: Store, seal: Record) -> Folds | None:
+    """The snapshot at a fingerprint, unless any of it is damaged or missing."""
+    parts = _snapshot(store, seal)
+    if not {snapshots.LEDGER, PUBLIC, GM} <= parts.keys():
+        return None
+    folds = snapshots.folds_in(parts)
+    return folds if folds.public.tree["countries"].keys() <= parts.keys() else None
+
+
+def _snapshot(store: Store, seal: Record, names: Sequence[str] = ()) -> dict[str, bytes]:
+    fingerprint = seal.event.fingerprint
+    parts = store.snapshot(fingerprint, names)
+    return {name: part for name, part in parts.items() if snapshots.intact(fingerprint, name, part)}

@@ -1,0 +1,170 @@
+"""Reading a sheet and checking it, against only what its author knows. Nothing is stored."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import orjson
+
+from letopis.domain.aggregates import World
+from letopis.domain.checking import Fault, check, costs
+from letopis.domain.chronicle.sheets import BETWEEN_TURNS, SheetAccepted
+from letopis.domain.common.orders import ORDERS
+from letopis.domain.errors import Invalid
+from letopis.domain.events import GM
+from letopis.domain.game import Game
+from letopis.domain.games import game_of
+from letopis.domain.models import Json
+from letopis.domain.text import Text
+from letopis.projections.receipts import REPLACES_UNSEEN, Objection, Verdict
+
+from ..format.docket import Docket
+from . import parsing
+
+SheetSource = Sequence[Json] | str | bytes
+
+# BBCode begins with a bracket too.
+LOOKS_LIKE_JSON = re.compile(r'\s*(\[\s*([\[\]{"]|\Z|(-?[0-9.]+|null|true|false)\s*(,|\]\s*\Z))|\{)')
+
+NOT_A_LIST = Text(
+    "a JSON sheet is a list of orders: put them in square brackets",
+    "приказы в JSON — это список: заключите их в квадратные скобки",
+)
+NO_LINES = Text(
+    "only a sheet in text has lines to skip", "пропускать строки можно только в приказах, написанных текстом"
+)
+IN_STANDING = Text(
+    "in the standing order “{order:order}”: {problem}", "в ранее сданном приказе «{order:order}»: {problem}"
+)
+IN_ORDER = Text("order {place:plain}: {problem}", "приказ № {place:plain}: {problem}")
+CANNOT_ADD = Text(
+    "the standing sheet was entered by the GM, so you cannot add to it; hand in a whole sheet",
+    "прежние приказы внёс мастер, дополнить их нельзя; сдайте все приказы целиком",
+)
+NOW_IS_THE_GMS = Text("only the GM's orders can be applied at once", "сразу исполняются только приказы мастера")
+NOW_IN_A_PAUSE = Text(
+    "the turn is paused; finish it first, or hand the orders in without --now",
+    "ход приостановлен; сначала досчитайте его или сдайте приказы без --now",
+)
+NOW_AND_ADD = Text("orders applied at once cannot also be added to a sheet", "--now и --add вместе не работают")
+NOT_NOW = Text(
+    "this order is a step of the turn; hand it in without --now",
+    "этот приказ исполняется в ходе расчёта; сдайте его без --now",
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    author: str
+    sheet: SheetSource
+    entered_by: str = GM
+    add: bool = False
+    skip_lines: Collection[int] = ()
+    now: bool = False
+
+
+def judge(world: World[Any, Any], docket: Docket, request: Request) -> Verdict:
+    game, author = game_of(world.state.tree), request.author
+    verdict = Verdict(author, docket.turn, BETWEEN_TURNS if request.now else world.paused, request.entered_by)
+    earlier = docket.standing(verdict.stage).get(author) if not request.now else None
+    try:
+        _require_possible(world, request, earlier)
+        written, lines = _read(game, world, request, verdict)
+    except Invalid as refusal:
+        verdict.problems.append(
+            Objection(refusal.line if isinstance(refusal, parsing.BadJson) else None, refusal.message)
+        )
+        return verdict
+
+    kept = earlier.orders if earlier and request.add else []
+    sheet, faults = check(game, world, author, [*kept, *written], now=request.now)
+    if request.now:
+        common = {order.kind for order in ORDERS}
+        faults += [Fault(order.place, NOT_NOW()) for order in sheet.orders if order.kind not in common]
+    verdict.orders = [order.written() for order in sheet.orders]
+    verdict.problems += _placed(faults, kept, lines)
+    verdict.problems.sort(key=lambda problem: problem.line or 0)
+    if not verdict.problems:
+        verdict.costs = costs(game, world, sheet)
+        verdict.remarks = list(game.remarks(world, sheet)) if author != GM else []
+        _compare(verdict, earlier)
+    return verdict
+
+
+def _require_possible(world: World[Any, Any], request: Request, earlier: SheetAccepted | None) -> None:
+    if request.now and request.author != GM:
+        raise Invalid(NOW_IS_THE_GMS())
+    if request.now and (world.paused or request.add):
+        raise Invalid(NOW_IN_A_PAUSE() if world.paused else NOW_AND_ADD())
+    if request.add and earlier and not _may_read(request.entered_by, earlier):
+        raise Invalid(CANNOT_ADD())
+
+
+def _may_read(enterer: str, sheet: SheetAccepted) -> bool:
+    """What the GM entered may be another player's message, pasted by mistake."""
+    return enterer in (GM, sheet.entered_by)
+
+
+def _read(
+    game: Game[Any], world: World[Any, Any], request: Request, verdict: Verdict
+) -> tuple[list[Any], Iterator[int]]:
+    """The orders as written, and the line of each."""
+    if not isinstance(request.sheet, str | bytes):
+        return _listed(parsing.as_data(request.sheet), request), iter(())
+    verdict.text = text = parsing.text_of(request.sheet)
+    if LOOKS_LIKE_JSON.match(text) and not _is_one_order_a_line(text):
+        return _listed(parsing.read_json(text), request), parsing.item_lines(text)
+
+    from letopis.domain.notation import read_sheet
+
+    from ..lemmas import lemmas
+
+    reading = read_sheet(game, world, request.author, text, lemmas, request.skip_lines)
+    verdict.problems += [Objection(*problem) for problem in reading.problems]
+    verdict.skipped = list(reading.skipped)
+    return list(reading.orders), iter(reading.lines)
+
+
+def _is_one_order_a_line(text: str) -> bool:
+    """A typed sheet may give an order as a JSON object, and then go on."""
+    first, _, rest = text.strip().partition("\n")
+    return first.startswith("{") and first.rstrip().endswith("}") and bool(rest) and not rest.rstrip().endswith("\n}")
+
+
+def _listed(written: Any, request: Request) -> list[Any]:
+    if request.skip_lines:
+        raise Invalid(NO_LINES())
+    if not isinstance(written, list):
+        raise Invalid(NOT_A_LIST())
+    return written
+
+
+def _placed(faults: list[Fault], kept: list[Json], lines: Iterator[int]) -> Iterator[Objection]:
+    found = list(islice(lines, max((fault.place or 0 for fault in faults), default=0)))
+    for place, problem in faults:
+        if place is None:
+            yield Objection(None, problem)
+        elif place <= len(kept):
+            yield Objection(None, IN_STANDING(order=kept[place - 1], problem=problem))
+        elif (new := place - len(kept)) > len(found):
+            yield Objection(None, IN_ORDER(place=new, problem=problem))
+        else:
+            yield Objection(found[new - 1], problem)
+
+
+def _compare(verdict: Verdict, earlier: SheetAccepted | None) -> None:
+    if earlier and not _may_read(verdict.entered_by, earlier):
+        verdict.remarks.append(REPLACES_UNSEEN())
+    elif earlier:
+        given = Counter(map(_key, verdict.orders))
+        for order in earlier.orders:
+            given[_key(order)] -= 1
+            if given[_key(order)] < 0:
+                verdict.dropped.append(order)
+
+
+def _key(order: Json) -> bytes:
+    return orjson.dumps(order, option=orjson.OPT_SORT_KEYS)

@@ -1,0 +1,151 @@
+"""JSON and TOML as people save them, read exactly and within the stated limits."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from letopis.domain import limits
+from letopis.domain.errors import Invalid
+from letopis.domain.quantities import NOT_A_NUMBER, TOO_LONG, Number, read_number
+from letopis.domain.text import Text, excerpt
+
+from ..decoding import decode
+
+# A string or comment runs to the end if it is never closed, which keeps the search linear.
+PROSE = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+(?:""")?|\'\'\'.*?(?:\'\'\'|\Z)|"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*', re.S
+)
+BRACKET = re.compile(r"[\[\]{}]")
+LONG_NUMBER = re.compile(rf"(?<![0-9_])[0-9](?:_?[0-9]){{{limits.DIGITS}}}")
+LONG_KEY = re.compile(rf"(?<![^\n=,{{\[])(?:[^\n=,{{\[.]*+\.){{{limits.NESTING}}}")
+BROKEN_CHARACTER = re.compile("[\ud800-\udfff]")
+
+TOO_BIG = Text(
+    "a sheet or a setup may have at most {most} bytes; shorten it",
+    "в приказах и настройках может быть не больше {most} байт",
+)(most=limits.FILE_BYTES)
+TOO_DEEP = Text(
+    "lists and tables may be nested at most {most} deep", "вложенность списков и таблиц — не больше {most} уровней"
+)(most=limits.NESTING)
+TWICE = Text("the key {key} is given twice; keep one", "ключ {key} указан дважды; оставьте один")
+BAD_JSON = Text(
+    "this is not valid JSON at line {line:plain}, column {column:plain} ({cause}); check commas, "
+    "brackets and that quotes are straight",
+    "ошибка в JSON: строка {line:plain}, позиция {column:plain} ({cause}); проверьте запятые, скобки и прямые кавычки",
+)
+BAD_TOML = Text(
+    "this is not valid TOML: {cause}. Text goes in straight quotes, and numbers take no spaces",
+    "ошибка в TOML: {cause}. Текст пишется в прямых кавычках, числа — без пробелов",
+)
+NOT_TEXT = Text("the text holds a broken character", "в тексте есть испорченный символ")
+NOT_DATA = Text("{value} must be a number, or text in quotes", "{value}: нужно число или текст в кавычках")
+
+
+class BadJson(Invalid):
+    def __init__(self, error: json.JSONDecodeError) -> None:
+        super().__init__(BAD_JSON(line=error.lineno, column=error.colno, cause=error.msg))
+        self.line = error.lineno
+
+
+def text_of(typed: str | bytes) -> str:
+    if len(typed) > limits.FILE_BYTES:
+        raise Invalid(TOO_BIG)
+    return whole_text(decode(typed) if isinstance(typed, bytes) else typed.removeprefix("\ufeff"))
+
+
+def whole_text(text: str) -> str:
+    if BROKEN_CHARACTER.search(text):
+        raise Invalid(NOT_TEXT())
+    return text
+
+
+def read_json(text: str) -> Any:
+    _require_within_limits(text)
+    try:
+        data = json.loads(
+            _with_plain_line_ends(text), parse_float=_decimal, parse_constant=_decimal, object_pairs_hook=_table
+        )
+    except json.JSONDecodeError as error:
+        raise BadJson(error) from None
+    return as_data(data)
+
+
+def read_toml(text: str) -> Any:
+    import tomllib
+
+    _require_within_limits(text := _with_plain_line_ends(text))
+    try:
+        return as_data(tomllib.loads(text, parse_float=_decimal))
+    except tomllib.TOMLDecodeError as error:
+        raise Invalid(BAD_TOML(cause=excerpt(error, 200))) from None
+
+
+def item_lines(text: str) -> Iterator[int]:
+    """The line on which each item of a valid JSON list begins."""
+    text, reader = _with_plain_line_ends(text), json.JSONDecoder()
+    item, at, line = re.compile(r"\s*[\[,]\s*(?=[^\s\]])"), 0, 1
+    while start := item.match(text, at):
+        line += text.count("\n", at, start.end())
+        yield line
+        at = reader.raw_decode(text, start.end())[1]
+        line += text.count("\n", start.end(), at)
+
+
+def as_data(value: Any, depth: int = 0) -> Any:
+    """Plain data with exact numbers, whether it was parsed here or a program gave it."""
+    if isinstance(value, dict | list | tuple) and depth >= limits.NESTING:
+        raise Invalid(TOO_DEEP)
+    if isinstance(value, dict):
+        return {whole_text(str(key)): as_data(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_data(item, depth + 1) for item in value]
+    if isinstance(value, str):
+        return whole_text(value)
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, float | Decimal):
+        return _decimal(str(value))
+    if isinstance(value, int | Fraction):
+        return read_number(value)
+    raise Invalid(NOT_DATA(value=excerpt(value)))
+
+
+def _require_within_limits(text: str) -> None:
+    """Before any parser sees it, since they recurse, or take quadratic time."""
+    bare, depth = PROSE.sub("s", text), 0
+    for bracket in BRACKET.findall(bare):
+        depth += 1 if bracket in "[{" else -1
+        if depth > limits.NESTING:
+            raise Invalid(TOO_DEEP)
+    if LONG_KEY.search(bare):
+        raise Invalid(TOO_DEEP)
+    if LONG_NUMBER.search(bare):
+        raise Invalid(TOO_LONG)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decimal(written: str) -> Number:
+    try:
+        number = Decimal(written)
+    except ArithmeticError:
+        raise Invalid(TOO_LONG) from None
+    if not number.is_finite():
+        raise Invalid(NOT_A_NUMBER(value=written))
+    if abs(number.adjusted()) >= limits.DIGITS:
+        raise Invalid(TOO_LONG)
+    return read_number(Fraction(number))
+
+
+def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise Invalid(TWICE(key=excerpt(repr(key))))
+        table[key] = value
+    return table

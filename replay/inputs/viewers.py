@@ -1,0 +1,58 @@
+"""Who is meant by a name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from letopis.domain.aggregates import World
+from letopis.domain.errors import LetopisError, Refused, UsageError
+from letopis.domain.events import GM, PUBLIC
+from letopis.domain.setup import folded
+from letopis.domain.text import Message, Text, excerpt
+
+from ..book import Book
+
+OFFICES = {GM: GM, PUBLIC: PUBLIC, "мастер": GM, "гм": GM, "все": PUBLIC}
+
+NOBODY = Text("there is no country {name}; there are {countries}", "страны {name} нет; есть {countries}")
+NEARLY = Text("there is no country {name}; did you mean {near:name}?", "страны {name} нет; может быть, {near:name}?")
+NO_SHEETS = Text("a sheet is a country's, or gm's", "приказы сдают от имени страны или gm")
+OTHERS_EXTRACT = Text(
+    "{name} is an extract (for: {viewer:name}), and shows nothing of any other viewer",
+    "{name} — выписка (для кого: {viewer:name}), в ней нет сведений других читателей",
+)
+
+
+def viewer(book: Book, name: str) -> str:
+    """A country's id, gm or public."""
+    found = name if name in (GM, PUBLIC) else _named(book.world(PUBLIC), name, UsageError)
+    if book.store.viewer != GM and found not in (PUBLIC, book.store.viewer):
+        raise Refused(OTHERS_EXTRACT(name=book.store.name, viewer=book.store.viewer))
+    return found
+
+
+def author(world: World[Any, Any], name: str) -> str:
+    """A country's id, or gm."""
+    if (found := _named(world, name, Refused)) == PUBLIC:
+        raise Refused(NO_SHEETS())
+    return found
+
+
+def _named(world: World[Any, Any], name: str, error: Callable[[Message], LetopisError]) -> str:
+    if name in world.countries:
+        return name
+    typed = folded(name)
+    for id, country in world.countries.items():
+        if typed in map(folded, (id, country.name, *country.aliases)):
+            return id
+    if typed in OFFICES:
+        return OFFICES[typed]
+
+    from letopis.domain.notation import find_country, nearest_country
+
+    from ..lemmas import lemmas
+
+    if found := find_country(world, name[:200], lemmas):
+        return found
+    if near := nearest_country(world, name[:200]):
+        raise error(NEARLY(name=excerpt(name), near=near))
+    raise error(NOBODY(name=excerpt(name), countries=excerpt(", ".join(world.countries), 300)))

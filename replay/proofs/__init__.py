@@ -1,0 +1,1 @@
+"""Audits: `verify` checks the hashes, and `replay` the rules."""

@@ -1,0 +1,177 @@
+"""Replay: running the rules again from the logged sheets and dice, and comparing every event with the log's."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+
+from letopis.domain.chronicle.campaign import ResolutionBegan, RulingBegan, SetupFiled
+from letopis.domain.chronicle.proofs import PLAYED
+from letopis.domain.chronicle.sheets import BOT, SheetCounted
+from letopis.domain.dice import Dice
+from letopis.domain.errors import Refused
+from letopis.domain.events import EVERYONE, GM, Event
+from letopis.domain.models import plain
+from letopis.domain.resolution import Outcome
+from letopis.domain.text import Message, Text, excerpt
+from letopis.projections.answers import Answer
+
+from .. import playing
+from ..book import FINGERPRINTS, Book, Progress
+from ..format.docket import Docket
+from ..format.records import Record, topics, write_body
+from ..steps.fair_dice import choose_dice, sheets_changed
+from ..store.tables import Store
+from .audit import OUT_OF_ORDER, Audit
+
+NEEDS_WHOLE_LOG = Text(
+    "{name} is one viewer's extract, and this needs the whole log; ask the GM for it when the game is over",
+    "{name} — выписка одного читателя, а здесь нужен весь журнал; попросите его у мастера после игры",
+)
+NEVER_RESOLVED = Text("turn {turn:plain} was never resolved", "ход {turn:plain} ни разу не был посчитан")
+DIFFERS = Text(
+    "{field} is {logged} in the log, but the rules give {expected}",
+    "в журнале {field} = {logged}, а по правилам — {expected}",
+)
+MISSING = Text(
+    "the rules give a further event before it: {topic}", "по правилам перед ним должно быть ещё событие: {topic}"
+)
+EXTRA = Text("the rules give no such event here", "по правилам здесь такого события нет")
+TITLE = Text("The log agrees with the rules", "Журнал сходится с правилами")
+REPLAYED = Text(
+    "Re-resolved: {resolutions:#resolution} ({undone} of them undone), of turns {first:plain} to {last:plain}. "
+    "All {events:#event} came out the same, in order and field by field.",
+    "Пересчитано заново: {resolutions:#resolution} (из них отменённых — {undone}), "
+    "ходы с {first:plain} по {last:plain}. "
+    "Всё совпало по порядку и в каждом поле: {events:#event}.",
+)
+
+
+def require_whole(store: Store) -> None:
+    if store.viewer != GM:
+        raise Refused(NEEDS_WHOLE_LOG(name=store.name))
+
+
+def replay(store: Store, turn: int | None, progress: Progress | None) -> "Reenactment":
+    require_whole(store)
+    if turn is None or store.header:
+        reenactment = Reenactment(store, turn)
+        reenactment.finish(progress)
+    else:
+        reenactment = _from_snapshot(store, turn)
+        for _ in reenactment.run():
+            pass
+    if turn is not None and not reenactment.attempts:
+        raise Refused(NEVER_RESOLVED(turn=turn))
+    return reenactment
+
+
+def _from_snapshot(store: Store, turn: int) -> "Reenactment":
+    seals = [seal for seal in store.records(turn=turn, topics=FINGERPRINTS) if seal.event.step in PLAYED]
+    if not seals:
+        raise Refused(NEVER_RESOLVED(turn=turn))
+    return Reenactment(store, turn, store.last(FINGERPRINTS, until=seals[0].number - 1), seals[-1].number)
+
+
+class Reenactment(Audit):
+    def __init__(self, store: Store, turn: int | None, after: Record | None = None, until: int | None = None) -> None:
+        super().__init__(store, after, until)
+        self.only = turn
+        self.attempts: set[tuple[int, int]] = set()
+        self._expected: Iterator[Outcome] | None = None
+        self._docket: Docket | None = None
+
+    def answer(self, book: Book) -> Answer:
+        """`book` is the log to its end, which alone knows what was undone."""
+        resolved = [(turn, attempt) for turn, attempt in self.attempts if turn != self.ledger.first]
+        turns = sorted({turn for turn, _ in resolved or self.attempts})
+        counts = {
+            "resolutions": len(resolved),
+            "undone": sum(attempt < book.ledger.attempt(turn) for turn, attempt in resolved),
+            "events": self.tally["compared"],
+        }
+        told = REPLAYED(**counts, first=turns[0], last=turns[-1])
+        return book.voice().notice({"same": True, "turns": turns, **counts}, TITLE(), told)
+
+    def read(self, record: Record) -> Event:
+        is_seal = record.topic in FINGERPRINTS
+        if (record.kind.lasting and not is_seal) or self.only not in (None, record.turn):
+            return super().read(record)
+        if self._expected is None:
+            self._expected = iter(self._enact(record))
+        expected = next(self._expected, None)
+        if is_seal and expected:
+            raise self.fault(record, MISSING(topic=expected.event.topic))
+        if is_seal:
+            self._expected = None
+            return super().read(record)
+        if expected is None:
+            raise self.fault(record, EXTRA())
+        self._compare(record, expected)
+        self.check_link(record)
+        return expected.event
+
+    def papers(self, turn: int) -> Docket:
+        docket, self._docket = self._docket, None
+        return docket or self.docket(turn)
+
+    def _compare(self, record: Record, expected: Outcome) -> None:
+        event, audience, order = expected
+        self.tally["compared"] += 1
+        body = write_body(event, record.turn, record.attempt, order)
+        if body == record.body and ",".join(audience) == record.audience and event.topic == record.topic:
+            return
+        fact = record.fact()
+        logged = {"topic": fact.event.topic, "audience": fact.audience, "order": fact.order, **plain(fact.event)}
+        given = {"topic": event.topic, "audience": audience, "order": order, **plain(event)}
+        labels = {"turn": fact.turn, "attempt": fact.attempt}, {"turn": record.turn, "attempt": record.attempt}
+        for difference in (*_differences(logged, given), *_differences(*labels)):
+            raise self.fault(record, difference)
+
+    def _enact(self, first: Record) -> list[Outcome]:
+        """What the rules give for the step that this record is the first outcome of."""
+        step = self._run[-1].event.step if self._run[-1].topic in FINGERPRINTS else None
+        if step in PLAYED:
+            self.attempts.add((first.turn, first.attempt))
+        if step == "creation" and not self.tally["fingerprints"] and first.turn == self.ledger.first:
+            filed = next(self.records(topics=topics(SetupFiled)), first).event
+            return playing.begin(self.present, filed.setup, filed.rules_version)
+        if step == "resolution" and first.kind is ResolutionBegan:
+            return self._resolution(first)
+        if step == "ruling" and first.turn == self.ledger.latest and not self.present.world().paused:
+            done = [r for r in self.records(first.turn, topics(RulingBegan)) if r.attempt == first.attempt]
+            (sheet,) = playing.checked(self.present, [self.docket(first.turn).rulings()[len(done)]])
+            return playing.ruling(self.present, sheet)
+        if step in PLAYED:
+            raise self.fault(first, OUT_OF_ORDER())
+        return []
+
+    def _resolution(self, record: Record) -> list[Outcome]:
+        world, logged = self.present.world(), record.event
+        docket = self._docket = self.docket(record.turn)
+        flagged = self.ledger.changes[-1:] == [[record.number - 1, record.turn]]
+        if world.finished or record.turn != world.turn + 1 or flagged != sheets_changed(self, docket, world.paused):
+            raise self.fault(record, OUT_OF_ORDER())
+        began = choose_dice(self, docket, world.paused, logged.salt, logged.dice_kept)
+        standing = docket.standing(world.paused)
+        absent = set(world.awaited()) - set(standing) if world.rules.absent == "bot" else set()
+        sheets = playing.checked(self.present, [*standing.values(), *self._bot_sheets(absent)])
+        if not world.paused:
+            self._sitting = playing.Sitting(self.present)
+        return [Outcome(began, EVERYONE), *self._sitting.stage(sheets, Dice(self.secret(docket), began.salt))]
+
+    def _bot_sheets(self, absent: set[str]) -> list[SheetCounted]:
+        """They are taken from the log, like any sheet, since a later release may have better bots."""
+        counted = (record.event for record in self._run if record.kind is SheetCounted) if absent else ()
+        return [sheet for sheet in counted if sheet.entered_by == BOT and sheet.country in absent]
+
+
+def _differences(logged: Any, expected: Any, field: str = "") -> Iterator[Message]:
+    if isinstance(logged, list) and isinstance(expected, list) and len(logged) == len(expected):
+        logged, expected = dict(enumerate(logged, 1)), dict(enumerate(expected, 1))
+    if isinstance(logged, dict) and isinstance(expected, dict):
+        for key in logged | expected:
+            yield from _differences(logged.get(key), expected.get(key), f"{field}.{key}".lstrip("."))
+    elif logged != expected:
+        logged, expected = (excerpt(orjson.dumps(value, list).decode(), 2_100) for value in (logged, expected))
+        yield DIFFERS(field=field, logged=logged, expected=expected)

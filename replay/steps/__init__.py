@@ -1,0 +1,1 @@
+"""All that changes a campaign. Each step is one transaction."""

@@ -1,0 +1,186 @@
+"""Giving secrets up: a turn's dice, the game to a new GM, and at the end, all that really happened."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import orjson
+
+from letopis.domain.checking import FINISHED
+from letopis.domain.chronicle.campaign import Declassified, HandedOver, SecretOpened
+from letopis.domain.chronicle.proofs import DiceSeeded, SecretRevealed
+from letopis.domain.chronicle.sheets import OrdersOpened, SheetAccepted, SheetCounted
+from letopis.domain.common.orders import Narrate, Say
+from letopis.domain.common.outcomes import LetterSent, OrderCited, StoryTold
+from letopis.domain.errors import Refused
+from letopis.domain.events import EVERYONE, GM, GM_ALONE, PUBLIC, Event
+from letopis.domain.text import Text
+from letopis.projections.answers import Answer
+
+from ..format.records import Record, audience_of, topics, write_body
+from .founding import new_seed
+from .step import Step
+
+LETTERS = (LetterSent, StoryTold)
+
+FORK_KEEPS = Text(
+    "a fork cannot reveal its dice, as they are the real game's",
+    "копия «что если» не раскрывает кубики: они из настоящей игры",
+)
+NOT_RESOLVED = Text(
+    "turn {turn:plain} is not resolved, so its dice must stay secret",
+    "ход {turn:plain} не посчитан, его кубики раскрывать нельзя",
+)
+REVEALED = Text("The dice secrets are public", "Секреты кубиков раскрыты")
+SECRET = Text("Turn {turn:plain}: {secret}", "Ход {turn:plain}: {secret}")
+SEALED = Text("Post the new fingerprint: {fingerprint}", "Опубликуйте новый отпечаток: {fingerprint}")
+HANDED_OVER = Text("{master} is now the GM", "Новый мастер: {master}")
+NEW_DICE = Text(
+    "From turn {turn:plain} the dice come from a new seed, which only this copy of the campaign holds. Their "
+    "commitment: {commitment}",
+    "С хода {turn:plain} кубики берутся из нового зерна; оно есть только в этой копии кампании. Их хеш: {commitment}",
+)
+LINKS = Text(
+    "The old GM's link to the web table has ended. They knew the players' links too: `links --renew` ends those.",
+    "Ссылка прежнего мастера на сайт больше не действует. Он знал и ссылки игроков: их заменяет `links --renew`.",
+)
+NOT_FINISHED = Text(
+    "secrets are opened only in a finished game; the GM's order `end` finishes one",
+    "тайны раскрывают только после конца игры; закончить её можно приказом мастера `end`",
+)
+OPENED = Text("The game's secrets are open", "Тайны игры раскрыты")
+WOULD_OPEN = Text("A trial: nothing is opened yet", "Проба: пока ничего не раскрыто")
+COUNTS = Text(
+    "Orders and secret outcomes for everyone to read: {secrets:#event}, and {letters:#letter}. `log` and `report` tell "
+    "them in their places.",
+    "Приказы и тайные события, открытые всем: {secrets:#event}, а также {letters:#letter}. "
+    "Их показывают `log` и `report`.",
+)
+WHOLE_LOG = Text(
+    "Anyone can replay the whole log (`export --as gm`). Before you publish it: "
+    "it would also disclose {letters:#letter}, "
+    "{messages:#sheet} as sent, with their prose; {uncounted:#sheet} that did not count, wrong pastes among them; "
+    "{undone:#event} of undone turns; your reasons for retractions; the time of each event; and the seed.",
+    "Весь журнал (`export --as gm`) может перепроверить любой. Но учтите, что он раскроет ещё и другое: "
+    "{letters:#letter}; "
+    "исходные сообщения ({messages:#sheet}); не пошедшее в расчёт ({uncounted:#sheet}), "
+    "в том числе вставленное по ошибке; "
+    "отменённые ходы ({undone:#event}); причины отзыва приказов; время каждого события; зерно кубиков.",
+)
+
+
+def reveal(step: Step, turn: int | None) -> Answer:
+    world, ledger = step.world(PUBLIC), step.ledger
+    if ledger.forked_from:
+        raise Refused(FORK_KEEPS())
+    asked = world.turn if turn is None else turn
+    if not ledger.first < asked <= world.turn:
+        raise Refused(NOT_RESOLVED(turn=asked + (turn is None)))
+    before = ledger.chains.number
+    secrets = _reveal(
+        step, range(ledger.first + 1, asked + 1) if world.finished and turn is None else range(asked, asked + 1)
+    )
+    fingerprint = step.post_fingerprint("reveal") if ledger.chains.number > before else ledger.fingerprint
+    data = {
+        "turns": list(secrets),
+        "secrets": {str(turn): secret for turn, secret in secrets.items()},
+        "fingerprint": fingerprint,
+    }
+    told = [SECRET(turn=turn, secret=secret) for turn, secret in secrets.items()]
+    return step.voice().notice(data, REVEALED(), *told, SEALED(fingerprint=fingerprint))
+
+
+def hand_over(step: Step, master: str) -> Answer:
+    """A turn that was ever begun keeps its dice, even if it is reopened."""
+    world, turn = step.world(PUBLIC), step.ledger.reached + 1
+    if world.finished:
+        raise Refused(FINISHED())
+    step.add(HandedOver(master=master, first_turn=turn), EVERYONE, world.turn + 1)
+    step.add(DiceSeeded(first_turn=turn, seed=new_seed()), GM_ALONE, turn)
+    step.commit_to_dice(turn)
+    fingerprint = step.post_fingerprint("handover")
+    links = [LINKS()] if step.store.seats() else []
+    step.store.seat(GM, None)
+    data = {"master": master, "turn": turn, "commitment": step.docket(turn).commitment, "fingerprint": fingerprint}
+    return step.voice().notice(data, HANDED_OVER(master=master), NEW_DICE(**data), SEALED(**data), *links)
+
+
+def declassify(step: Step, *, letters: bool, messages: bool, trial: bool) -> Answer:
+    """A message as sent holds its letters, so opening those opens these."""
+    ledger = step.ledger
+    if not step.world(PUBLIC).finished:
+        raise Refused(NOT_FINISHED())
+    asked = {"secrets", *["letters"] * (letters or messages), *["messages"] * messages}
+    wanted, counts = asked - set(ledger.opened), Counter[str]()
+    if wanted:
+        for turn in range(ledger.first, ledger.latest + 1):
+            for sort, opened in _opened(step, turn, wanted):
+                step.add(opened, EVERYONE, turn)
+                counts[sort] += 1
+            step.flush()
+        now_open = asked | set(ledger.opened)
+        step.add(Declassified(letters="letters" in now_open, messages="messages" in now_open), EVERYONE, ledger.latest)
+        _reveal(step, range(0) if ledger.forked_from else range(ledger.first + 1, ledger.latest + 1))
+        step.post_fingerprint("declassification")
+    opened_now = {"secrets": counts["secrets"] + counts["messages"], "letters": counts["letters"]}
+    data = {
+        "opened": opened_now,
+        "whole_log": _still_closed(step),
+        "fingerprint": None if trial else ledger.fingerprint,
+    }
+    told = [
+        COUNTS(**opened_now),
+        WHOLE_LOG(**_still_closed(step)),
+        *[SEALED(fingerprint=ledger.fingerprint)] * (not trial),
+    ]
+    return step.voice().notice(data, WOULD_OPEN() if trial else OPENED(), *told)
+
+
+def _reveal(step: Step, turns: range) -> dict[int, str]:
+    secrets = {}
+    for turn in turns:
+        docket = step.docket(turn)
+        secrets[turn] = step.secret(docket)
+        if not docket.revealed:
+            step.add(SecretRevealed(secret=secrets[turn]), EVERYONE, turn)
+    return secrets
+
+
+def _opened(step: Step, turn: int, wanted: set[str]) -> Iterator[tuple[str, SecretOpened]]:
+    attempt, public = step.ledger.attempt(turn), 0
+    for record in list(step.records(turn)):
+        if record.attempt != attempt or record.kind.lasting or record.kind is OrderCited:
+            continue
+        public += record.audience == PUBLIC
+        sort = "letters" if record.kind in LETTERS else "secrets"
+        sort = "messages" if record.kind is SheetCounted and "messages" in wanted else sort
+        if record.audience != PUBLIC and sort in wanted:
+            body = orjson.loads(write_body(_without_letters(record, sort), turn, attempt))
+            yield sort, SecretOpened(after=public, audience=list(audience_of(record.audience)), body=body)
+
+
+def _without_letters(record: Record, sort: str) -> Event:
+    """A sheet's nonce stays closed too: with it, a short letter could be guessed from the receipt's code."""
+    event: Event = record.event
+    if not isinstance(event, SheetCounted):
+        return event
+    orders = [order for order in event.orders if not (order["order"] in (Say.kind, Narrate.kind) and order.get("to"))]
+    return OrdersOpened(country=event.country, orders=orders, text=event.text if sort == "messages" else None)
+
+
+def _still_closed(step: Step) -> dict[str, int]:
+    ledger, counts = step.ledger, Counter[str]()
+    codes = {record.event.code for record in step.records(topics=topics(SheetAccepted))}
+    for record in step.records():
+        if record.attempt != ledger.attempt(record.turn) and not record.kind.lasting:
+            counts["undone"] += record.audience != PUBLIC
+        elif record.kind in LETTERS:
+            counts["letters"] += record.audience != PUBLIC and "letters" not in ledger.opened
+        elif record.kind is SheetCounted:
+            codes.discard(record.event.code)
+            counts["messages"] += "messages" not in ledger.opened
+    return {
+        "letters": counts["letters"],
+        "messages": counts["messages"],
+        "uncounted": len(codes),
+        "undone": counts["undone"],
+    }

@@ -1,0 +1,72 @@
+"""What the GM is told when turns have been resolved."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from letopis.domain.aggregates import World
+from letopis.domain.events import GM, PUBLIC
+from letopis.domain.models import Json, plain
+from letopis.domain.text import Message, Text
+from letopis.projections.answers import Answer
+from letopis.projections.views import OVER, listed
+
+from ..book import Book
+
+RESOLVED = Text("Turn {turns:plain} is resolved", "Посчитан ход {turns:plain}")
+PAUSED = Text("Turn {turn:plain} is paused for new orders", "Ход {turn:plain} приостановлен для новых приказов")
+TRIAL = Text("Turn {turn:plain}, a trial: nothing is stored", "Ход {turn:plain}, проба: ничего не сохранено")
+REDONE = Text("Resolved again: turn {turns:plain}", "Пересчитано заново: ход {turns:plain}")
+FINGERPRINT = Text(
+    "Fingerprint, to post with the report: {fingerprint}", "Отпечаток, опубликуйте его с отчётом: {fingerprint}"
+)
+AWAITED = Text(
+    "Turn {turn:plain} now awaits: {countries:name}.", "В ходу {turn:plain} ожидаются приказы: {countries:name}."
+)
+STOPPED = Text("It stopped there, because {cause}.", "На этом пересчёт остановлен: {cause}.")
+SEE_DIFF = Text("`letopis diff` shows what changed.", "Что изменилось, покажет `letopis diff`.")
+
+
+def resolved(book: Book, turns: list[int], trial: bool) -> Answer:
+    world = book.world(GM)
+    voice, data = book.voice(world.state), _data(book, world, turns)
+    if not trial:
+        title = PAUSED(turn=turns[-1]) if world.paused else RESOLVED(turns=turns)
+        return voice.notice(data, title, *_what_next(book, world))
+
+    from ..telling import reading
+
+    # The events are gone once the trial's transaction ends, so they are read now.
+    report = reading.report(book, GM, turns[-1])
+    preview = {"fingerprint": None, "dry_run": True, "view": plain(listed(world.state.tree))}
+    return voice.answer(data | preview, TRIAL(turn=turns[-1]), report.preview)
+
+
+def redone(book: Book, turns: list[int], stopped: Message | None) -> Answer:
+    world = book.world(PUBLIC)
+    voice, turns = book.voice(world.state), sorted(set(turns))
+    data = _data(book, world, turns) | {"stopped": voice(stopped) if stopped else None}
+    last = STOPPED(cause=stopped) if stopped else SEE_DIFF()
+    return voice.notice(data, REDONE(turns=turns), FINGERPRINT(fingerprint=book.ledger.fingerprint), last)
+
+
+def _data(book: Book, world: World[Any, Any], turns: list[int]) -> Json:
+    return {
+        "turn": turns[-1],
+        "turns": turns,
+        "attempt": book.ledger.attempt(turns[-1]),
+        "fingerprint": book.ledger.fingerprint,
+        "paused": world.paused,
+        "finished": world.finished,
+        "winners": world.winners,
+    }
+
+
+def _what_next(book: Book, world: World[Any, Any]) -> Iterator[Message]:
+    yield FINGERPRINT(fingerprint=book.ledger.fingerprint)
+    if world.finished:
+        yield OVER(winners=world.winners)
+        return
+    yield from world.briefing()
+    standing = book.docket(world.turn + 1).standing(world.paused)
+    if awaited := [country for country in world.awaited() if country not in standing]:
+        yield AWAITED(turn=world.turn + 1, countries=awaited)

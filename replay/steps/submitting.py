@@ -1,0 +1,148 @@
+"""Handing a sheet in, taking one back, and the deadline."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from datetime import datetime
+
+from letopis.domain.checking import FINISHED
+from letopis.domain.chronicle.campaign import DeadlineSet
+from letopis.domain.chronicle.sheets import (
+    BETWEEN_TURNS,
+    ReceiptIssued,
+    RetractionExplained,
+    SheetAccepted,
+    SheetRetracted,
+)
+from letopis.domain.errors import Refused, UsageError
+from letopis.domain.events import EVERYONE, GM, GM_ALONE, PUBLIC
+from letopis.domain.text import Text, excerpt
+from letopis.projections.answers import Answer
+from letopis.projections.receipts import REFUSED, Objection, Verdict, receipt
+
+from .. import playing
+from ..book import Book
+from ..format.chains import receipt_code
+from ..inputs.judging import Request, judge
+from ..inputs.parsing import whole_text
+from ..playing import audience_for
+from . import resolving
+from .refusal import SheetRefused
+from .step import Step, timestamp
+
+Time = datetime | str
+
+TOO_LATE = Text(
+    "the deadline, {time}, has passed; only the GM can enter a sheet now",
+    "срок сдачи ({time}) прошёл; теперь внести приказы может только мастер",
+)
+BAD_TIME = Text(
+    "{time} is not a time; write it like 2026-12-25 18:30 or 25.12.2026 18:30, "
+    "with a zone such as +03:00 if it is not this machine's",
+    "{time} — не время; пишите так: 25.12.2026 18:30 или 2026-12-25 18:30, а чужой часовой пояс добавьте в виде +03:00",
+)
+NO_REASON = Text("give a reason; it goes into the log", "укажите причину: она попадёт в журнал")
+NOTHING_STANDS = Text(
+    "{country:name} has no sheet in turn {turn:plain} to retract",
+    "в ходу {turn:plain} нечего отзывать: приказов ({country:name}) нет",
+)
+RETRACTED = Text(
+    "{country:name}, turn {turn:plain}: the last sheet is retracted",
+    "{country:name}, ход {turn:plain}: последние приказы отозваны",
+)
+RESTORED = Text("The sheet before it stands again: {orders:order}.", "Снова в силе предыдущие приказы: {orders:order}.")
+NONE_LEFT = Text("No sheet stands now; one is awaited.", "Теперь приказов нет; они ожидаются.")
+DEADLINE = Text("Turn {turn:plain}, the deadline: {time}", "Ход {turn:plain}, срок сдачи: {time}")
+
+
+def check(book: Book, request: Request, now: str) -> tuple[Verdict, Answer]:
+    world = book.world(request.author)
+    docket = book.docket(world.turn + 1)
+    verdict = judge(world, docket, request)
+    deadline = docket.deadlines.get((book.ledger.attempt(docket.turn), world.paused))
+    if deadline and deadline < now and request.entered_by != GM:
+        verdict.problems.insert(0, Objection(None, TOO_LATE(time=shown(deadline))))
+    return verdict, receipt(book.voice(world.state), verdict)
+
+
+def submit(step: Step, request: Request, sent_at: Time | None) -> Answer:
+    sent = read_time(sent_at) if sent_at else None
+    verdict, answer = check(step, request, step.now)
+    if verdict.problems:
+        raise SheetRefused(REFUSED(country=verdict.author, turn=verdict.turn), answer)
+    turn = verdict.turn - request.now
+    content = {
+        "country": verdict.author,
+        "orders": verdict.orders,
+        "text": verdict.text,
+        "entered_by": verdict.entered_by,
+    }
+    fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
+    sheet = accept(step, turn, fields, adds=request.add)
+    verdict.code = sheet.code
+    if request.now:
+        verdict.fingerprint = resolving.rule(step, sheet)
+        standing = playing.checked(step.present, step.docket(verdict.turn).standing(0).values())
+        verdict.broken = {one.filed.country: [fault.message for fault in one.faults] for one in standing if one.faults}
+    return receipt(step.voice(step.state(verdict.author)), verdict)
+
+
+def accept(step: Step, turn: int, fields: Mapping[str, object], *, adds: bool) -> SheetAccepted:
+    salted = {**fields, "nonce": secrets.token_hex(16)}
+    sheet = SheetAccepted.model_validate({**salted, "code": receipt_code(step.ledger.id, turn, salted)})
+    issued = ReceiptIssued(
+        country=sheet.country, stage=sheet.stage, code=sheet.code, entered_by=sheet.entered_by, adds=adds
+    )
+    step.add(sheet, audience_for(sheet.entered_by), turn)
+    step.add(issued, audience_for(sheet.country), turn)
+    step.flush()
+    return sheet
+
+
+def retract(step: Step, author: str, reason: str) -> Answer:
+    """In a reopened turn, the GM's last sheet may be one that was given with --now after it."""
+    world = step.world(PUBLIC)
+    turn = world.turn + 1
+    piles = step.docket(turn).piles
+    stage = BETWEEN_TURNS if piles[BETWEEN_TURNS][author] and not piles[world.paused][author] else world.paused
+    if not piles[stage][author]:
+        raise Refused(NOTHING_STANDS(country=author, turn=turn))
+    *earlier, last = (filed.sheet for filed in piles[stage][author])
+    step.add(RetractionExplained(country=author, stage=stage, code=last.code, reason=required(reason)), GM_ALONE, turn)
+    step.add(SheetRetracted(country=author, stage=stage), audience_for(author), turn)
+    data = {"country": author, "turn": turn, "retracted": last.code, "standing": earlier[-1].code if earlier else None}
+    left = RESTORED(orders=earlier[-1].orders) if earlier else NONE_LEFT()
+    return step.voice(step.state(author)).notice(data, RETRACTED(country=author, turn=turn), left)
+
+
+def set_deadline(step: Step, time: Time | None) -> Answer:
+    world, deadline = step.world(PUBLIC), read_time(time) if time else None
+    if world.finished:
+        raise Refused(FINISHED())
+    step.add(DeadlineSet(stage=world.paused, time=deadline), EVERYONE, world.turn + 1)
+    title = DEADLINE(turn=world.turn + 1, time=deadline and shown(deadline))
+    return step.voice(world.state).notice({"turn": world.turn + 1, "deadline": deadline}, title)
+
+
+def required(reason: str) -> str:
+    if not reason.strip():
+        raise UsageError(NO_REASON())
+    return whole_text(reason)
+
+
+def read_time(time: Time) -> str:
+    """A time with no zone is this machine's."""
+    try:
+        if isinstance(time, datetime):
+            return timestamp(time)
+        written = re.sub(
+            r"^(\d\d?)\.(\d\d?)\.(\d{4}),?", lambda day: f"{day[3]}-{day[2]:0>2}-{day[1]:0>2}", time.strip()
+        )
+        written = re.sub(r"\s+(?=[+Z-])|\s*UTC$", lambda gap: "Z" * gap[0].endswith("C"), written)
+        return timestamp(datetime.fromisoformat(re.sub(r" (\d):", r" 0\1:", written)))
+    except (ValueError, OverflowError, OSError):
+        raise UsageError(BAD_TIME(time=excerpt(repr(time)))) from None
+
+
+def shown(time: str) -> str:
+    return f"{time[:10]} {time[11:16]} UTC"

@@ -1,0 +1,1 @@
+"""Gathering from the log what the projections tell."""
