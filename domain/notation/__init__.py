@@ -1,12 +1,34 @@
-"""Orders as players type them."""
+"""Orders as players type them: read in either language, and written back.
 
-from typing import Any
+    layout → tokens → clauses (patterns, slots) → lines → sheets
 
-from ..aggregates import World
-from ..game import Game
-from ..models import Json
-from ..text import Language
+A game says how its orders are typed in a `Notation` (tables.py). Every command imports those tables, so the reader
+itself is imported only when it is first asked for.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .blank import order_form, worth_repeating
+    from .names import find_country, nearest_country
+    from .sheets import Reading, read_sheet
+    from .writing import write_order
+
+__all__ = ["Reading", "find_country", "nearest_country", "order_form", "read_sheet", "worth_repeating", "write_order"]
+
+_HOMES = {
+    "Reading": ".sheets",
+    "read_sheet": ".sheets",
+    "write_order": ".writing",
+    "order_form": ".blank",
+    "worth_repeating": ".blank",
+    "find_country": ".names",
+    "nearest_country": ".names",
+}
 
 
-def write_order(game: Game[Any], world: World[Any, Any], order: Json, language: Language) -> str:
-    return str(order)
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(name)
+    return getattr(import_module(_HOMES[name], __name__), name)

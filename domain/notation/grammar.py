@@ -1,0 +1,112 @@
+"""A game's notation and the common one, compiled together on first use."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+from ..common.notation import COMMON
+from ..game import Game
+from ..orders import ORIGIN, Order
+from ..text import Text
+from . import numbers, slots
+from .patterns import Compiler, Constant, Pattern, Slot, chain, either
+from .tables import Form, Notation
+from .tokens import QUOTED
+
+HEAD = 1
+HEAD_KEY = "<head>"
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A form, ready to match."""
+
+    form: Form
+    model: type[Order] | None
+    # Each part with its bit, which is 0 if it may come again, and whether it makes an order of its own.
+    parts: list[tuple[Pattern, int, bool]]
+    cue: Pattern
+    # Of each set one key must be given.
+    needs: list[frozenset[str]]
+
+    def is_for(self, author: str) -> bool:
+        """With no author, every order is in place."""
+        return not self.model or not author or (self.model.for_gm if author == "gm" else self.model.for_countries)
+
+
+class Grammar:
+    def __init__(self, notation: Notation, kinds: Mapping[str, type[Order]]) -> None:
+        self.notation = notation
+        self.nouns = {**COMMON.nouns, **notation.nouns}
+        self.labels = {**COMMON.labels, **notation.labels}
+        self._sources = {**COMMON.phrases, **notation.phrases}
+        self._phrases: dict[str, Pattern] = {}
+        self._reads = dict(slots.SLOTS)
+        self._compile = Compiler(self.phrase, self._slot)
+        self.rules = [self._rule(form, kinds.get(form.kind)) for form in (*notation.forms, *COMMON.forms)]
+        for name in self._sources:
+            self.phrase(name)
+        self.words = self._compile.words | numbers.WORDS
+        self.beginnings = {word[:2] for word in self.words}
+
+    def phrase(self, name: str) -> Pattern:
+        if name not in self._phrases:
+            self._phrases[name] = self._compile(self._sources[name])
+        return self._phrases[name]
+
+    def _rule(self, form: Form, model: type[Order] | None) -> Rule:
+        head = self._compile(form.head)
+        once = [head, *map(self._compile, form.parts)]
+        parts = [(pattern, HEAD << index, False) for index, pattern in enumerate(once)]
+        parts += [(self._compile(source), 0, False) for source in form.many]
+        parts += [(self._compile(form.each), 0, True)] if form.each else []
+        cue = either([head, self._compile(form.cue)]) if form.cue else head
+        return Rule(form, model, parts, cue, list(dict.fromkeys(_needs(form, model))))
+
+    def _slot(self, key: str, kind: str) -> Pattern:
+        return Slot(key, *self._read(kind))
+
+    def _read(self, kind: str) -> tuple[slots.Read, frozenset[str] | None]:
+        """`one building` is a building in the singular, and `new motion` one that the world does not know."""
+        if kind not in self._reads:
+            manner, _, noun = kind.rpartition(" ")
+            if manner == "one":
+                self._reads[kind] = partial(slots.one, self._read(noun)[0]), self._read(noun)[1]
+            elif manner == "new":
+                self._reads[kind] = partial(slots.unlisted, noun), None
+            else:
+                words = self._vocabulary(self.notation.words.get(kind, {}))
+                first = frozenset([QUOTED, f"<{kind}>", *(words.first or () if words else ())])
+                self._reads[kind] = partial(slots.thing, kind, words), first
+        return self._reads[kind]
+
+    def _vocabulary(self, words: Mapping[str, Text]) -> Pattern | None:
+        patterns = []
+        for key, text in words.items():
+            spellings = [text.en, text.ru, key.replace("_", " ").replace(".", " . ")]
+            if noun := self.nouns.get(key):
+                spellings += [noun.en.replace("-", " "), noun.ru.replace("-", " ")]
+            patterns.append(chain([self._compile("|".join(spellings)), Constant(("", key))]))
+        return either(patterns) if patterns else None
+
+
+def _needs(form: Form, model: type[Order] | None) -> Iterator[frozenset[str]]:
+    if not form.cue:
+        yield frozenset([HEAD_KEY])
+    yield from (frozenset(keys.split("|")) for keys in form.needs)
+    if model:
+        # A key that only `finish` can fill is stood in for by one with an underscore.
+        required = [field.alias or key for key, field in model.model_fields.items() if field.is_required()]
+        yield from (frozenset([key, f"_{key}"]) for key in required if key not in (*ORIGIN, form.tail))
+        if model.amounts:
+            yield frozenset(model.amounts)
+
+
+def grammar_of(game: Game[Any]) -> Grammar:
+    return _compiled(game.notation, tuple(game.kinds.values()))
+
+
+@cache
+def _compiled(notation: Notation | None, kinds: tuple[type[Order], ...]) -> Grammar:
+    return Grammar(notation or Notation(), {kind.kind: kind for kind in kinds})

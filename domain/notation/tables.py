@@ -1,0 +1,95 @@
+"""What a game declares so that its orders can be typed.
+
+A pattern is a string. Its words are in their dictionary form, and match in any case, number or person:
+
+    a b            one, then the other         a | b          either
+    [a]            optional                    (a)+           a list of them, as long as it goes
+    !a             not followed by this        @name          one of the notation's `phrases`
+    :              a colon, a dash or =        , = / 's $ ×   themselves
+    {key:slot}     a value for that key        {key=value}    a constant for it
+
+A slot is one of slots.py, one of the notation's `words`, or a kind of its `names`. A key may be dotted, to reach into
+a table; one that ends in + gathers a list. `{key:unit} {raze.$:count}` puts the word's key in the place of the $. A
+key that begins with _ is for the form's `finish` alone.
+
+A template (`says`) prints an order. `{key:spec}` is a value, as writing.py lists them, and a part in [brackets] is
+left out when a value in it is its default.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..game import nothing
+from ..models import Json
+from ..text import Text
+
+Lemmas = Callable[[str], frozenset[str]]
+# Things of one kind, each with what it may be called. The first name is the one to print.
+Things = Mapping[str, Sequence[str]]
+
+# Not an order: the word for a sheet that has none.
+PASS = "pass"
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """One way to put an order: its head and its parts, in any order."""
+
+    kind: str
+    # The words that say which order it is. A line that begins with them begins like an order.
+    head: str
+    # Each of these may come once, and each of `many` any number of times.
+    parts: Sequence[str] = ()
+    many: Sequence[str] = ()
+    # Every time that this comes it makes one more order, which shares the other parts.
+    each: str = ""
+    # Keys that must be given, beyond those that the order's model requires. "a|b" asks for either.
+    needs: Sequence[str] = ()
+    # The key that takes the rest of the line, after a colon.
+    tail: str = ""
+    # For a form that can do without its head: how else a line of it begins.
+    cue: str = ""
+    # A comma or "and" between it and another order could be misread, so it takes a semicolon.
+    alone: bool = False
+    # Completes an order, given who wrote it. It raises Invalid for one that would be a guess.
+    finish: Callable[[Json, str], Json] | None = None
+    says: Text | None = None
+
+
+def no_names(world: Any, author: str, orders: Sequence[Json]) -> Mapping[str, Things]:
+    return {}
+
+
+@dataclass(frozen=True, eq=False)
+class Notation:
+    forms: Sequence[Form] = ()
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    # Vocabularies: a pattern in each language for each key. Its first alternative is the one to print.
+    words: Mapping[str, Mapping[str, Text]] = field(default_factory=dict)
+    # Things as they are printed after a number: "farm|farms", "ферму|фермы|ферм".
+    nouns: Mapping[str, Text] = field(default_factory=dict)
+    # The things, other than countries, that an author can name, counting those that these orders of its sheet found.
+    names: Callable[[Any, str, Sequence[Json]], Mapping[str, Things]] = no_names
+    # The kinds of those whose name, in quotes, is taken as typed when it is not known.
+    unlisted: Sequence[str] = ()
+    # What a refusal calls each key that is missing.
+    labels: Mapping[str, Text] = field(default_factory=dict)
+    # Orders to show an author, with names from its world. They need not be ones that it may give now.
+    examples: Callable[[Any, str], Iterable[Json]] = nothing
+    # The kinds whose lines add up to one order, and those that a player gives again turn after turn.
+    merged: Sequence[str] = ()
+    repeated: Sequence[str] = ()
+    # What 1 of the game's money is worth, so that "500 million" is 0.5 where it is kept in billions.
+    money_unit: int = 1
+    whole_money: bool = True
+
+
+def named(things: Mapping[str, Json]) -> Things:
+    """Countries, or any other branch of the state whose things have a name and aliases."""
+    return {id: (thing.get("name") or id, id, *thing.get("aliases", ())) for id, thing in things.items()}
+
+
+def someone_else(world: Any, author: str) -> str:
+    """A country to name in an example."""
+    return str(next((country.id for country in world.living if country.id != author), author))

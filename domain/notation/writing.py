@@ -1,0 +1,180 @@
+"""An order as a player would type it. A form's template is used only if its text reads back as the same order.
+
+The specs of a template:
+
+    {level}              a number                   {add:+}             with its sign
+    {soldiers:#soldier}  with that noun             {count:#building}   with the noun that another key holds
+    {:#}                 the amounts that are nouns {raze:#}            a table of such
+    {:line}              the amounts whose keys are words of that vocabulary, each after its word
+    {tech:tech}          a word of that vocabulary, or a name of that kind; a list of them
+    {name:quoted}        in quotes                  {occupy:?}          nothing: it only keeps its brackets in
+    {set:value}          any JSON value             {rules:settings}    a table, as key = value
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from ..aggregates import World
+from ..game import Game
+from ..models import Json, plain
+from ..orders import ORIGIN
+from ..quantities import Number, write_number
+from ..text import Language, Text
+from .layout import lay_out
+from .lines import read_line
+from .reader import Reader
+from .scan import Scan
+from .words import no_lemmas
+
+QUOTES = Text("“{}”", "«{}»")
+
+_OPTIONAL = re.compile(r"\[([^][]*)\]|([^[]+)")
+_FIELD = re.compile(r"\{(\w*)(?::([^}]*))?\}")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+# What a forum, or the reader, would take for markup or a line's end.
+_UNSAFE = re.compile("[\\[<~\x7f-\x9f\u0336\u2028\u2029\ud800-\udfff]")
+
+
+class _AbsentError(Exception):
+    """The order has no value for a key of the template."""
+
+
+def write_order(game: Game[Any], world: World[Any, Any], order: Json, language: Language) -> str:
+    """Natural text where a form can hold the order, and else one line of JSON."""
+    reader = Reader(game, world, "", no_lemmas)
+    if (values := _values(game, order)) is not None:
+        forms = [rule.form for rule in reader.grammar.rules if rule.form.kind == order["order"]]
+        for template in (form.says.into(language) for form in forms if form.says):
+            text = _Writer(reader, order["order"], values, language).fill(template)
+            if text and _reads_as(reader, text, order["order"], values):
+                return text
+    return inline(order)
+
+
+def inline(value: Any) -> str:
+    text = json.dumps(plain(value), ensure_ascii=False, default=str)
+    return _STRING.sub(lambda string: _UNSAFE.sub(lambda mark: f"\\u{ord(mark[0]):04x}", string[0]), text)
+
+
+def _values(game: Game[Any], order: Json) -> Json | None:
+    """Every key of the order, defaults included, if its model takes it."""
+    if not isinstance(kind := order.get("order"), str) or kind not in game.kinds:
+        return None
+    keys = {key: value for key, value in order.items() if key != "order"}
+    try:
+        model = game.kinds[kind].model_validate({**keys, "author": "", "place": 0, "stage": 0})
+    except ValidationError:
+        return None
+    fields = game.kinds[kind].model_fields
+    return {fields[key].alias or key: value for key, value in model.__dict__.items() if key not in ORIGIN}
+
+
+def _reads_as(reader: Reader, text: str, kind: str, values: Json) -> bool:
+    layout = lay_out(text)
+    if len(layout.lines) != 1 or layout.skipped or layout.problems or layout.lines[0].raw != text:
+        return False
+    verdict = read_line(Scan(reader, text, layout.lines[0].clean))
+    if not verdict.is_whole or verdict.remarks or [order["order"] for order in verdict.orders] != [kind]:
+        return False
+    # As text, since True == 1.
+    again, given = (_values(reader.game, verdict.orders[0]), values)
+    return json.dumps(plain(again), sort_keys=True, default=str) == json.dumps(
+        plain(given), sort_keys=True, default=str
+    )
+
+
+class _Writer:
+    def __init__(self, reader: Reader, kind: str, values: Json, language: Language) -> None:
+        self.reader, self.values, self.language = reader, values, language
+        self.grammar = reader.grammar
+        self.defaults = {key: field.default for key, field in reader.game.kinds[kind].model_fields.items()}
+
+    def fill(self, template: str) -> str | None:
+        try:
+            return _OPTIONAL.sub(lambda part: self._optional(part[1]) if part[1] else self._fields(part[2]), template)
+        except _AbsentError:
+            return None
+
+    def _optional(self, part: str) -> str:
+        keys = [key for key, _ in _FIELD.findall(part) if key]
+        try:
+            return "" if any(self.values.get(key) == self.defaults.get(key) for key in keys) else self._fields(part)
+        except _AbsentError:
+            return ""
+
+    def _fields(self, part: str) -> str:
+        return _FIELD.sub(lambda field: self._field(field[1], field[2] or ""), part)
+
+    def _field(self, key: str, spec: str) -> str:
+        value = self.values.get(key) if key else self.values
+        if spec == "value":
+            return self._value(value)
+        if value is None or (text := self._said(value, spec)) == "" != spec.strip("?") or value in ([], {}):
+            raise _AbsentError
+        return text
+
+    def _said(self, value: Any, spec: str) -> str:
+        if spec == "?":
+            return ""
+        if isinstance(value, list | tuple):
+            return ", ".join(self._said(item, spec) for item in value)
+        if isinstance(value, Mapping):
+            return ", ".join(self._table(value, spec))
+        if isinstance(value, Number):
+            if spec.startswith("#"):
+                return self._count(
+                    value, self.values[spec[1:]] if isinstance(self.values.get(spec[1:]), str) else spec[1:]
+                )
+            return ("+" if spec == "+" and value > 0 else "") + self._number(value)
+        return QUOTES.into(self.language).format(value) if spec == "quoted" else self._word(value, spec)
+
+    def _table(self, table: Mapping[str, Any], spec: str) -> list[str]:
+        if spec == "settings":
+            return [f"{key} = {self._value(value)}" for key, value in table.items()]
+        amounts = {
+            key: value
+            for key, value in table.items()
+            if value and type(value) is not bool and isinstance(value, Number)
+        }
+        if spec == "#":
+            return [
+                self._count(n, key)
+                for key, n in amounts.items()
+                if key in self.grammar.nouns or table is not self.values
+            ]
+        sign = "+" if spec.endswith("+") else ""
+        return [f"{self._word(key, spec.rstrip('+'))} {sign}{self._number(n)}" for key, n in amounts.items()]
+
+    def _word(self, key: str, kind: str) -> str:
+        if word := self.grammar.notation.words.get(kind, {}).get(key):
+            return word.into(self.language).partition("|")[0].strip()
+        return self.reader.names[kind].printed.get(key, key) if kind in self.reader.names else key
+
+    def _value(self, value: Any) -> str:
+        return self._number(value) if type(value) is not bool and isinstance(value, Number) else inline(value)
+
+    def _number(self, value: Number) -> str:
+        digits, _, decimals = str(write_number(abs(value))).partition(".")
+        # A comma before three digits could be either mark, where a fraction may stand.
+        group = "," if self.language == "en" and self.grammar.notation.whole_money else " "
+        point = "," if self.language == "ru" and len(decimals) != 3 else "."
+        grouped = f"{int(digits):,}".replace(",", group) if len(digits) > 4 else digits
+        return ("-" if value < 0 else "") + grouped + (point + decimals if decimals else "")
+
+    def _count(self, number: Number, noun: str) -> str:
+        if noun not in self.grammar.nouns:
+            return f"{self._number(number)} × {noun}"
+        forms = self.grammar.nouns[noun].into(self.language).split("|")
+        return f"{self._number(number)} {forms[_plural(number, self.language)]}"
+
+
+def _plural(number: Number, language: Language) -> int:
+    if language == "en" or number.denominator > 1:
+        return int(number != 1)
+    if 11 <= number % 100 <= 14:
+        return 2
+    return 0 if number % 10 == 1 else 1 if 2 <= number % 10 <= 4 else 2
