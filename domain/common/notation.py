@@ -32,7 +32,7 @@ PHRASES = {
         | только (после|при|когда) | в зависимости""",
     "negation": "не|ни|нет|нельзя|никогда|без|кроме|not|no|never|don|dont|won 't|without|except|@retraction",
     "retraction": """отмена|отменяю|отменяем|отменить|отменяется|отменен|отменено|отставить|передумал|передумала|шутка
-        | шучу|не (надо|нужно|выполнять|делать)|нет (<end>|,|.)|cancel|cancelled|canceled|scratch that|never mind
+        | шучу|не (надо|нужно|выполнять|делать)|(нет|no) (<end>|,|.)|cancel|cancelled|canceled|scratch that|never mind
         | nevermind|just kidding|ignore|disregard|do not do|don 't do""",
     "choice": "или|либо|or",
     "heading": "(@sections [@this_turn]|@own_sections) [:|.]",
@@ -167,7 +167,7 @@ FORMS = (
         "say",
         """[public|official|публичный|официальный|открытый|make|сделать|делать] (statement|announcement|declaration
         | proclamation|speech|заявление|объявление|обращение|речь|декларация)|say|announce|proclaim|заявить|заявлять
-        | (public|open|публичный|открытый) (message|letter|сообщение|письмо)|(объявить|объявлять|declare|сказать) !(!:)
+        | (public|open|публичный|открытый) (message|letter|сообщение|письмо)|сказать
         | (message|letter) to (all|everyone)|(сообщение|письмо) всем""",
         ("publicly|to (all|everyone|world)|публично|всем|для (всех|прессы)|(of|by|от) {_:me}|{_:me}", "{text:quoted}"),
         many=("(to|для|к) @country {to+:country}|!{_:me} {to+:country}",),

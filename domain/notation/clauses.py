@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .grammar import HEAD, HEAD_KEY, Rule
-from .scan import END, Bind, Scan
+from .scan import END, Bind, Doubt, Scan
 from .tokens import DASH, HYPHEN, REMARK
 
 CONJUNCTIONS = frozenset(["и", "and", "&", "+", "а", "затем", "потом", "then", "плюс", "plus"])
@@ -64,12 +64,12 @@ class Search:
         ]
         top = max((rank for rank, *_ in ends), default=None)
         return [
-            Candidate(rule, self._binds(state.trail), rank[0], tail) for rank, rule, state, tail in ends if rank == top
+            Candidate(rule, self._binds(state.trail), rank[1], tail) for rank, rule, state, tail in ends if rank == top
         ]
 
     def _rank(self, rule: Rule, state: State, tail: int | None) -> tuple[int, ...]:
         end = state.at if tail is None else self.scan.size
-        return end, rule.is_for(self.scan.reader.author), tail or end, -state.passed
+        return rule.is_for(self.scan.reader.author), end, tail or end, -state.passed
 
     def _ends(self, rule: Rule) -> Iterator[tuple[State, int | None]]:
         waiting = self._beginnings()
@@ -170,7 +170,11 @@ def _missing(rule: Rule, state: State) -> list[frozenset[str]]:
 
 def _paired(binds: tuple[Bind, ...]) -> tuple[Bind, ...]:
     """Put each `{key:…}` in the place of its $."""
-    keys = [str(value) for key, value in binds if key == "key"][::-1]
+    keys = [value for key, value in binds if key == "key"][::-1]
     if not keys:
         return binds
-    return tuple((key.replace("$", keys.pop()) if "$" in key else key, value) for key, value in binds if key != "key")
+    if doubts := [key for key in keys if isinstance(key, Doubt)]:
+        return (("doubt+", doubts[0]),)
+    return tuple(
+        (key.replace("$", str(keys.pop())) if "$" in key else key, value) for key, value in binds if key != "key"
+    )

@@ -86,8 +86,8 @@ class Grammar:
         for key, text in words.items():
             spellings = [text.en, text.ru, key.replace("_", " ").replace(".", " . ")]
             if noun := self.nouns.get(key):
-                spellings += [noun.en.replace("-", " "), noun.ru.replace("-", " ")]
-            patterns.append(chain([self._compile("|".join(spellings)), Constant(("", key))]))
+                spellings += [noun.en, noun.ru]
+            patterns.append(chain([self._compile("|".join(spellings).replace("-", " ")), Constant(("", key))]))
         return either(patterns) if patterns else None
 
 
@@ -99,7 +99,7 @@ def _needs(form: Form, model: type[Order] | None) -> Iterator[frozenset[str]]:
         # A key that only `finish` can fill is stood in for by one with an underscore.
         required = [field.alias or key for key, field in model.model_fields.items() if field.is_required()]
         yield from (frozenset([key, f"_{key}"]) for key in required if key not in (*ORIGIN, form.tail))
-        if model.amounts:
+        if model.amounts and not any(model.model_fields[key].default for key in model.amounts):
             yield frozenset(model.amounts)
 
 
