@@ -33,8 +33,8 @@ FILES = {
         '  { id = "peru", name = "Перу", perk = "spy" },\n]\n',
     ),
     "mexico-draft.txt": Text(
-        "Hello! A first draft:\nmedicine 5m\nindustry 1m\n",
-        "Привет! Пока черновик:\nмедицина 5 млн\nпромышленность 1 млн\n",
+        "Hello! A first draft:\nmedicine 5m\nindustry 2m\n",
+        "Привет! Пока черновик:\nмедицина 5 млн\nпромышленность 2 млн\n",
     ),
     "mexico-final.txt": Text("medicine 5m\nindustry 10m\n", "медицина 5 млн\nпромышленность 10 млн\n"),
     "turn1/china.txt": Text(

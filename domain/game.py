@@ -73,8 +73,6 @@ class Game(Generic[Setting]):
     name: str
     title: Text
     world: type[Setting]
-    setup: type[Setup]
-    country: type[CountrySetup]
     # What `init` prints after the house rules: the countries and whatever else a setup lists, as commented TOML.
     example: Text
     orders: Sequence[type[Order]]
@@ -86,6 +84,9 @@ class Game(Generic[Setting]):
     publish: Callable[[Setting], Events]
     # The figure whose spread `simulate` reports.
     wealth: str
+    # For a game whose setups have keys of their own: a whole setup, and the country that `join` brings in.
+    setup: type[Setup] = Setup
+    country: type[CountrySetup] = CountrySetup
     # A corrected rule is a new version: see games.py.
     version: int = 1
     # The events that set up whatever is not a country, once the countries are in.

@@ -1,0 +1,226 @@
+"""The contract that every game must keep, through random games with all that can befall one."""
+
+import tempfile
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
+
+from letopis.domain.games import GAMES
+from letopis.replay import Campaign, Refused
+from support.specimens import SPECIMENS, bot_sheets, figures, viewers
+
+SEEDS = st.integers(0, 10**6)
+PICKS = st.integers(0, 11)
+
+
+def going(machine):
+    return not machine.campaign.view()["finished"]
+
+
+def resolved_some(machine):
+    return machine.campaign.status()["latest"] > 0 and not machine.declassified
+
+
+class WholeGame(RuleBasedStateMachine):
+    specimen = None
+
+    @initialize(absent=st.sampled_from(["pass", "bot"]), seed=SEEDS)
+    def create(self, absent, seed):
+        self.folder = tempfile.TemporaryDirectory()
+        self.files = 0
+        self.declassified = False
+        setup = self.specimen.setup
+        self.campaign = Campaign.create(self.path(), setup | {"rules": setup.get("rules", {}) | {"absent": absent}})
+        self.play_turns(seed, 2, "random")
+
+    def path(self):
+        self.files += 1
+        return Path(self.folder.name) / str(self.files)
+
+    def country(self, pick):
+        countries = self.campaign.view()["countries"]
+        living = [id for id, country in countries.items() if not country.get("eliminated")] or list(countries)
+        return living[pick % len(living)]
+
+    def views(self, source=None):
+        return {viewer: (source or self.campaign).view(viewer) for viewer in viewers(self.campaign)}
+
+    def hand_in(self, who, orders, **options):
+        """`check` agrees with `submit`, and a refusal stores nothing."""
+        accepted, before = self.campaign.check(who, orders, **options)["accepted"], self.campaign._store.count()
+        if accepted:
+            return self.campaign.submit(who, orders, **options)
+        with pytest.raises(Refused):
+            self.campaign.submit(who, orders, **options)
+        assert self.campaign._store.count() == before
+        return None
+
+    @precondition(going)
+    @rule(seed=SEEDS, turns=st.integers(1, 3), style=st.sampled_from(["random", "random", "raider", "schemer"]))
+    def play_turns(self, seed, turns, style):
+        for _ in range(turns):
+            if going(self):
+                for country, orders in bot_sheets(self.campaign, seed, style).items():
+                    assert self.hand_in(country, orders), "a bot's sheet must hold"
+                self.resolve(None)
+
+    @precondition(going)
+    @rule(salt=st.none() | st.sampled_from(["", "4 2 6", "соль"]))
+    def resolve(self, salt):
+        options = {"force": True, "salt": salt, "keep_dice": salt is None}
+        trial = self.campaign.resolve(dry_run=True, **options) if salt is None else None
+        try:
+            self.campaign.resolve(**options)
+        except Refused as refusal:
+            assert "--keep-dice" in str(refusal)
+        assert not trial or trial["view"] == self.campaign.view("gm")
+
+    @precondition(going)
+    @rule(pick=PICKS, seed=SEEDS)
+    def type_a_sheet_and_add_to_it(self, pick, seed):
+        country = self.country(pick)
+        if self.campaign.check(country, [])["accepted"]:
+            first = self.hand_in(country, self.campaign.suggest(country, "random")["text"])
+            whole = self.hand_in(country, [{"order": "say", "text": f"[b]{seed}"}], add=True)
+            assert whole["orders"][:-1] == first["orders"]
+
+    @precondition(going)
+    @rule(pick=PICKS)
+    def paste_wrongly_and_retract(self, pick):
+        country, before = self.country(pick), self.campaign.status()
+        if self.hand_in(country, [{"order": "say", "text": "not theirs"}]):
+            self.campaign.retract(country, "a wrong paste")
+            assert self.campaign.status() == before
+
+    @precondition(going)
+    @rule(pick=PICKS, choice=st.integers(0, 7), now=st.booleans())
+    def rule_as_gm(self, pick, choice, now):
+        country, money, why = self.country(pick), self.specimen.money, {"reason": "so be it"}
+        retired = self.campaign.view()["countries"][country]["retired"]
+        orders = [
+            [{"order": "adjust", "country": country, "field": money, "add": -7, **why}],
+            [{"order": "decree", "path": f"countries.{country}.{money}", "set": 3, **why}],
+            [{"order": "retire", "country": country, "back": retired, **why}],
+            [{"order": "narrate", "text": "A comet."}, {"order": "narrate", "text": "An omen.", "to": [country]}],
+            [{"order": "amend", "rules": self.specimen.amendment, **why}],
+            [{"order": "join", "country": self.specimen.latecomer or {"id": "late"}, **why}],
+            self.specimen.own_orders(country),
+            self.specimen.own_orders(country),
+        ][choice]
+        self.hand_in("gm", orders, now=now)
+
+    @precondition(resolved_some)
+    @rule(back=st.integers(0, 3))
+    def roll_back(self, back):
+        turn = max(1, self.campaign.status()["latest"] - back)
+        expected = {viewer: self.campaign.view(viewer, turn - 1) for viewer in self.views_at(turn - 1)}
+        self.campaign.rollback(turn, "a mistake")
+        assert self.views() == expected
+
+    def views_at(self, turn):
+        return ["gm", "public", *self.campaign.view(turn=turn)["countries"]]
+
+    @precondition(resolved_some)
+    @rule(back=st.integers(0, 3))
+    def roll_back_and_resolve_again(self, back):
+        status, before = self.campaign.status(), self.views()
+        turn = max(1, status["latest"] - back)
+        if any(event["topic"] == "chronicle.SheetSetAside.v1" for event in self.campaign.log("gm")["events"]):
+            return
+        self.campaign.rollback(turn, "to be sure")
+        while (now := self.campaign.status())["turn"] != status["turn"] or now["stage"] != status["stage"]:
+            self.campaign.resolve(force=True)
+            if self.campaign.status()["turn"] > status["turn"]:
+                return
+        assert self.views() == before
+
+    @precondition(lambda machine: machine.campaign.status()["attempt"] > 1)
+    @rule()
+    def redo(self):
+        try:
+            turns = self.campaign.redo(keep_dice=True)["turns"]
+        except Refused:
+            return
+        for viewer in viewers(self.campaign):
+            assert self.campaign.diff(viewer, turns[0]).posts()
+
+    @precondition(lambda machine: machine.campaign.view()["turn"] > 0)
+    @rule()
+    def reveal(self):
+        assert self.campaign.reveal()["secrets"]
+
+    @precondition(going)
+    @rule()
+    def hand_over(self):
+        before = self.views()
+        self.campaign.hand_over("Нестор")
+        assert self.views() == before
+
+    @rule()
+    def export_and_import(self):
+        self.campaign.export(log := self.path(), "gm")
+        imported = Campaign.import_log(log, self.path())
+        assert imported.status() == self.campaign.status()
+        assert b"".join(imported.lines("gm")) == log.read_bytes()
+        self.campaign.close()
+        self.campaign = imported
+
+    @rule(back=st.integers(0, 2))
+    def fork(self, back):
+        turn = max(0, self.campaign.view()["turn"] - back)
+        self.campaign.export(log := self.path(), "gm")
+        with Campaign.fork(log, self.path(), turn + 1) as fork:
+            assert fork.view("gm") == self.campaign.view("gm", turn) | {"what_if": True}
+            assert fork.replay()["same"]
+
+    def teardown(self):
+        if hasattr(self, "campaign"):
+            with self.folder, self.campaign:
+                self.finish()
+                self.audit()
+
+    def finish(self):
+        if self.files % 2 and self.hand_in("gm", [{"order": "end", "reason": "time"}], now=True):
+            self.campaign.declassify(letters=self.files > 2)
+
+    def audit(self):
+        campaign = self.campaign
+        assert campaign.replay()["same"]
+        latest = campaign.status()["latest"]
+        assert campaign.replay(latest)["same"]
+        for viewer in viewers(campaign):
+            campaign.export(file := self.path(), viewer)
+            with Campaign.read(file) as source:
+                assert source.verify(campaign.status()["fingerprint"])["intact"]
+                assert source.log(viewer) == campaign.log(viewer)
+                assert source.posts("text", viewer) == campaign.posts("text", viewer)
+                for turn in range(latest + 1):
+                    assert source.view(viewer, turn) == campaign.view(viewer, turn), "a snapshot differs from the log"
+            with Campaign.read(file, "ru") as source:
+                assert source.log(viewer).posts()
+        for country in campaign.view()["countries"]:
+            self.audit_money(country, latest)
+
+    def audit_money(self, country, latest):
+        path, balance = f"countries.{country}.{self.specimen.money}", 0
+        for turn in range(latest + 1):
+            if country in self.campaign.view(turn=turn)["countries"]:
+                changes = self.campaign.explain(path, country, turn)["changes"]
+                assert all(change["rule"] != "undisclosed" for change in changes)
+                balance += sum(Fraction(change["amount"]) for change in changes)
+                assert balance == Fraction(dict(figures(self.campaign.view("gm", turn)))[path])
+
+
+def test_every_game_has_a_specimen():
+    assert SPECIMENS.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize("game", SPECIMENS)
+def test_a_whole_game_keeps_the_contract(game):
+    machine = type(f"Whole{game.title()}", (WholeGame,), {"specimen": SPECIMENS[game]})
+    examples = settings().max_examples // 12
+    run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=20))

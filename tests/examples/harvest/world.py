@@ -1,0 +1,51 @@
+"""The house rules, the figures and the orders of Harvest."""
+
+from typing import Annotated
+
+from ..aggregates import Country, World
+from ..figures import Figure, everyone
+from ..house_rules import About, HouseRules
+from ..orders import Order, OtherCountry
+from ..quantities import Positive, Whole
+from ..text import Text
+
+
+class Rules(HouseRules):
+    turns: Annotated[Positive, About("Turns in a game", "Число ходов")] = 12
+    start_grain: Annotated[Whole, About("Starting grain", "Зерно на старте", at_start=True)] = 20
+    field_price: Annotated[Whole, About("Grain to clear a field", "Цена поля")] = 5
+    crop: Annotated[Whole, About("Grain from each field", "Урожай с поля")] = 2
+
+
+class Farm(Country[Rules]):
+    fields: int
+    grain: int
+
+
+class Valley(World[Rules, Farm]):
+    house_rules = Rules
+    member = Farm
+
+    def scores(self) -> dict[str, int]:
+        return {farm.id: farm.fields for farm in self.living}
+
+
+FIGURES = (
+    Figure("countries.*.fields", Text("fields", "поля"), everyone, Whole),
+    Figure("countries.*.grain", Text("grain", "зерно"), holds=Whole, adjustable=True),
+)
+
+
+class Clear(Order):
+    kind = "clear"
+
+    fields: Positive
+
+
+class Raid(Order):
+    kind = "raid"
+
+    target: OtherCountry
+
+
+ORDERS = (Clear, Raid)
