@@ -35,6 +35,7 @@ class Section(Enum):
     ACCOUNTS = Text("Accounts", "Хозяйство")
     INTELLIGENCE = Text("Intelligence", "Разведка")
     LETTERS = Text("Letters", "Письма")
+    ORDERS = Text("Orders that counted", "Учтённые приказы")
     VOID = Text("Void orders", "Невыполненные приказы")
 
 

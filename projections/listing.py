@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from letopis.domain.chronicle.proofs import SaltDealt
+from letopis.domain.chronicle.proofs import DiceCommitted, DiceInherited, DiceSeeded, FingerprintPosted, SaltDealt
 from letopis.domain.common.outcomes import OrderCited
 from letopis.domain.events import EVERYONE, GM, Fact
 from letopis.domain.models import Json, plain
-from letopis.domain.text import Text
+from letopis.domain.text import Message, Text
 
 from .answers import Answer, Voice
 from .causes import Cause, Causes
@@ -55,9 +55,22 @@ def _data(voice: Voice, viewer: str, entry: Entry, orders: list[Cause]) -> Json:
 
 
 def _chapters(voice: Voice, events: list[Json]) -> Iterator[Chapter]:
-    for (turn, undone), run in groupby(events, lambda event: (event["turn"], event["undone"] and event["attempt"])):
-        title = UNDONE(turn=turn, attempt=undone) if undone else TURN(turn=turn)
-        yield voice.chapter(title, Items([_line(voice, event) for event in run]))
+    for heading, run in groupby(zip(_headings(events), events, strict=True), lambda headed: headed[0]):
+        yield voice.chapter(heading, Items([_line(voice, event) for _, event in run]))
+
+
+def _headings(events: list[Json]) -> Iterator[Message]:
+    """A turn's dice are made ready at the end of the turn before, and are listed there."""
+    heading = TURN(turn=0)
+    for event in events:
+        if event["topic"] not in (DiceSeeded.topic, DiceInherited.topic, DiceCommitted.topic):
+            closes = event["topic"] == FingerprintPosted.topic and heading.values["turn"] == event["turn"]
+            heading = heading if closes else UNDONE(**_labels(event)) if event["undone"] else TURN(turn=event["turn"])
+        yield heading
+
+
+def _labels(event: Json) -> Json:
+    return {"turn": event["turn"], "attempt": event["attempt"]}
 
 
 def _line(voice: Voice, event: Json) -> str:

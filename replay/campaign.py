@@ -37,6 +37,9 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
         Chronicle.__init__(self, store, language)
         Application.__init__(self)
 
+    def __del__(self) -> None:
+        """The store closes itself when nothing uses it, and the lines of an export may outlive their campaign."""
+
     def construct_env(self, name: str, env: Any = None) -> Environment:
         """No environment variable may send a campaign's events elsewhere."""
         return Environment(name, {})

@@ -26,13 +26,17 @@ class DiceInherited(Lasting):
 
     secret: Digest
 
-    says = Text("The turn keeps the dice of the real game.", "У этого хода те же кубики, что и в настоящей игре.")
+    says = Text(
+        "The coming turn keeps the real game's dice.", "У предстоящего хода те же кубики, что и в настоящей игре."
+    )
 
 
 class DiceCommitted(Lasting):
     commitment: Digest
 
-    says = Text("The commitment to the turn's dice: {commitment}.", "Хеш кубиков этого хода: {commitment}.")
+    says = Text(
+        "The commitment to the coming turn's dice: {commitment}.", "Хеш кубиков предстоящего хода: {commitment}."
+    )
 
 
 class SecretRevealed(Lasting):

@@ -79,6 +79,7 @@ class RetractionExplained(SheetEvent, Lasting):
 
 
 class SheetCounted(WholeSheet):
+    section = Section.ORDERS
     says = Text(
         "{country:name}: the sheet counts ({entered}): {orders:order}.",
         "{country:name}: в расчёт идут приказы ({entered}): {orders:order}.",

@@ -22,7 +22,8 @@ from ..format.docket import Docket
 from ..format.records import Record, topics, write_body
 from ..steps.fair_dice import choose_dice, sheets_changed
 from ..store.tables import Store
-from .audit import OUT_OF_ORDER, Audit
+from .audit import Audit
+from .findings import OUT_OF_ORDER, Finding
 
 NEEDS_WHOLE_LOG = Text(
     "{name} is one viewer's extract, and this needs the whole log; ask the GM for it when the game is over",
@@ -101,19 +102,20 @@ class Reenactment(Audit):
             self._expected = iter(self._enact(record))
         expected = next(self._expected, None)
         if is_seal and expected:
-            raise self.fault(record, MISSING(topic=expected.event.topic))
+            raise Finding(MISSING(topic=expected.event.topic))
         if is_seal:
             self._expected = None
             return super().read(record)
         if expected is None:
-            raise self.fault(record, EXTRA())
+            raise Finding(EXTRA())
         self._compare(record, expected)
         self.check_link(record)
         return expected.event
 
-    def papers(self, turn: int) -> Docket:
+    def docket(self, turn: int) -> Docket:
+        """The check of the dice asks for the one that the resolution has just been run from."""
         docket, self._docket = self._docket, None
-        return docket or self.docket(turn)
+        return docket or super().docket(turn)
 
     def _compare(self, record: Record, expected: Outcome) -> None:
         event, audience, order = expected
@@ -126,11 +128,11 @@ class Reenactment(Audit):
         given = {"topic": event.topic, "audience": audience, "order": order, **plain(event)}
         labels = {"turn": fact.turn, "attempt": fact.attempt}, {"turn": record.turn, "attempt": record.attempt}
         for difference in (*_differences(logged, given), *_differences(*labels)):
-            raise self.fault(record, difference)
+            raise Finding(difference)
 
     def _enact(self, first: Record) -> list[Outcome]:
         """What the rules give for the step that this record is the first outcome of."""
-        step = self._run[-1].event.step if self._run[-1].topic in FINGERPRINTS else None
+        step = self.run_in_hand[-1].event.step if self.run_in_hand[-1].topic in FINGERPRINTS else None
         if step in PLAYED:
             self.attempts.add((first.turn, first.attempt))
         if step == "creation" and not self.tally["fingerprints"] and first.turn == self.ledger.first:
@@ -143,7 +145,7 @@ class Reenactment(Audit):
             (sheet,) = playing.checked(self.present, [self.docket(first.turn).rulings()[len(done)]])
             return playing.ruling(self.present, sheet)
         if step in PLAYED:
-            raise self.fault(first, OUT_OF_ORDER())
+            raise Finding(OUT_OF_ORDER())
         return []
 
     def _resolution(self, record: Record) -> list[Outcome]:
@@ -151,7 +153,7 @@ class Reenactment(Audit):
         docket = self._docket = self.docket(record.turn)
         flagged = self.ledger.changes[-1:] == [[record.number - 1, record.turn]]
         if world.finished or record.turn != world.turn + 1 or flagged != sheets_changed(self, docket, world.paused):
-            raise self.fault(record, OUT_OF_ORDER())
+            raise Finding(OUT_OF_ORDER())
         began = choose_dice(self, docket, world.paused, logged.salt, logged.dice_kept)
         standing = docket.standing(world.paused)
         absent = set(world.awaited()) - set(standing) if world.rules.absent == "bot" else set()
@@ -162,7 +164,7 @@ class Reenactment(Audit):
 
     def _bot_sheets(self, absent: set[str]) -> list[SheetCounted]:
         """They are taken from the log, like any sheet, since a later release may have better bots."""
-        counted = (record.event for record in self._run if record.kind is SheetCounted) if absent else ()
+        counted = (record.event for record in self.run_in_hand if record.kind is SheetCounted) if absent else ()
         return [sheet for sheet in counted if sheet.entered_by == BOT and sheet.country in absent]
 
 

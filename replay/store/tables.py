@@ -118,8 +118,10 @@ class Store(AggregateRecorder):
         rows = self._run(f"{SELECT} WHERE 1 = 1{where} ORDER BY number DESC LIMIT 1", *values)
         return Record._make(rows[0]) if rows else None
 
-    def count(self) -> int:
-        return int(self._run("SELECT COUNT(*) FROM {events}")[0][0])
+    def unlisted_end(self) -> int | None:
+        """The last event's number, if the table holds events beyond it or before the first."""
+        rows = self._run("SELECT number FROM {head} WHERE number <> (SELECT COUNT(*) FROM {events})")
+        return rows[0][0] if rows else None
 
     def append(self, records: Sequence[Record]) -> None:
         if records:

@@ -51,12 +51,12 @@ class WholeGame(RuleBasedStateMachine):
 
     def hand_in(self, who, orders, **options):
         """`check` agrees with `submit`, and a refusal stores nothing."""
-        accepted, before = self.campaign.check(who, orders, **options)["accepted"], self.campaign._store.count()
+        accepted, before = self.campaign.check(who, orders, **options)["accepted"], self.campaign._store.head()
         if accepted:
             return self.campaign.submit(who, orders, **options)
         with pytest.raises(Refused):
             self.campaign.submit(who, orders, **options)
-        assert self.campaign._store.count() == before
+        assert self.campaign._store.head() == before
         return None
 
     @precondition(going)

@@ -1,0 +1,58 @@
+"""Checking each fingerprint against the chains that it seals."""
+
+from letopis.domain.chronicle.proofs import FingerprintPosted, SaltDealt
+from letopis.domain.events import GM, PUBLIC, Event
+from letopis.domain.text import Text
+
+from ..format import chains
+from ..format.ledger import Ledger
+from ..format.records import Record, write_body
+from .findings import ILL_FORMED, OUT_OF_ORDER, Finding, require
+
+WRONG_SEAL = Text(
+    "the fingerprint does not match the events that {viewer:name} saw before it; they were changed after it was made",
+    "отпечаток не сходится с событиями перед ним (читатель: {viewer:name}); их изменили после того, как он был сделан",
+)
+WRONG_FINGERPRINT = Text("the fingerprint does not match its own parts", "отпечаток не сходится со своими частями")
+
+
+class Seals:
+    """The whole log opens every commitment. An extract opens the public one and its viewer's."""
+
+    def __init__(self, ledger: Ledger, viewer: str) -> None:
+        self.ledger = ledger
+        self.viewer = viewer
+        # The salts dealt for the fingerprint to come, by audience.
+        self.salts: dict[str, str] = {}
+        self._whole_head = chains.START
+
+    def deal(self, record: Record, dealt: SaltDealt) -> None:
+        _require_as_written(record, dealt)
+        require(record.audience not in self.salts, OUT_OF_ORDER)
+        if not self.salts:
+            self._whole_head = self.ledger.chains.whole
+        self.salts[record.audience] = dealt.salt
+
+    def check(self, record: Record, seal: FingerprintPosted) -> None:
+        heads, salts, self.salts = self.ledger.chains, self.salts, {}
+        _require_as_written(record, seal)
+        made = chains.fingerprint(self.ledger.id, record.turn, record.attempt, seal.__dict__)
+        require(seal.fingerprint == made and seal.previous == self.ledger.fingerprint, WRONG_FINGERPRINT)
+        require(seal.countries.keys() == heads.countries.keys() and record.audience == PUBLIC, WRONG_FINGERPRINT)
+        _open(PUBLIC, seal.public_salt, heads.public, seal.public)
+        for country, head in heads.countries.items():
+            if self.viewer in (GM, country):
+                _open(country, salts.pop(country, ""), head, seal.countries[country])
+        if self.viewer == GM:
+            _open(GM, salts.pop("", ""), self._whole_head, seal.log)
+        require(not salts, WRONG_FINGERPRINT)
+
+
+def _open(viewer: str, salt: str, head: str, commitment: str) -> None:
+    if chains.commitment(salt, head) != commitment:
+        raise Finding(WRONG_SEAL(viewer=viewer))
+
+
+def _require_as_written(record: Record, event: Event) -> None:
+    """No viewer's chain covers a fingerprint's own record, so nothing may hide in it."""
+    require(record.body == write_body(event, record.turn, record.attempt), ILL_FORMED)
