@@ -1,1 +1,16 @@
-"""The web table: a second thin front end on Campaign."""
+"""The web table: a second thin front end on Campaign.
+
+server → app → guard → seats → api or pages → table
+"""
+
+from collections.abc import Sequence
+
+from letopis.domain.text import Language
+
+
+def serve(games: Sequence[str], host: str, port: int, language: Language | None = None) -> None:
+    """Run the site until it is interrupted."""
+    # FastAPI takes longer to import than most commands take to run.
+    from .server import run
+
+    run(games, host, port, language)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from letopis.domain.chronicle.campaign import TurnRolledBack
 from letopis.domain.events import GM, PUBLIC
 from letopis.domain.models import Json, plain
 from letopis.domain.text import Message, Text
@@ -12,6 +13,7 @@ from letopis.projections.views import OVER
 
 from .. import playing
 from ..book import Book
+from ..format.records import topics
 from ..steps.submitting import shown
 
 OPEN = Text("{title}: turn {turn:plain} is open", "{title}: открыт ход {turn:plain}")
@@ -57,6 +59,7 @@ def status(book: Book, viewer: str) -> Answer:
         else [id for id in world.awaited() if id not in standing and viewer in (GM, id)],
         "no_longer_hold": sorted(faults),
         "receipts": {id: standing[id].code for id in sorted(standing)},
+        "entered_by": {id: standing[id].entered_by for id in sorted(standing)},
         "deadline": docket.deadlines.get((ledger.attempt(docket.turn), world.paused)),
         "commitment": docket.commitment,
         "fingerprint": ledger.fingerprint,
@@ -66,7 +69,9 @@ def status(book: Book, viewer: str) -> Answer:
     sizes = {id: len(sheet.orders) for id, sheet in standing.items() if viewer in (GM, sheet.entered_by)}
     heading = FINISHED if world.finished else PAUSED if world.paused else OPEN
     title = heading(title=book.title(voice), turn=docket.turn, last=world.turn)
-    briefing = [] if world.finished else list(folds.world(PUBLIC).briefing())
+    # No report tells of a rollback until its turn is resolved again.
+    rollbacks = [record.event.sentence() for record in book.records(docket.turn, topics(TurnRolledBack))]
+    briefing = [] if world.finished else [*rollbacks[-1:], *folds.world(PUBLIC).briefing()]
     return voice.answer(plain(data), title, lambda: _chapters(voice, viewer, data, briefing, sizes, faults))
 
 

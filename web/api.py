@@ -1,0 +1,246 @@
+"""The JSON API under each link. Its routes and keys are promised for ever.
+
+A docstring here is the route's entry on the API's page: English, and after a blank line, Russian.
+"""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from letopis.domain.events import GM
+from letopis.domain.text import Text
+from letopis.replay import SheetRefused
+
+from .bodies import Sheet
+from .problems import Problem
+from .responses import download, json, told
+from .seats import Anyone, Author, Master, Turn, Viewer
+
+Format = Literal["json", "text", "markdown", "bbcode", "dm", "discord", "html"]
+Lines = Annotated[list[int], Query(default_factory=list)]
+
+READING, SHEETS, RUNNING = "reading", "sheets", "running"
+NO_SHEET = Text("no sheet stands in the open turn", "в открытом ходу приказы не сданы")
+
+router = APIRouter()
+
+
+@router.get("/status", tags=[READING])
+def status(seat: Anyone, viewer: Viewer, format: Format = "json") -> Response:
+    """The open turn, its deadline and the latest fingerprint. Only the GM learns of others' sheets.
+
+    Открытый ход, срок сдачи и последний отпечаток. О чужих приказах узнаёт только мастер.
+    """
+    with seat.table() as table:
+        return told(table.status(viewer), format)
+
+
+@router.get("/view", tags=[READING])
+def view(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Format = "json") -> Response:
+    """The figures that this seat knows, and the rankings.
+
+    Показатели, известные этому месту, и рейтинги.
+    """
+    with seat.table() as table:
+        return told(table.view(viewer, turn), format)
+
+
+@router.get("/report", tags=[READING])
+def report(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Format = "json") -> Response:
+    """What happened in a turn. Its `form` is the order form for the next.
+
+    Что произошло за ход. В `form` — бланк приказов на следующий.
+    """
+    with seat.table() as table:
+        return json(table.report(viewer, turn) if format == "json" else {"posts": table.posts(format, viewer, turn)})
+
+
+@router.get("/explain", tags=[READING])
+def explain(seat: Anyone, viewer: Viewer, path: str, turn: Turn = None, format: Format = "json") -> Response:
+    """Why a figure is what it is.
+
+    Почему показатель именно такой.
+    """
+    with seat.table() as table:
+        return told(table.explain(path, viewer, turn), format)
+
+
+@router.get("/battles", tags=[READING])
+def battles(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Format = "json") -> Response:
+    """A turn's battles on a field, round by round.
+
+    Сражения хода на поле, раунд за раундом.
+    """
+    with seat.table() as table:
+        return told(table.battles(viewer, turn), format)
+
+
+@router.get("/pictures", tags=[READING])
+def pictures(seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
+    """Diagrams, charts and battlefields: SVG, by name.
+
+    Диаграммы, графики и поля сражений: SVG по именам.
+    """
+    with seat.table() as table:
+        return json(table.pictures(viewer, turn))
+
+
+@router.get("/history", tags=[READING])
+def history(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Literal["json", "csv"] = "json") -> Response:
+    """Each figure, turn by turn.
+
+    Каждый показатель по ходам.
+    """
+    with seat.table() as table:
+        if format == "csv":
+            return download(table.spreadsheet(viewer, turn), f"history-{viewer}.csv", "text/csv")
+        return json(table.history(viewer, turn))
+
+
+@router.get("/diff", tags=[READING])
+def diff(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Format = "json") -> Response:
+    """What changed between the last two resolutions of a turn; by default, of the one last reopened.
+
+    Чем различаются два последних расчёта хода; по умолчанию — того, который открывали заново последним.
+    """
+    with seat.table() as table:
+        return told(table.diff(viewer, turn), format)
+
+
+@router.get("/export", tags=[READING])
+def export(seat: Anyone, viewer: Viewer) -> Response:
+    """This seat's extract, as JSON Lines. The GM's is the whole log, with every secret.
+
+    Выписка этого места в JSON Lines. У мастера это весь журнал со всеми тайнами.
+    """
+    with seat.table() as table:
+        name = "log.jsonl" if viewer == GM else f"extract-{viewer}.jsonl"
+        return download(b"".join(table.lines(viewer)), name, "application/jsonl")
+
+
+@router.post("/check", tags=[SHEETS])
+def check(
+    seat: Anyone,
+    author: Author,
+    sheet: Sheet,
+    skip_line: Lines,
+    add: bool = False,
+    now: bool = False,
+    format: Format = "json",
+) -> Response:
+    """The verdict on the sheet in the body, storing nothing. It is 200 either way: read `accepted`.
+
+    Проверка приказов из тела запроса, без записи. Ответ всегда 200: смотрите `accepted`.
+    """
+    with seat.table() as table:
+        verdict = table.check(author, sheet, add=add, skip_lines=skip_line, now=now, by_player=seat.holder != GM)
+        return told(verdict, format)
+
+
+@router.post("/sheet", tags=[SHEETS])
+def submit(
+    seat: Anyone,
+    author: Author,
+    sheet: Sheet,
+    skip_line: Lines,
+    turn: Turn = None,
+    fingerprint: str | None = None,
+    add: bool = False,
+    now: bool = False,
+    format: Format = "json",
+) -> Response:
+    """Hand in the sheet in the body: text in any encoding, or JSON. 200 gives the receipt, and 422 the problems.
+
+    Сдать приказы из тела запроса: текст в любой кодировке или JSON. 200 — квитанция, 422 — список ошибок.
+    """
+    with seat.table() as table:
+        try:
+            receipt = table.pinned(fingerprint).submit(
+                author, sheet, add=add, skip_lines=skip_line, now=now, by_player=seat.holder != GM, turn=turn
+            )
+        except SheetRefused as refusal:
+            return told(refusal.verdict, format, 422)
+        return told(receipt, format)
+
+
+@router.get("/sheet", tags=[SHEETS])
+def standing(seat: Anyone, author: Author, format: Format = "json") -> Response:
+    """The receipt of the sheet that stands. If the GM entered it, the player's `orders` is null until it counts.
+
+    Квитанция на сданные приказы. Если их внёс мастер, до расчёта хода игрок видит в `orders` null.
+    """
+    with seat.table() as table:
+        if not (found := table.standing(author, seat.holder)):
+            raise Problem(404, NO_SHEET)
+        return told(found.receipt, format)
+
+
+@router.post("/retract", tags=[RUNNING])
+def retract(seat: Master, author: Author, receipt: str, reason: str, format: Format = "json") -> Response:
+    """Take back a sheet. The one before it stands again.
+
+    Отозвать приказы. Снова вступают в силу предыдущие.
+    """
+    with seat.table() as table:
+        return told(table.pinned(None, author, receipt).retract(author, reason), format)
+
+
+@router.post("/deadline", tags=[RUNNING])
+def deadline(seat: Master, fingerprint: str, time: str, format: Format = "json") -> Response:
+    """Post the time after which players can hand in no sheet for the open turn.
+
+    Назначить срок, после которого игроки не смогут сдать приказы на открытый ход.
+    """
+    with seat.table() as table:
+        return told(table.pinned(fingerprint).set_deadline(time), format)
+
+
+@router.post("/resolve", tags=[RUNNING])
+def resolve(
+    seat: Master,
+    fingerprint: str,
+    force: bool = False,
+    salt: str | None = None,
+    keep_dice: bool = False,
+    dry_run: bool = False,
+    format: Format = "json",
+) -> Response:
+    """Resolve the open turn.
+
+    Посчитать открытый ход.
+    """
+    with seat.table() as table:
+        answer = table.pinned(fingerprint).resolve(force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run)
+        return told(answer, format)
+
+
+@router.post("/rollback", tags=[RUNNING])
+def rollback(seat: Master, fingerprint: str, turn: int, reason: str, format: Format = "json") -> Response:
+    """Reopen a turn, with its sheets standing. Everyone sees the reason.
+
+    Открыть ход заново; его приказы остаются в силе. Причину видят все.
+    """
+    with seat.table() as table:
+        return told(table.pinned(fingerprint).rollback(turn, reason), format)
+
+
+@router.post("/redo", tags=[RUNNING])
+def redo(
+    seat: Master, fingerprint: str, salt: str | None = None, keep_dice: bool = False, format: Format = "json"
+) -> Response:
+    """Resolve forward again, through the turns that were rolled back.
+
+    Пересчитать отменённые ходы заново.
+    """
+    with seat.table() as table:
+        return told(table.pinned(fingerprint).redo(salt=salt, keep_dice=keep_dice), format)
+
+
+@router.post("/reveal", tags=[RUNNING])
+def reveal(seat: Master, fingerprint: str, turn: Turn = None, format: Format = "json") -> Response:
+    """Publish a resolved turn's dice secret; in a finished game, by default, all of them.
+
+    Раскрыть секрет кубиков посчитанного хода; в оконченной игре по умолчанию — всех ходов.
+    """
+    with seat.table() as table:
+        return told(table.pinned(fingerprint).reveal(turn), format)

@@ -1,0 +1,52 @@
+"""The site, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from anyio import to_thread
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from . import api, schema
+from .club import Club
+from .guard import Guard
+from .pages import desk, front, orders, turns
+from .problems import BAD_PARAMETER, UNKNOWN, WRONG_METHOD, Problem
+from .responses import refusal
+from .seats import LINK
+
+# A campaign takes one writer at a time, and Python runs one thread: more would only get in each other's way.
+THREADS = 8
+
+
+def create_app(club: Club) -> FastAPI:
+    # FastAPI's own page of the API fetches scripts from elsewhere, and its redirects drop a proxy's HTTPS.
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan)
+    app.state.club = club
+    app.include_router(front.site)
+    for part in (front, orders, turns, desk, api, schema):
+        app.include_router(part.router, prefix=LINK)
+    app.add_exception_handler(HTTPException, _no_route)
+    app.add_exception_handler(RequestValidationError, _bad_parameter)
+    app.add_middleware(Guard)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    to_thread.current_default_thread_limiter().total_tokens = THREADS
+    yield
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    response = refusal(request, Problem(error.status_code, WRONG_METHOD if error.status_code == 405 else UNKNOWN))
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _bad_parameter(request: Request, error: Exception) -> Response:
+    """It is 400, so that 422 always means a refused sheet."""
+    assert isinstance(error, RequestValidationError)
+    return refusal(request, Problem(400, BAD_PARAMETER(names=[str(fault["loc"][1]) for fault in error.errors()])))

@@ -1,0 +1,28 @@
+"""What every page of a campaign has round it: the title, the seat, the open turn and the tabs."""
+
+from typing import Any
+
+from fastapi import Request, Response
+
+from letopis.domain.text import Text
+
+from ..rendering import page
+from ..seats import Seat
+from ..table import Table
+
+NAME = Text("{who:name}", "{who:name}")
+AS_IS = Text("{text}", "{text}")
+
+
+def framed(request: Request, seat: Seat, table: Table, template: str, code: int = 200, /, **values: Any) -> Response:
+    """A page with a form gives the status that it read first: if the game moves meanwhile, the form is stale."""
+    status = values.pop("status", None) or table.status(seat.holder)
+    frame = {
+        "status": status,
+        "campaign": table.heading(AS_IS(text=status["title"])),
+        "holder": table.say(NAME(who=seat.holder)),
+        "names": table.names(),
+        "rolled_back": table.was_rolled_back(),
+        "here": template,
+    }
+    return page(request, template, code, **frame, **values)

@@ -1,0 +1,45 @@
+"""The ways in: the list of campaigns, the page that a link opens, and the files that pages use."""
+
+from functools import cache
+from importlib.resources import files
+
+from fastapi import APIRouter, Request, Response
+
+from letopis.domain.events import GM, PUBLIC
+from letopis.projections.formats import STYLESHEET
+
+from ..problems import UNKNOWN, Problem
+from ..rendering import page
+from ..seats import Anyone, language_of
+from . import desk, orders, turns
+
+FILES = {"table.css": "text/css", "table.js": "text/javascript", "icon.svg": "image/svg+xml"}
+
+site, router = APIRouter(), APIRouter()
+
+
+@site.get("/")
+def campaigns(request: Request) -> Response:
+    return page(request, "campaigns", statuses=list(request.app.state.club.statuses(language_of(request))))
+
+
+@site.get("/static/{name}")
+async def static(name: str) -> Response:
+    if name not in FILES:
+        raise Problem(404, UNKNOWN)
+    return Response(_content(name), media_type=FILES[name])
+
+
+@router.get("")
+@router.get("/")
+def home(request: Request, seat: Anyone) -> Response:
+    if seat.holder == PUBLIC:
+        return turns.report(request, seat, PUBLIC)
+    with seat.table() as table:
+        return desk.show(request, seat, table) if seat.holder == GM else orders.show(request, seat, table, seat.holder)
+
+
+@cache
+def _content(name: str) -> str:
+    own = (files("letopis.web") / "static" / name).read_text(encoding="utf-8")
+    return STYLESHEET + own if name == "table.css" else own

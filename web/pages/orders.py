@@ -1,0 +1,91 @@
+"""The order form: a player's own, or any country's for the GM."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from letopis.domain import limits
+from letopis.domain.errors import Refused
+from letopis.domain.events import GM
+from letopis.projections.answers import Answer
+from letopis.replay import SheetRefused
+
+from ..bodies import Fields
+from ..rendering import page
+from ..seats import Anyone, Author, Seat
+from ..table import Overtaken, Table
+from . import desk, figures, turns
+from .frame import framed
+
+router = APIRouter()
+
+
+@router.get("/page/orders")
+def form(request: Request, seat: Anyone, author: Author) -> Response:
+    with seat.table() as table:
+        return show(request, seat, table, author)
+
+
+@router.post("/page/orders")
+def send(request: Request, seat: Anyone, author: Author, fields: Fields) -> Response:
+    """Whatever goes wrong, the page comes back with the text in it."""
+    text = fields.get("sheet", "")
+    with seat.table() as table:
+        try:
+            if fields.get("do") == "check":
+                return show(request, seat, table, author, typed=fields, verdict=_check(seat, table, author, fields))
+            receipt = _hand_in(seat, table, author, fields)
+        except SheetRefused as refusal:
+            code = 413 if len(text.encode()) > limits.FILE_BYTES else 422
+            return show(request, seat, table, author, code, typed=fields, verdict=refusal.verdict)
+        except Refused as refusal:
+            return show(request, seat, table, author, 409, typed=fields, problem=table.say(refusal.message))
+        if "fingerprint" in receipt:
+            return desk.show(request, seat, table, outcome=receipt)
+    return RedirectResponse(seat.url("/page/orders", who=author if seat.holder == GM else None) + "#receipt", 303)
+
+
+@router.post("/page/verdict")
+def verdict(request: Request, seat: Anyone, author: Author, fields: Fields) -> Response:
+    """The part of the page that the script renews as the player types."""
+    with seat.table() as table:
+        return page(request, "verdict", verdict=_check(seat, table, author, fields), text=fields.get("sheet", ""))
+
+
+def show(
+    request: Request, seat: Seat, table: Table, author: str, code: int = 200, typed: Fields | None = None, **more: Any
+) -> Response:
+    status, told = table.status(seat.holder), table.telling(author)
+    blank, standing = told.form(), table.standing(author, seat.holder)
+    stored = standing.text if standing and standing.text is not None else blank
+    values = {
+        "status": status,
+        "author": author,
+        "blank": blank,
+        "standing": standing and standing.receipt,
+        "stored": stored,
+        "text": stored if typed is None else typed.get("sheet", ""),
+        "typed": typed,
+        "headline": figures.headline(told.voice, author),
+        "verdict": None,
+        "problem": None,
+    }
+    return framed(request, seat, table, "orders", code, **values | turns.news(told) | more)
+
+
+def _check(seat: Seat, table: Table, author: str, fields: Fields) -> Answer:
+    table.require_current(fields.get("fingerprint", ""))
+    return table.check(author, fields.get("sheet", "").encode(), now="now" in fields, by_player=seat.holder != GM)
+
+
+def _hand_in(seat: Seat, table: Table, author: str, fields: Fields) -> Answer:
+    text = fields.get("sheet", "")
+    table.pinned(fields.get("fingerprint", ""), author, fields.get("receipt", ""))
+    try:
+        return table.submit(author, text.encode(), now="now" in fields, by_player=seat.holder != GM)
+    except Overtaken:
+        # The second of two clicks finds its own sheet there.
+        if (standing := table.standing(author, seat.holder)) and standing.text == text:
+            return standing.receipt
+        raise

@@ -1,0 +1,111 @@
+"""The pages that the slider walks: a turn's report, figures, charts, explanations, posts and changes."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from letopis.domain.errors import Refused
+from letopis.domain.events import PUBLIC
+from letopis.domain.text import Text
+from letopis.projections import battles, gallery
+from letopis.projections.reports import Report
+
+from ..seats import Anyone, Master, Seat, Turn, Viewer
+from ..table import Table
+from . import figures
+from .frame import framed
+
+Forum = Literal["bbcode", "dm", "discord", "markdown", "text"]
+
+UNTITLED = Text("", "")()
+
+router = APIRouter()
+
+
+class Round(NamedTuple):
+    caption: str
+    picture: str
+    events: list[str]
+
+
+@router.get("/page/report")
+def report(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
+    with seat.table() as table:
+        told = table.telling(viewer, turn)
+        return _walk(request, seat, table, "report", told, battles=list(_battles(told)), **news(told))
+
+
+@router.get("/page/figures")
+def cards(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
+    with seat.table() as table:
+        told = table.telling(viewer, turn)
+        return _walk(request, seat, table, "figures", told, shelves=list(figures.shelves(told.voice)))
+
+
+@router.get("/page/charts")
+def charts(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
+    with seat.table() as table:
+        told = table.telling(viewer, turn)
+        drawn = table.pictures(viewer, told.turn)
+        kinds = ("diagram-", "chart-", "ranking-")
+        pictures = [svg for kind in kinds for name, svg in drawn.items() if name.startswith(kind)]
+        return _walk(request, seat, table, "charts", told, pictures=pictures)
+
+
+@router.get("/page/why")
+def why(request: Request, seat: Anyone, viewer: Viewer, path: str, turn: Turn = None) -> Response:
+    with seat.table() as table:
+        told = table.telling(viewer, turn)
+        explanation = table.explain(path, viewer, told.turn).document()
+        return _walk(request, seat, table, "why", told, kept={"path": path}, explanation=explanation)
+
+
+@router.get("/page/changes")
+def changes(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
+    with seat.table() as table:
+        try:
+            difference = table.diff(viewer, turn)
+        except Refused:
+            return _walk(request, seat, table, "changes", table.telling(viewer, turn), difference=None)
+        told = table.telling(viewer, min(difference["turn"], table.status(PUBLIC)["latest"]))
+        return _walk(request, seat, table, "changes", told, difference=difference.document())
+
+
+@router.get("/page/posts")
+def posts(request: Request, seat: Master, viewer: Viewer, turn: Turn = None, format: Forum = "bbcode") -> Response:
+    # What is to be pasted in public must not be the GM's own report unless they ask for it.
+    viewer = viewer if request.query_params.get("as") else PUBLIC
+    with seat.table() as table:
+        told = table.telling(viewer, turn)
+        written = table.posts(format, viewer, told.turn)
+        return _walk(request, seat, table, "posts", told, kept={"format": format, "as": viewer}, posts=written)
+
+
+def news(told: Report) -> dict[str, Any]:
+    """A report, but for its figures and its order form, which have pages of their own."""
+    voice = told.voice
+    return {
+        "turn": told.turn,
+        "viewer": told.viewer,
+        "events": voice.document(UNTITLED, told.events()),
+        "rankings": figures.rankings(voice),
+        "ranked": {id: voice.name(id) for id in voice.tree["countries"]},
+        "proofs": voice.document(UNTITLED, [told.proofs()]),
+    }
+
+
+def _walk(request: Request, seat: Seat, table: Table, template: str, told: Report, **values: Any) -> Response:
+    return framed(request, seat, table, template, **{"turn": told.turn, "viewer": told.viewer, "kept": {}, **values})
+
+
+def _battles(told: Report) -> Iterator[list[Round]]:
+    voice = told.voice
+    for _, scenes in groupby(battles.scenes(voice, told.facts), lambda scene: scene.place):
+        yield [
+            Round(
+                voice(battles.caption(scene)), gallery.field(voice, scene), [voice(e.sentence()) for e in scene.events]
+            )
+            for scene in scenes
+        ]

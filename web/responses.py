@@ -1,0 +1,31 @@
+"""Answers for programs, and refusals for whoever is asking."""
+
+import orjson
+from fastapi import Request, Response
+
+from letopis.projections.answers import Answer
+
+from .problems import Problem
+from .rendering import page
+from .seats import language_of
+
+
+def json(data: object, status: int = 200) -> Response:
+    """Byte for byte what `--format json` prints."""
+    body = orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    return Response(body, status, media_type="application/json")
+
+
+def told(answer: Answer, format: str, status: int = 200) -> Response:
+    return json(answer if format == "json" else {"posts": answer.posts(format)}, status)
+
+
+def download(content: bytes, name: str, kind: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+
+
+def refusal(request: Request, problem: Problem) -> Response:
+    sentence = problem.told(language_of(request))
+    if "text/html" in request.headers.get("accept", ""):
+        return page(request, "problem", problem.status, problem=sentence, code=problem.status)
+    return json({"error": sentence}, problem.status)

@@ -1,0 +1,110 @@
+"""The API's OpenAPI description, and a page made from it that fetches nothing from elsewhere."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.openapi.utils import get_openapi
+
+from letopis.domain.text import LANGUAGES, Language, Text
+
+from . import api
+from .pages.frame import framed
+from .responses import json
+from .seats import Anyone
+
+ABOUT = Text(
+    'Every path follows a seat\'s link, which is the only key. An error is `{"error": "…"}`.',
+    'Каждый путь пишется после личной ссылки; другого ключа не нужно. Ошибка выглядит так: `{"error": "…"}`.',
+)
+GROUPS = {
+    api.READING: Text("Any seat", "Для всех"),
+    api.SHEETS: Text("Players and the GM", "Для игроков и мастера"),
+    api.RUNNING: Text("The GM", "Для мастера"),
+}
+PARAMETERS = {
+    "as": Text(
+        "For the GM: look as this country, or as `public`.", "Для мастера: смотреть глазами страны или `public`."
+    ),
+    "who": Text("For the GM: whose sheet, a country's or `gm`.", "Для мастера: чьи приказы — страны или `gm`."),
+    "turn": Text(
+        "Which turn; by default the latest. A sheet is refused unless that turn is open.",
+        "Какой ход; по умолчанию последний. Приказы принимаются, только если открыт именно он.",
+    ),
+    "format": Text('A forum\'s format gives `{"posts": […]}`.', 'Формат форума даёт `{"posts": […]}`.'),
+    "lang": Text("By default, the campaign's language.", "По умолчанию — язык кампании."),
+    "path": Text("A view's key: `countries.mexico.treasury`.", "Ключ из обзора: `countries.mexico.treasury`."),
+    "fingerprint": Text(
+        "From `status`. If the game has moved on since, nothing is done, so it is safe to try again.",
+        "Из `status`. Если игра с тех пор ушла вперёд, ничего не делается, так что запрос можно повторять.",
+    ),
+    "add": Text("Add to the standing sheet.", "Дополнить уже сданные приказы."),
+    "now": Text("Carry out the GM's own orders at once.", "Исполнить приказы мастера сразу."),
+    "skip_line": Text("A line to take for prose; may be repeated.", "Строка, которая не приказ; можно повторять."),
+    "receipt": Text("The code of the sheet to retract.", "Код квитанции отзываемых приказов."),
+    "reason": Text("It goes into the log.", "Попадёт в журнал."),
+    "time": Text("Such as `2026-12-25T18:30Z`. Empty lifts it.", "Например, `2026-12-25T18:30Z`. Пусто — снять срок."),
+    "force": Text("Do not wait for missing sheets.", "Не ждать несданных приказов."),
+    "salt": Text("Public text to mix into the dice.", "Открытый текст, который подмешивается к кубикам."),
+    "keep_dice": Text("Keep the dice of a reopened turn.", "Оставить прежние кубики хода после отката."),
+    "dry_run": Text("A preview: nothing is stored.", "Проба: ничего не сохраняется."),
+}
+STATUSES = {
+    "200": Text("Done.", "Готово."),
+    "400": Text("A parameter is missing or ill-formed.", "Параметр не указан или указан неверно."),
+    "403": Text("This seat may not do it.", "Этому месту это не разрешено."),
+    "404": Text("No such link, turn or figure.", "Нет такой ссылки, хода или показателя."),
+    "409": Text("The game's state forbids it.", "Положение в игре этого не позволяет."),
+    "413": Text("The sheet is over 1 MB.", "Приказы больше 1 МБ."),
+    "422": Text("The sheet is refused; the body is the verdict.", "Приказы не приняты; в ответе — список ошибок."),
+    "503": Text("The store failed; try again.", "Сбой хранилища; повторите запрос."),
+}
+LANG: dict[str, Any] = {"name": "lang", "in": "query", "schema": {"type": "string", "enum": list(LANGUAGES)}}
+SHEET = {
+    "content": {
+        "text/plain": {"schema": {"type": "string"}},
+        "application/json": {"schema": {"type": "array", "items": {"type": "object"}}},
+    }
+}
+
+router = APIRouter()
+
+
+@router.get("/openapi.json")
+def openapi(seat: Anyone) -> Response:
+    return json(described(seat.language))
+
+
+@router.get("/docs")
+def docs(request: Request, seat: Anyone) -> Response:
+    statuses = {code: text.into(seat.language) for code, text in STATUSES.items()}
+    with seat.table() as table:
+        return framed(request, seat, table, "docs", schema=described(seat.language), statuses=statuses)
+
+
+@cache
+def described(language: Language) -> dict[str, Any]:
+    """Its server is given relatively, so the description holds no link and can be passed on."""
+    tags = [{"name": name, "description": text.into(language)} for name, text in GROUPS.items()]
+    schema = get_openapi(title="Letopis", version="1", description=ABOUT.into(language), routes=api.router.routes)
+    for path, methods in schema["paths"].items():
+        for method, operation in methods.items():
+            _describe(operation, method, path, language)
+    return {key: schema[key] for key in ("openapi", "info", "paths")} | {"servers": [{"url": "."}], "tags": tags}
+
+
+def _describe(operation: dict[str, Any], method: str, path: str, language: Language) -> None:
+    takes_sheet = method == "post" and api.SHEETS in operation["tags"]
+    absent = {"409"} if method == "get" else set()
+    absent |= {"413", "422"} if not takes_sheet else {"422"} if path == "/check" else set()
+    operation["operationId"] = f"{method}_{path[1:]}"
+    operation["summary"] = Text(*operation.pop("description").split("\n\n")).into(language).strip()
+    operation["parameters"] = [
+        parameter | {"description": PARAMETERS[parameter["name"]].into(language)}
+        for parameter in [*operation["parameters"], LANG]
+    ]
+    operation["responses"] = {
+        code: {"description": text.into(language)} for code, text in STATUSES.items() if code not in absent
+    }
+    if takes_sheet:
+        operation["requestBody"] = SHEET
