@@ -2,16 +2,18 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.domain.errors import Invalid, UsageError
+from letopis.domain.errors import Invalid, StoreError, UsageError
 from letopis.domain.games import GAMES
 from letopis.domain.text import Language, Text
 from letopis.replay import Campaign
 from letopis.replay.inputs.parsing import text_of
 from letopis.replay.store.files import typed_file, write_whole
+from letopis.replay.store.tables import EXISTS
 
 from .options import MOST, Format, Lang, NewGame, Output, SetupFile, Source
 from .output import progress_bar, show, speaking, using, warn, write
@@ -25,16 +27,22 @@ GUESSABLE = Text(
 
 
 def init(
-    name: Annotated[str, Argument(metavar="NAME", help=f"The game: {', '.join(GAMES)}.")], lang: Lang = None
+    name: Annotated[str, Argument(metavar="NAME", help=f"The game: {', '.join(GAMES)}.")],
+    out: Annotated[str | None, Option(metavar="FILE", help="Write it to that new file.")] = None,
+    lang: Lang = None,
 ) -> None:
     """Print a commented setup file, with every house rule."""
     from letopis.replay.inputs.template import template
 
     with speaking(lang):
         try:
-            write(template(name.lower(), lang or "en").encode())
+            text = template(name.lower(), lang or "en").encode()
         except Invalid as unknown:
             raise UsageError(unknown.message) from None
+        # Windows PowerShell garbles Russian that passes through `>`.
+        if out and Path(out).exists():
+            raise StoreError(EXISTS(name=out))
+        write_whole(out, [text]) if out else write(text)
 
 
 def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lang = None) -> None:

@@ -4,6 +4,7 @@ A game's package lists every version of its rules in `VERSIONS`, oldest first. A
 released: to correct a rule, add `dataclasses.replace(old, version=2, phases=…)`, so that old turns still replay.
 """
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -28,10 +29,15 @@ def game_named(name: object, version: int | None = None) -> Game[Any]:
     """That version of a game's rules, by default the newest."""
     if not isinstance(name, str) or name not in GAMES:
         raise Invalid(NO_GAME(name=excerpt(repr(name)), names=list(GAMES)))
-    versions: dict[int, Game[Any]] = {game.version: game for game in import_module(GAMES[name], __package__).VERSIONS}
+    versions: dict[int, Game[Any]] = {game.version: game for game in _package(GAMES[name]).VERSIONS}
     if version is not None and version not in versions:
         raise Invalid(NO_VERSION(name=name, version=version, newest=max(versions)))
     return versions[version or max(versions)]
+
+
+@cache
+def _package(name: str) -> Any:
+    return import_module(name, __package__)
 
 
 def game_of(tree: dict[str, Any]) -> Game[Any]:

@@ -1,6 +1,6 @@
 """What an order is, and a sheet of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, ClassVar, TypeVar
@@ -33,11 +33,13 @@ class Order(Model):
         keys = {key: value for key, value in self.__dict__.items() if key in given and key not in ORIGIN}
         return {"order": self.kind, **plain(keys)}
 
-    def countries(self, *, others_only: bool = False) -> Iterator[str]:
+    def countries(self, *, others_only: bool = False) -> list[str]:
         """The countries that the order names."""
+        ids: list[str] = []
         for key in _country_keys(type(self), others_only):
-            named = getattr(self, key)
-            yield from [named] if isinstance(named, str) else named or ()
+            named = self.__dict__[key]
+            ids += [named] if type(named) is str else named or ()
+        return ids
 
 
 class GmOrder(Order):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator
@@ -35,8 +36,8 @@ def whole(*factors: Number, over: Number = 1) -> int:
     """The product of the factors over a divisor, rounded down once. It spares the cost of Fractions."""
     numerator, denominator = over.denominator, over.numerator
     for factor in factors:
-        numerator *= factor.numerator
-        denominator *= factor.denominator
+        top, bottom = factor.as_integer_ratio()
+        numerator, denominator = numerator * top, denominator * bottom
     return numerator // denominator
 
 
@@ -84,15 +85,21 @@ def read_number(value: Any) -> Number:
 
 def write_number(value: Number) -> int | str:
     """A quantity for JSON. Only a ratio in an outcome's working can be one with no end of decimals."""
-    if not -TOO_LARGE < value.numerator < TOO_LARGE or value.denominator >= TOO_LARGE:
+    return _written(*value.as_integer_ratio())
+
+
+# The same few rates and bonuses stand in the working of every turn.
+@lru_cache(maxsize=1024)
+def _written(numerator: int, denominator: int) -> int | str:
+    if abs(numerator) >= TOO_LARGE or denominator >= TOO_LARGE:
         raise Invalid(TOO_LONG)
-    if value.denominator == 1:
-        return value.numerator if abs(value.numerator) <= SAFE_INTEGER else str(value.numerator)
-    decimals = decimals_of(value)
+    if denominator == 1:
+        return numerator if abs(numerator) <= SAFE_INTEGER else str(numerator)
+    decimals = decimals_of(Fraction(1, denominator))
     if decimals is None:
-        return str(value)
-    digits = str(abs(whole(value, 10**decimals))).zfill(decimals + 1)
-    return f"{'-' if value < 0 else ''}{digits[:-decimals]}.{digits[-decimals:]}"
+        return f"{numerator}/{denominator}"
+    digits = str(abs(numerator) * 10**decimals // denominator).zfill(decimals + 1)
+    return f"{'-' if numerator < 0 else ''}{digits[:-decimals]}.{digits[-decimals:]}"
 
 
 def decimals_of(value: Number, most: int = 30) -> int | None:
@@ -109,11 +116,20 @@ def _read_digits(text: str) -> Fraction:
 
 
 def _read_stored(value: Any) -> Number:
-    if type(value) is int or type(value) is Fraction:
+    if type(value) is int:
+        return value
+    if type(value) is Fraction:
         return simplest(value)
-    if type(value) is str and (DECIMAL.fullmatch(value) or RATIO.fullmatch(value)):
-        return simplest(_read_digits(value))
+    if type(value) is str:
+        return _read_written(value)
     raise Invalid(NOT_A_NUMBER(value=excerpt(repr(value))))
+
+
+@lru_cache(maxsize=1024)
+def _read_written(text: str) -> Number:
+    if not (DECIMAL.fullmatch(text) or RATIO.fullmatch(text)):
+        raise Invalid(NOT_A_NUMBER(value=excerpt(text)))
+    return simplest(_read_digits(text))
 
 
 def _read_whole(value: Any) -> int:

@@ -21,6 +21,8 @@ from .setup import Setup
 from .state import State
 from .turn import Turn
 
+NOTE = OrderCited.model_construct()
+
 
 class Outcome(NamedTuple):
     event: Event
@@ -41,7 +43,7 @@ def found(game: Game[Any], setup: Setup, state: State) -> list[Outcome]:
     outcomes: list[Outcome] = []
     for told in _founding(game, setup, state):
         told.event.apply(state)
-        outcomes += _cited(told)
+        _log(told, outcomes)
     return outcomes
 
 
@@ -95,23 +97,22 @@ def _run(turn: Turn[Any], events: Events) -> list[Outcome]:
     outcomes: list[Outcome] = []
     for told in events:
         turn.record(told.event)
-        if told.orders:
-            outcomes += _cited(told)
-        else:
-            outcomes.append(Outcome(told.event, told.audience))
+        _log(told, outcomes)
         if type(told.event) is TurnPaused:
             break
     return outcomes
 
 
-def _cited(told: Told) -> list[Outcome]:
+def _log(told: Told, outcomes: list[Outcome]) -> None:
     """An order's place hints at the rest of its sheet. So an event that others see leaves it to a note before it."""
-    citations = [Citation(order.author, order.place, order.stage) for order in told.orders]
-    readers = [_reader(citation.author, told.audience) for citation in citations]
-    if readers == [told.audience]:
-        return [Outcome(told.event, told.audience, citations[0])]
-    notes = [Outcome(OrderCited(), reader, citation) for reader, citation in zip(readers, citations, strict=True)]
-    return [*notes, Outcome(told.event, told.audience)]
+    cited = None
+    for order in told.orders:
+        citation, reader = Citation(order.author, order.place, order.stage), _reader(order.author, told.audience)
+        if reader == told.audience and len(told.orders) == 1:
+            cited = citation
+        else:
+            outcomes.append(Outcome(NOTE, reader, citation))
+    outcomes.append(Outcome(told.event, told.audience, cited))
 
 
 def _reader(author: str, audience: Audience) -> Audience:

@@ -9,8 +9,8 @@ from letopis.domain.aggregates import World
 from letopis.domain.chronicle.campaign import CampaignCreated
 from letopis.domain.chronicle.proofs import FingerprintPosted
 from letopis.domain.errors import Refused
-from letopis.domain.events import GM, PUBLIC, Event, Fact
-from letopis.domain.games import game_of
+from letopis.domain.events import GM, PUBLIC, TOPICS, Audience, Event, Fact
+from letopis.domain.games import game_named, game_of
 from letopis.domain.state import State
 from letopis.domain.text import Language, Text
 from letopis.projections.answers import Voice
@@ -20,7 +20,7 @@ from letopis.projections.sight import may_see
 from .format import snapshots
 from .format.docket import PAPERS, Docket
 from .format.ledger import Ledger
-from .format.records import Record, Unreadable, audience_of, topics
+from .format.records import Record, Unreadable, audience_of, read_event, topics
 from .store.tables import Store
 
 # It is told how much is done, and of how much.
@@ -111,11 +111,11 @@ class Book:
     def states(self, viewer: str, last: int) -> Iterator[tuple[int, State]]:
         """The state after each turn up to that one. It is one object, which changes."""
         state, turn = State(omniscient=viewer == GM), self.ledger.first
-        for fact in self.changes(viewer, self.seal(last)):
-            if fact.turn != turn:
+        for event, _, event_turn in self.changes(viewer, self.seal(last)):
+            if event_turn != turn:
                 yield turn, state
-                turn = fact.turn
-            fact.event.apply(state)
+                turn = event_turn
+            event.apply(state)
         yield turn, state
 
     def world(self, viewer: str, turn: int | None = None) -> World[Any, Any]:
@@ -125,8 +125,8 @@ class Book:
     def folded(self, viewer: str, seal: Record) -> State:
         """The viewer's state from the log alone."""
         state = State(omniscient=viewer == GM)
-        for fact in self.changes(viewer, seal):
-            fact.event.apply(state)
+        for event, _, _ in self.changes(viewer, seal):
+            event.apply(state)
         return state
 
     def folds(self, turn: int | None = None) -> Folds:
@@ -134,20 +134,19 @@ class Book:
         if folds := kept_folds(self.store, seal):
             return folds
         folds = Folds()
-        for fact in self.changes(GM, seal):
-            folds.apply(fact.event, fact.audience)
+        for event, audience, _ in self.changes(GM, seal):
+            folds.apply(event, audience)
         return folds
 
-    def changes(self, viewer: str, seal: Record) -> Iterator[Fact]:
-        """The events that made the viewer's state at a fingerprint: undone attempts are skipped."""
+    def changes(self, viewer: str, seal: Record) -> Iterator[tuple[Event, Audience, int]]:
+        """The events that made the viewer's state at a fingerprint, each with its turn: undone attempts are skipped."""
         standing = cache(partial(self.ledger.attempt, as_of=seal.number))
-        for record in self.store.records(until=seal.number):
-            if (
-                record.kind.apply is not Event.apply
-                and may_see(viewer, audience_of(record.audience))
-                and record.attempt == standing(record.turn)
-            ):
-                yield record.fact()
+        visible = cache(lambda audience: may_see(viewer, audience_of(audience)))
+        game_named(self.ledger.game)
+        inert = [topic for topic, kind in TOPICS.items() if kind.apply is Event.apply]
+        for number, audience, turn, attempt, body in self.store.bodies(seal.number, but=inert):
+            if visible(audience) and attempt == standing(turn):
+                yield read_event(number, turn, body), audience_of(audience), turn
 
 
 def ledger_at(store: Store, seal: Record | None, until: int | None) -> Ledger:

@@ -94,7 +94,7 @@ def _subject(order: Order) -> Hashable:
             return order.target, order.topic
         case Adjust():
             return order.country, order.field
-    return next(order.countries(), order.author)
+    return (*order.countries(), order.author)[0]
 
 
 def _faults(country: Nation, order: Order) -> Iterator[Message]:

@@ -44,7 +44,7 @@ def hire_agents(turn: Year) -> Events:
 def void_sealed_transfers(turn: Year) -> Events:
     transfers: list[Give | SellTech | BuyTech] = [*turn.orders(Give), *turn.orders(SellTech), *turn.orders(BuyTech)]
     for order in transfers:
-        if turn.world.sealed_off(order.author, next(order.countries())):
+        if turn.world.sealed_off(order.author, order.countries()[0]):
             yield turn.void(order, "sealed_off")
 
 

@@ -184,7 +184,7 @@ def _subject(order: Order) -> Hashable:
             return order.motion
         case BuyArms():
             return ()
-    return next(order.countries())
+    return order.countries()[0]
 
 
 def _strikes_on_hosts(country: Power, sheet: Sheet) -> Iterator[Problem]:

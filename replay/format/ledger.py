@@ -35,6 +35,7 @@ def require_known_format(format: int) -> None:
 @dataclass(slots=True)
 class Ledger:
     id: str = ""
+    game: str = ""
     title: str | None = None
     language: Language = "en"
     forked_from: str | None = None
@@ -71,7 +72,11 @@ class Ledger:
 
     def note(self, record: Record) -> None:
         self.chains.extend(record)
-        self.time = record.time
+        self.skim(record)
+
+    def skim(self, record: Record) -> None:
+        """Like `note`, but it leaves the chains behind, for a reader that has no use for hashes."""
+        self.chains.number, self.time = record.number, record.time
         if record.topic in NOTED:
             self._learn(record)
 
@@ -97,4 +102,4 @@ class Ledger:
             case CampaignCreated():
                 require_known_format(event.format)
                 self.id, self.title, self.language = event.id, event.title, event.language
-                self.forked_from, self.first = event.forked_from, record.turn
+                self.game, self.forked_from, self.first = event.game, event.forked_from, record.turn

@@ -57,7 +57,7 @@ class Record(NamedTuple):
 
     @property
     def event(self) -> Any:
-        return self.fact().event
+        return read_event(self.number, self.turn, self.body)
 
     def fact(self) -> Fact:
         try:
@@ -97,19 +97,32 @@ def topics(*kinds: type[Event]) -> tuple[str, ...]:
     return tuple(topic for topic, kind in TOPICS.items() if kind in kinds)
 
 
-def read_body(body: Json, audience: Audience) -> Fact:
+def read_event(number: int, turn: int, body: bytes) -> Any:
+    try:
+        return event_in(orjson.loads(body))
+    except (ValueError, TypeError, KeyError):
+        raise Unreadable(UNREADABLE(number=number, turn=turn)) from None
+
+
+def event_in(body: Json) -> Event:
     topic, fields = body["topic"], body["fields"]
     kind = TOPICS.get(topic) or kind_of(topic)
     if topic != kind.topic:
         fields = kind.upcast(fields, int(topic.rpartition(".v")[2]))
+    event: Event = kind.__pydantic_validator__.validate_python(fields)
+    return event
+
+
+def read_body(body: Json, audience: Audience) -> Fact:
     order = Citation(**body["order"]) if "order" in body else None
-    return Fact(kind.__pydantic_validator__.validate_python(fields), audience, body["turn"], body["attempt"], order)
+    return Fact(event_in(body), audience, body["turn"], body["attempt"], order)
 
 
 def write_body(event: Event, turn: int, attempt: int, order: Citation | None = None) -> bytes:
     body: Json = {"topic": event.topic, "turn": turn, "attempt": attempt}
     if order:
-        body["order"] = {"author": order.author, "place": order.place, "stage": order.stage}
+        author, place, stage = order
+        body["order"] = {"author": author, "place": place, "stage": stage}
     body["fields"] = event.__dict__
     try:
         written = orjson.dumps(body, _exactly, orjson.OPT_STRICT_INTEGER)

@@ -3,7 +3,6 @@
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
@@ -24,8 +23,12 @@ Parts = Mapping[str, bytes]
 
 
 def take(ledger: Ledger, folds: Folds) -> Parts:
-    parts = {**folds.parts(), LEDGER: asdict(ledger)}
-    return {name: _packed(ledger.fingerprint, name, _written(part)) for name, part in parts.items()}
+    books = orjson.dumps(ledger)
+    return {**of_folds(ledger.fingerprint, folds), LEDGER: _packed(ledger.fingerprint, LEDGER, books)}
+
+
+def of_folds(fingerprint: str, folds: Folds) -> Parts:
+    return {name: _packed(fingerprint, name, _written(part)) for name, part in folds.parts().items()}
 
 
 def intact(fingerprint: str, name: str, part: object) -> bool:

@@ -1,6 +1,5 @@
 """Verifying a log or an extract, event by event: its chains here, its fingerprints and dice in seals and rolls."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -11,19 +10,19 @@ from letopis.domain.chronicle.campaign import CampaignCreated, HandedOver, Resol
 from letopis.domain.chronicle.proofs import DiceCommitted, FingerprintPosted, SaltDealt, SecretRevealed
 from letopis.domain.chronicle.sheets import SheetAccepted, SheetCounted, WholeSheet
 from letopis.domain.common.outcomes import DieRolled
-from letopis.domain.errors import AuditFailed, Refused
+from letopis.domain.errors import AuditFailed
 from letopis.domain.events import GM, PUBLIC, Event
 from letopis.domain.models import plain
-from letopis.domain.text import Message, Text, excerpt
+from letopis.domain.text import Text
 
 from ..book import NO_BEGINNING, Progress
-from ..format import chains, snapshots
-from ..format.records import Record, Unreadable, aggregate_of, audience_of, read_body
+from ..format import chains
+from ..format.records import Record, aggregate_of, audience_of, read_body
 from ..store.tables import Store
-from .findings import AT_EVENT, AT_LINE, ILL_FORMED, OUT_OF_ORDER, Finding, require
+from .findings import OUT_OF_ORDER, Finding, require
 from .rolls import Rolls
 from .seals import Seals
-from .walk import Walk
+from .walk import WRONG_END, Walk
 
 # A body wraps a sheet's orders in so many tables and lists of its own.
 WRAPPING = 4
@@ -39,22 +38,12 @@ TOO_DEEP = Text("it is nested deeper than any event may be", "в нём прев
 WRONG_ENVELOPE = Text("its envelope does not match its body", "его конверт не соответствует содержимому")
 UNSEALED = Text("no fingerprint follows it; the log is cut short", "за ним нет отпечатка; журнал оборван")
 WRONG_CODE = Text("the sheet does not match its receipt's code", "приказы не сходятся с кодом квитанции")
-WRONG_SNAPSHOT = Text(
-    "the snapshot kept here differs from the log; export the log and import it to make a sound campaign",
-    "сохранённый здесь снимок расходится с журналом; выгрузите журнал и импортируйте его заново",
-)
-WRONG_END = Text(
-    "{name} should end at event {number:plain}, and does not; events were dropped or added",
-    "{name} должен кончаться событием {number:plain}, но это не так; события удалены или добавлены",
-)
 
 
 class Audit(Walk):
     def __init__(self, store: Store, after: Record | None = None, until: int | None = None) -> None:
         super().__init__(store, after, until)
         self.whole = store.viewer == GM
-        self.tally: Counter[str] = Counter()
-        self.run_in_hand: Sequence[Record] = ()
         self._link = chains.digest("", store.header)
         # The turn that the next fingerprint must be of, once the step has an outcome.
         self._unsealed: int | None = None
@@ -71,33 +60,31 @@ class Audit(Walk):
             DieRolled: rolls.roll,
         }
 
-    def run(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
-        """Each run of records, once it has been found sound."""
-        for records in self.runs():
-            self.run_in_hand = records
-            self._inspect(records)
-            if progress:
-                progress(self.ledger.chains.number, self.until)
-            yield records
-        if self.ledger.chains.number != self.until:
-            raise AuditFailed(WRONG_END(name=self.store.name, number=self.until))
-        if self._unsealed is not None:
-            raise self._found(self.run_in_hand[-1], UNSEALED())
+    def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
+        for run in super().runs(progress):
+            if run[-1].number == self.until and self._unsealed is not None:
+                raise self.found(run[-1], UNSEALED())
+            yield run
         if not self.tally["fingerprints"]:
             raise AuditFailed(NO_BEGINNING(name=self.store.name))
-        if self.store.flaw:
-            raise self.store.flaw
-
-    def finish(self, progress: Progress | None = None) -> None:
-        """Go through the whole log, to the very end of its table."""
-        for _ in self.run(progress):
-            pass
         if (last := self.store.unlisted_end()) is not None:
             raise AuditFailed(WRONG_END(name=self.store.name, number=last))
 
-    def read(self, record: Record) -> Event:
-        """The record's event, applied to the folds."""
-        self.check_link(record)
+    def take(self, record: Record) -> None:
+        self._check_link(record)
+        event = self._read(record)
+        self._check_envelope(record, event)
+        self._check_order(record, event)
+        if check := self._checks.get(type(event)):
+            check(record, event)
+        self.present.apply(event, audience_of(record.audience))
+        self.note(record)
+        if type(event) is FingerprintPosted:
+            self.tally["fingerprints"] += 1
+            if not self.store.is_file:
+                self.check_snapshot(self.snapshot())
+
+    def _read(self, record: Record) -> Event:
         body = orjson.loads(record.body)
         event = read_body(body, ()).event
         require((body["topic"], body["turn"], body["attempt"]) == record[6:9], WRONG_ENVELOPE)
@@ -106,11 +93,9 @@ class Audit(Walk):
             plain(event)
         if record.body.count(b"[") + record.body.count(b"{") > limits.NESTING:
             require(_depth(body) <= limits.NESTING + WRAPPING, TOO_DEEP)
-        if type(event).apply is not Event.apply:
-            self.apply(record, event)
         return event
 
-    def check_link(self, record: Record) -> None:
+    def _check_link(self, record: Record) -> None:
         heads = self.ledger.chains
         if record.number != heads.number + 1:
             raise Finding(GAP(number=heads.number + 1))
@@ -119,31 +104,6 @@ class Audit(Walk):
         else:
             link = self._link = chains.extract_link(self._link, record.audience, record.body)
         require(link == record.hash, BROKEN_CHAIN)
-
-    def _inspect(self, records: Sequence[Record]) -> None:
-        for record in records:
-            try:
-                event = self.read(record)
-                self._check_envelope(record, event)
-                self._check_order(record, event)
-                if check := self._checks.get(type(event)):
-                    check(record, event)
-                self.note(record)
-                if type(event) is FingerprintPosted:
-                    self.tally["fingerprints"] += 1
-                    self._check_snapshot()
-            except Finding as finding:
-                raise self._found(record, finding.fault) from None
-            except (Unreadable, Refused) as error:
-                raise self._found(record, error.message) from None
-            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-                raise self._found(record, ILL_FORMED()) from None
-
-    def _found(self, record: Record, fault: Message) -> AuditFailed:
-        if self.store.header:
-            place = {"line": record.number + 1, "topic": excerpt(record.topic), "turn": record.turn}
-            return AuditFailed(AT_LINE(name=self.store.name, **place, fault=fault))
-        return AuditFailed(AT_EVENT(name=self.store.name, place=record.place(), fault=fault))
 
     def _check_envelope(self, record: Record, event: Event) -> None:
         heads = self.ledger.chains
@@ -166,15 +126,6 @@ class Audit(Walk):
 
     def _check_sheet(self, record: Record, sheet: WholeSheet) -> None:
         require(sheet.code == chains.receipt_code(self.ledger.id, record.turn, sheet.__dict__), WRONG_CODE)
-
-    def _check_snapshot(self) -> None:
-        if self.store.header:
-            return
-        fingerprint = self.ledger.fingerprint
-        kept = self.store.snapshot(fingerprint)
-        differing = [name for name, part in self.snapshot().items() if kept.get(name) != part]
-        require(not any(snapshots.intact(fingerprint, name, kept.get(name)) for name in differing), WRONG_SNAPSHOT)
-        self.tally["damaged_snapshots"] += bool(differing)
 
 
 def _depth(data: object) -> int:

@@ -10,7 +10,7 @@ from letopis.domain.chronicle.proofs import PLAYED
 from letopis.domain.chronicle.sheets import BOT, SheetCounted
 from letopis.domain.dice import Dice
 from letopis.domain.errors import Refused
-from letopis.domain.events import EVERYONE, GM, Event
+from letopis.domain.events import EVERYONE, GM
 from letopis.domain.models import plain
 from letopis.domain.resolution import Outcome
 from letopis.domain.text import Message, Text, excerpt
@@ -18,12 +18,13 @@ from letopis.projections.answers import Answer
 
 from .. import playing
 from ..book import FINGERPRINTS, Book, Progress
-from ..format.docket import Docket
-from ..format.records import Record, topics, write_body
+from ..format import snapshots
+from ..format.chains import START
+from ..format.records import Record, audience_of, topics, write_body
 from ..steps.fair_dice import choose_dice, sheets_changed
 from ..store.tables import Store
-from .audit import Audit
 from .findings import OUT_OF_ORDER, Finding
+from .walk import Walk
 
 NEEDS_WHOLE_LOG = Text(
     "{name} is one viewer's extract, and this needs the whole log; ask the GM for it when the game is over",
@@ -55,13 +56,8 @@ def require_whole(store: Store) -> None:
 
 def replay(store: Store, turn: int | None, progress: Progress | None) -> "Reenactment":
     require_whole(store)
-    if turn is None or store.header:
-        reenactment = Reenactment(store, turn)
-        reenactment.finish(progress)
-    else:
-        reenactment = _from_snapshot(store, turn)
-        for _ in reenactment.run():
-            pass
+    reenactment = Reenactment(store, turn) if turn is None or store.is_file else _from_snapshot(store, turn)
+    reenactment.finish(progress)
     if turn is not None and not reenactment.attempts:
         raise Refused(NEVER_RESOLVED(turn=turn))
     return reenactment
@@ -74,13 +70,18 @@ def _from_snapshot(store: Store, turn: int) -> "Reenactment":
     return Reenactment(store, turn, store.last(FINGERPRINTS, until=seals[0].number - 1), seals[-1].number)
 
 
-class Reenactment(Audit):
+class Reenactment(Walk):
+    """It compares bodies and audiences. Times, salts and hashes are `verify`'s to check."""
+
+    hashes = False
+
     def __init__(self, store: Store, turn: int | None, after: Record | None = None, until: int | None = None) -> None:
         super().__init__(store, after, until)
         self.only = turn
         self.attempts: set[tuple[int, int]] = set()
         self._expected: Iterator[Outcome] | None = None
-        self._docket: Docket | None = None
+        # The turn and attempt that the step's outcomes must be labelled with.
+        self._labels = (0, 0)
 
     def answer(self, book: Book) -> Answer:
         """`book` is the log to its end, which alone knows what was undone."""
@@ -94,48 +95,49 @@ class Reenactment(Audit):
         told = REPLAYED(**counts, first=turns[0], last=turns[-1])
         return book.voice().notice({"same": True, "turns": turns, **counts}, TITLE(), told)
 
-    def read(self, record: Record) -> Event:
-        is_seal = record.topic in FINGERPRINTS
-        if (record.kind.lasting and not is_seal) or self.only not in (None, record.turn):
-            return super().read(record)
-        if self._expected is None:
-            self._expected = iter(self._enact(record))
-        expected = next(self._expected, None)
-        if is_seal and expected:
-            raise Finding(MISSING(topic=expected.event.topic))
-        if is_seal:
+    def take(self, record: Record) -> None:
+        if self.only is not None and record.turn != self.only:
+            return super().take(record)
+        if not record.kind.lasting:
+            self._compare(record, self._next_outcome(record))
+            return self.ledger.skim(record)
+        if record.topic in FINGERPRINTS and (missing := self._next_outcome(record)):
+            raise Finding(MISSING(topic=missing.event.topic))
+        self.note(record)
+        if record.topic in FINGERPRINTS:
             self._expected = None
-            return super().read(record)
+            if not self.store.is_file:
+                self.check_snapshot(snapshots.of_folds(self.ledger.fingerprint, self.present))
+        return None
+
+    def _next_outcome(self, record: Record) -> Outcome | None:
+        if self._expected is None:
+            self._labels = record.turn, self.ledger.attempt(record.turn)
+            outcomes = self._enact(record)
+            self.tally["compared"] += len(outcomes)
+            self._expected = iter(outcomes)
+        return next(self._expected, None)
+
+    def _compare(self, record: Record, expected: Outcome | None) -> None:
         if expected is None:
             raise Finding(EXTRA())
-        self._compare(record, expected)
-        self.check_link(record)
-        return expected.event
-
-    def docket(self, turn: int) -> Docket:
-        """The check of the dice asks for the one that the resolution has just been run from."""
-        docket, self._docket = self._docket, None
-        return docket or super().docket(turn)
-
-    def _compare(self, record: Record, expected: Outcome) -> None:
         event, audience, order = expected
-        self.tally["compared"] += 1
-        body = write_body(event, record.turn, record.attempt, order)
-        if body == record.body and ",".join(audience) == record.audience and event.topic == record.topic:
+        body = write_body(event, *self._labels, order)
+        if body == record.body and audience == audience_of(record.audience):
             return
         fact = record.fact()
         logged = {"topic": fact.event.topic, "audience": fact.audience, "order": fact.order, **plain(fact.event)}
         given = {"topic": event.topic, "audience": audience, "order": order, **plain(event)}
-        labels = {"turn": fact.turn, "attempt": fact.attempt}, {"turn": record.turn, "attempt": record.attempt}
+        labels = {"turn": fact.turn, "attempt": fact.attempt}, dict(zip(("turn", "attempt"), self._labels, strict=True))
         for difference in (*_differences(logged, given), *_differences(*labels)):
             raise Finding(difference)
 
     def _enact(self, first: Record) -> list[Outcome]:
         """What the rules give for the step that this record is the first outcome of."""
-        step = self.run_in_hand[-1].event.step if self.run_in_hand[-1].topic in FINGERPRINTS else None
+        step = self.run[-1].event.step if self.run[-1].topic in FINGERPRINTS else None
         if step in PLAYED:
             self.attempts.add((first.turn, first.attempt))
-        if step == "creation" and not self.tally["fingerprints"] and first.turn == self.ledger.first:
+        if step == "creation" and self.ledger.fingerprint == START and first.turn == self.ledger.first:
             filed = next(self.records(topics=topics(SetupFiled)), first).event
             return playing.begin(self.present, filed.setup, filed.rules_version)
         if step == "resolution" and first.kind is ResolutionBegan:
@@ -150,7 +152,7 @@ class Reenactment(Audit):
 
     def _resolution(self, record: Record) -> list[Outcome]:
         world, logged = self.present.world(), record.event
-        docket = self._docket = self.docket(record.turn)
+        docket = self.docket(record.turn)
         flagged = self.ledger.changes[-1:] == [[record.number - 1, record.turn]]
         if world.finished or record.turn != world.turn + 1 or flagged != sheets_changed(self, docket, world.paused):
             raise Finding(OUT_OF_ORDER())
@@ -164,7 +166,7 @@ class Reenactment(Audit):
 
     def _bot_sheets(self, absent: set[str]) -> list[SheetCounted]:
         """They are taken from the log, like any sheet, since a later release may have better bots."""
-        counted = (record.event for record in self.run_in_hand if record.kind is SheetCounted) if absent else ()
+        counted = (record.event for record in self.run if record.kind is SheetCounted) if absent else ()
         return [sheet for sheet in counted if sheet.entered_by == BOT and sheet.country in absent]
 
 

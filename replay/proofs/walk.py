@@ -4,41 +4,99 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from letopis.domain.chronicle.campaign import TurnRolledBack
+from letopis.domain.errors import AuditFailed, Refused
 from letopis.domain.events import Event
-from letopis.domain.text import Text
+from letopis.domain.text import Message, Text, excerpt
 from letopis.projections.folds import Folds
 
-from ..book import FINGERPRINTS, Book, ledger_at
+from ..book import FINGERPRINTS, NO_BEGINNING, Book, Progress, ledger_at
 from ..format import snapshots
 from ..format.ledger import Ledger
 from ..format.records import Record, Unreadable, audience_of, topics
 from ..store.tables import Store
+from .findings import AT_EVENT, AT_LINE, ILL_FORMED, Finding, require
 
 ROLLBACKS = topics(TurnRolledBack)
 
-DOES_NOT_FIT = Text("{place} does not fit the events before it", "{place} не согласуется с предыдущими событиями")
+WRONG_SNAPSHOT = Text(
+    "the snapshot kept here differs from the log; export the log and import it to make a sound campaign",
+    "сохранённый здесь снимок расходится с журналом; выгрузите журнал и импортируйте его заново",
+)
+WRONG_END = Text(
+    "{name} should end at event {number:plain}, and does not; events were dropped or added",
+    "{name} должен кончаться событием {number:plain}, но это не так; события удалены или добавлены",
+)
 
 
 class Walk(Book):
+    """By itself it only folds. `Audit` checks the hashes on the way, and `Reenactment` the rules."""
+
+    hashes = True
+
     def __init__(self, store: Store, after: Record | None = None, until: int | None = None) -> None:
         """From the first event, or from just after a fingerprint."""
         super().__init__(store, ledger_at(store, after, after.number) if after else Ledger())
         self.until = until or store.head()[1]
         self.present = self.folds() if after else Folds()
+        self.tally: Counter[str] = Counter()
+        # The records up to the next fingerprint, which are being taken in.
+        self.run: Sequence[Record] = ()
         # Only the states that a rollback will return to are kept, so memory does not grow with the log.
         rollbacks = store.records(after=self.ledger.chains.number, until=self.until, topics=ROLLBACKS)
         self._wanted = Counter(record.turn - 1 for record in rollbacks)
         self._kept: dict[int, snapshots.Parts] = {}
 
-    def steps(self) -> Iterator[Sequence[Record]]:
-        """Each run of records up to a fingerprint, once it has been taken in."""
-        for records in self.runs():
-            self.take_in(records)
-            if records[-1].topic in FINGERPRINTS:
-                yield records
+    def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
+        """Each run of records up to a fingerprint, and then those not yet sealed, once it has been taken in."""
+        for run in self._read_ahead():
+            self.run = run
+            self._take_in(run)
+            if progress:
+                progress(run[-1].number, self.until)
+            yield run
+        if self.ledger.chains.number != self.until:
+            raise AuditFailed(WRONG_END(name=self.store.name, number=self.until))
+        if not self.ledger.id:
+            raise AuditFailed(NO_BEGINNING(name=self.store.name))
+        if self.store.flaw:
+            raise self.store.flaw
 
-    def runs(self) -> Iterator[Sequence[Record]]:
-        """Each run of records up to a fingerprint, and then those not yet sealed."""
+    def finish(self, progress: Progress | None = None) -> None:
+        for _ in self.runs(progress):
+            pass
+
+    def take(self, record: Record) -> None:
+        if record.kind.apply is not Event.apply:
+            self.present.apply(record.event, audience_of(record.audience))
+        self.note(record)
+
+    def note(self, record: Record) -> None:
+        """Take in all that a record says, but for its change to the figures."""
+        if record.topic in ROLLBACKS:
+            self._return_to(record.turn - 1)
+        (self.ledger.note if self.hashes else self.ledger.skim)(record)
+        if record.topic in FINGERPRINTS and self._wanted[record.turn]:
+            self._kept[record.turn] = snapshots.of_folds(self.ledger.fingerprint, self.present)
+
+    def snapshot(self) -> snapshots.Parts:
+        return snapshots.take(self.ledger, self.present)
+
+    def check_snapshot(self, made: snapshots.Parts) -> None:
+        """One that is damaged harms nobody, as it is never read. One that is whole and false would be believed."""
+        fingerprint = self.ledger.fingerprint
+        kept = self.store.snapshot(fingerprint)
+        differing = [name for name, part in made.items() if kept.get(name) != part]
+        whole = [name for name in differing if snapshots.intact(fingerprint, name, kept.get(name))]
+        require(all(snapshots.read(kept[name]) == snapshots.read(made[name]) for name in whole), WRONG_SNAPSHOT)
+        self.tally["damaged_snapshots"] += len(whole) < len(differing)
+
+    def found(self, record: Record, fault: Message) -> AuditFailed:
+        if self.store.is_file:
+            place = {"line": record.number + 1, "topic": excerpt(record.topic), "turn": record.turn}
+            return AuditFailed(AT_LINE(name=self.store.name, **place, fault=fault))
+        return AuditFailed(AT_EVENT(name=self.store.name, place=record.place(), fault=fault))
+
+    def _read_ahead(self) -> Iterator[list[Record]]:
         run = []
         for record in self.store.records(after=self.ledger.chains.number, until=self.until):
             run.append(record)
@@ -48,28 +106,16 @@ class Walk(Book):
         if run:
             yield run
 
-    def take_in(self, records: Sequence[Record]) -> None:
-        for record in records:
-            self.note(record)
-            if record.kind.apply is not Event.apply:
-                self.apply(record, record.event)
-
-    def note(self, record: Record) -> None:
-        """Take in all that a record says, but for its change to the figures."""
-        if record.topic in ROLLBACKS:
-            self._return_to(record.turn - 1)
-        self.ledger.note(record)
-        if record.topic in FINGERPRINTS and self._wanted[record.turn]:
-            self._kept[record.turn] = self.snapshot()
-
-    def apply(self, record: Record, event: Event) -> None:
-        try:
-            self.present.apply(event, audience_of(record.audience))
-        except (LookupError, TypeError, AttributeError):
-            raise Unreadable(DOES_NOT_FIT(place=record.place())) from None
-
-    def snapshot(self) -> snapshots.Parts:
-        return snapshots.take(self.ledger, self.present)
+    def _take_in(self, run: Sequence[Record]) -> None:
+        for record in run:
+            try:
+                self.take(record)
+            except Finding as finding:
+                raise self.found(record, finding.fault) from None
+            except (Unreadable, Refused) as error:
+                raise self.found(record, error.message) from None
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+                raise self.found(record, ILL_FORMED()) from None
 
     def _return_to(self, turn: int) -> None:
         self.present = snapshots.folds_in(self._kept[turn]) if turn in self._kept else self.folds(turn)

@@ -39,7 +39,7 @@ def import_log(source: Store, target: Store, progress: Progress | None) -> None:
     """Bodies and envelopes are carried byte for byte, so the fingerprints stay the same."""
     require_whole(source)
     audit = Audit(source)
-    for records in audit.run(progress):
+    for records in audit.runs(progress):
         target.append(records)
         if records[-1].topic in FINGERPRINTS:
             target.keep_snapshot(audit.ledger.fingerprint, audit.snapshot())
@@ -52,7 +52,7 @@ def fork(source: Book, step: Step, turn: int | None, progress: Progress | None) 
     if not first <= turn <= last:
         raise Refused(CANNOT_OPEN(turn=turn, first=first, last=last))
     transcript, now = Transcript(source, step), step.now
-    for records in Audit(source.store, until=source.ledger.chains.number).run(progress):
+    for records in Audit(source.store, until=source.ledger.chains.number).runs(progress):
         for record in records:
             transcript.copy(record)
     step.now = max(now, step.now)

@@ -12,7 +12,7 @@ from letopis.domain.events import EVERYONE, GM_ALONE, Audience, Citation, Event
 from letopis.domain.resolution import Outcome
 from letopis.projections.folds import Folds
 
-from ..book import Book, kept_folds
+from ..book import FINGERPRINTS, Book, kept_folds
 from ..format import chains, snapshots
 from ..format.ledger import Ledger
 from ..format.records import Record, aggregate_of, write_body
@@ -44,8 +44,9 @@ class Step(Book):
             return folds
         self.store.drop_snapshots()
         walk = Walk(self.store)
-        for _ in walk.steps():
-            self.store.keep_snapshot(walk.ledger.fingerprint, walk.snapshot())
+        for run in walk.runs():
+            if run[-1].topic in FINGERPRINTS:
+                self.store.keep_snapshot(walk.ledger.fingerprint, walk.snapshot())
         return self.folds(turn)
 
     def add(self, event: Event, audience: Audience, turn: int, order: Citation | None = None) -> None:

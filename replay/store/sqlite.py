@@ -4,8 +4,9 @@ import os
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -70,9 +71,21 @@ class SqliteStore(Store):
         datastore.pool.is_journal_mode_wal = True
         super().__init__(name, datastore, NAMES)
 
-    def explain(self, error: PersistenceError) -> LetopisError:
-        code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF
+    def explain(self, error: Exception) -> LetopisError:
+        code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
         return StoreError(FAILURES.get(code, DAMAGED)(name=self.name, cause=str(error)))
+
+    @cached_property
+    def _reader(self) -> Any:
+        """A lone query needs no transaction, and one connection spares it the pool's locks."""
+        return self.plain_rows(self.datastore.pool.get_connection().cursor())
+
+    def fetch(self, statement: str, values: Sequence[object]) -> list[Any]:
+        try:
+            rows: list[Any] = self._reader.execute(statement, values).fetchall()
+        except (sqlite3.Error, PersistenceError) as error:
+            raise self.explain(error) from None
+        return rows
 
     def plain_rows(self, cursor: Any) -> Any:
         cursor.sqlite_cursor.row_factory = None

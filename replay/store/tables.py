@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar
 
 from eventsourcing.persistence import AggregateRecorder, PersistenceError, StoredEvent
@@ -57,6 +58,11 @@ class Store(AggregateRecorder):
         self.flaw: LetopisError | None = None
         self._writer: Any = None
 
+    @property
+    def is_file(self) -> bool:
+        """It was read from a log or an extract, so it has lines and no snapshots."""
+        return bool(self.header)
+
     @abstractmethod
     def explain(self, error: PersistenceError) -> LetopisError:
         """A failure of the database, as a GM can act on it."""
@@ -103,15 +109,22 @@ class Store(AggregateRecorder):
     def records(
         self, *, after: int = 0, until: int | None = None, turn: int | None = None, topics: Sequence[str] = ()
     ) -> Iterator[Record]:
+        for rows in self._pages(SELECT, after, *_where(until, turn, topics)):
+            yield from map(_as_record, rows)
+
+    def bodies(self, until: int, but: Sequence[str]) -> Iterator[tuple[int, str, int, int, bytes]]:
+        """Just what a fold needs of the events of all other topics: number, audience, turn, attempt and body."""
+        columns = "SELECT number, audience, turn, attempt, state FROM {events}"
+        for rows in self._pages(columns, 0, f" AND number <= ? AND topic NOT IN ({_marks(but)})", [until, *but]):
+            yield from rows
+
+    def _pages(self, select: str, after: int, where: str, values: list[object]) -> Iterator[list[Any]]:
         """In order, a page at a time, so that neither memory nor a lock is held for long."""
-        where, values = _where(until, turn, topics)
-        query = f"{SELECT} WHERE number > ?{where} ORDER BY number LIMIT {PAGE}"
-        while True:
-            rows = self._run(query, after, *values)
-            yield from map(Record._make, rows)
-            if len(rows) < PAGE:
-                return
+        query = f"{select} WHERE number > ?{where} ORDER BY number LIMIT {PAGE}"
+        while len(rows := self._run(query, after, *values)) == PAGE:
+            yield rows
             after = rows[-1][0]
+        yield rows
 
     def last(self, topics: Sequence[str], until: int | None = None) -> Record | None:
         where, values = _where(until, None, topics)
@@ -151,7 +164,7 @@ class Store(AggregateRecorder):
         return [stored(Record._make(row)) for row in rows]
 
     def snapshot(self, fingerprint: str, parts: Sequence[str] = ()) -> dict[str, bytes]:
-        only = f" AND part IN ({', '.join('?' * len(parts))})" if parts else ""
+        only = f" AND part IN ({_marks(parts)})" if parts else ""
         return dict(
             self._run(f"SELECT part, state FROM {{snapshots}} WHERE fingerprint = ?{only}", fingerprint, *parts)
         )
@@ -170,16 +183,29 @@ class Store(AggregateRecorder):
         if token:
             self._run("INSERT INTO {seats} VALUES (?, ?)", viewer, token)
 
-    def _run(self, statement: str, *values: object) -> list[Any]:
+    def fetch(self, statement: str, values: Sequence[object]) -> list[Any]:
+        """A query outside any step."""
         with self.transaction(commit=False) as cursor:
-            cursor.execute(self._spelled(statement), values)
-            return cursor.fetchall() if cursor.description else []
+            return list(cursor.execute(statement, values).fetchall())
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        if not self._writer:
+            return self.fetch(self._spelled(statement), values)
+        self._writer.execute(self._spelled(statement), values)
+        return self._writer.fetchall() if self._writer.description else []
 
     def _run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
         self._writer.executemany(self._spelled(statement), rows)
 
     def _spelled(self, statement: str) -> str:
         return statement.replace("?", self.placeholder).format_map(self.names)
+
+
+_as_record = partial(tuple.__new__, Record)
+
+
+def _marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
 
 
 def stored(record: Record) -> StoredRecord:
@@ -189,5 +215,5 @@ def stored(record: Record) -> StoredRecord:
 def _where(until: int | None, turn: int | None, topics: Sequence[str]) -> tuple[str, list[object]]:
     bounds = {" AND number <= ?": until, " AND turn = ?": turn}
     where = "".join(clause for clause, value in bounds.items() if value is not None)
-    among = f" AND topic IN ({', '.join('?' * len(topics))})" if topics else ""
+    among = f" AND topic IN ({_marks(topics)})" if topics else ""
     return where + among, [*(value for value in bounds.values() if value is not None), *topics]

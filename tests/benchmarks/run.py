@@ -7,7 +7,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-sys.path[0] = str(Path(__file__).parents[1])
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import limits, speed
 

@@ -20,7 +20,7 @@ def address(request, here):
         return "a game ?#%:memory:.db" if os.name == "posix" else "a game #%.db"
     if not (database := os.environ.get("LETOPIS_TEST_POSTGRES")):
         pytest.skip("PostgreSQL: LETOPIS_TEST_POSTGRES names no database")
-    return f"{database}?campaign=test-{secrets.token_hex(6)}"
+    return f"{database}{'&' if '?' in database else '?'}campaign=test-{secrets.token_hex(6)}"
 
 
 def execute(campaign, statement):

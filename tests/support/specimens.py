@@ -42,7 +42,7 @@ SPECIMENS = {
                 {"id": "chile", "name": "Чили", "perk": "spy", "soldiers": 900_000, "techs": {"industry": 1}},
                 {"id": "china", "name": "Китай", "perk": "militarist", "soldiers": 2_000_000},
                 {"id": "mexico", "name": "Мексика", "aliases": ["Mex"], "perk": "economist"},
-                {"id": "peru", "name": "Перу", "territory": 700, "population": 600_000},
+                {"id": "peru", "name": "Перу", "territory": 700, "population": 700_000},
             ],
         },
         money="treasury",

@@ -46,7 +46,7 @@ class Table:
         return True
 
     def play_bots(self, chance, style="random"):
-        for id in self.world().countries:
+        for id in [country.id for country in self.world().living]:
             if orders := list(self.game.bot(self.world(id), id, style, random.Random(chance.random()))):
                 assert self.accepts(id, orders), (id, orders, [str(f.message) for f in self.faults(id, orders)])
 
