@@ -49,6 +49,8 @@ class Figure:
     least: int | None = 0
     # The format spec of its value, where that is an id ("name") or a key of the glossary ("word").
     spec: str = ""
+    # How to call its last key, where that is a mere number.
+    numbered: Text | None = None
     # A report draws how the countries share it.
     diagram: bool = False
 

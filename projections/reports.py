@@ -47,13 +47,12 @@ class Report:
     def preview(self) -> Iterator[Chapter]:
         """What happened, and how things then stand."""
         yield from self.events()
-        yield from views.standing(self.voice)
         yield from views.things(self.voice)
         yield views.rankings(self.voice)
+        yield self.briefing()
 
     def chapters(self) -> Iterator[Chapter]:
         yield from self.preview()
-        yield self.briefing()
         yield self.order_form()
         yield self.proofs()
 

@@ -103,6 +103,8 @@ class Speaker(Formatter):
         assert isinstance(found, Figure)
         steps = found.pattern.split(".")
         keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][_is_owned(found) :]
+        if found.numbered:
+            keys[-1] = self(found.numbered, key=keys[-1])
         if keys and steps[-1] != "*":
             return ", ".join(keys), self(found.label)
         return ", ".join([self(found.label), *keys[:-1]]), "".join(keys[-1:])

@@ -10,7 +10,7 @@ from letopis.domain.state import Path, Tree
 from letopis.domain.text import Message, Text
 
 from .answers import Answer, Voice, capitalised
-from .document import Chapter, Items, Table
+from .document import Chapter, Items, Paragraph, Table
 
 MOST_COLUMNS = 6
 # Every game has these, and they are told in other ways.
@@ -24,6 +24,7 @@ PAUSED = Text(
     "{title}: ход {turn:plain}, пауза. Для кого: {viewer:name}",
 )
 OVER = Text("The game is over. Victory: {winners:name}.", "Игра окончена. Победа: {winners:name}.")
+STANDING = Text("The game", "Положение")
 RANKINGS = Text("Rankings", "Рейтинги")
 
 
@@ -58,7 +59,7 @@ def standing(voice: Voice) -> Iterator[Chapter]:
     own = [key for key, node in table.branches.items() if isinstance(node, Figure) and key not in TOLD_ELSEWHERE]
     lines = [f"{capitalised(voice.figure((key,)))}: {voice.value((key,), tree[key])}" for key in own if key in tree]
     over: list[Message] = [OVER(winners=tree["winners"])] if tree["finished"] else []
-    yield voice.chapter(None, *voice.paragraphs(over), Items(lines))
+    yield voice.chapter(STANDING, *voice.paragraphs(over), Items(lines))
 
 
 def things(voice: Voice) -> Iterator[Chapter]:
@@ -90,7 +91,8 @@ def _kind(voice: Voice, kind: str, members: dict[str, dict[Path, Any]]) -> Itera
         for id, own in members.items()
     ]
     details = [_details(voice, (kind, id), own, shown={("name",), *columns}) for id, own in members.items()]
-    yield Chapter(capitalised(voice.word(kind)), [Table(header, rows)])
+    listing = Table(header, rows) if columns else Paragraph(", ".join(name for (name,) in rows))
+    yield Chapter(capitalised(voice.word(kind)), [listing])
     yield from (
         Chapter(voice.name(id, kind), [lines]) for id, lines in zip(members, details, strict=True) if lines.items
     )
@@ -106,5 +108,6 @@ def _details(voice: Voice, thing: Path, figures: dict[Path, Any], shown: set[Pat
     for key, value in figures.items():
         if key not in shown and value:
             group, entry = voice.figure_in_parts((*thing, *key))
-            lines.setdefault(group, []).append(f"{entry} {voice.value((*thing, *key), value)}".strip())
+            dash = " — " if entry[-1:].isdigit() else " "
+            lines.setdefault(group, []).append(f"{entry}{dash}{voice.value((*thing, *key), value)}".strip())
     return Items([f"{group}: {', '.join(entries)}" for group, entries in lines.items()])

@@ -17,6 +17,7 @@ BOT = "(bot)"
 
 Orders = Annotated[list[Json], Field(max_length=limits.ORDERS)]
 
+PASS = Text("a pass", "пас")
 BY_GM = Text("entered by the GM", "внесены мастером")
 BY_ITSELF = Text("entered by the player", "внесены игроком")
 BY_BOT = Text("automatic, as no sheet came", "составлены автоматически: игрок приказов не прислал")
@@ -45,7 +46,7 @@ class WholeSheet(SheetEvent):
     def sentence(self) -> Message:
         how = entered(self.entered_by)
         marked = LINES_SKIPPED(entered=how, lines=self.skipped_lines) if self.skipped_lines else how
-        return self.says(country=self.country, orders=self.orders, entered=marked)
+        return self.says(country=self.country, orders=self.orders or PASS, entered=marked)
 
 
 class SheetAccepted(WholeSheet, Lasting):

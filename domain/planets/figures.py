@@ -1,5 +1,6 @@
 """Who knows what in Planets, and what its things are called."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -56,7 +57,10 @@ FIGURES = (
     _of_planet("goods", "goods", "товары"),
     _of_planet("room", "room", "место в городах"),
     _of_planet("buildings.*", "buildings", "здания", Count, decrees.decree_buildings),
-    _of_planet("levels.*.*", "buildings by level", "здания по уровням", Count, decrees.decree_levels),
+    replace(
+        _of_planet("levels.*.*", "buildings by level", "здания по уровням", Count, decrees.decree_levels),
+        numbered=Text("level {key}", "уровень {key}"),
+    ),
     _of_squad("side", "side", "сторона", Words, spec="name"),
     _of_squad("planet", "planet", "планета", Words, spec="place"),
     _of_squad("type", "troop type", "род войск", None, its_side),

@@ -11,7 +11,7 @@ from support.specimens import play
 
 ROOT = Path(__file__).parents[2]
 SHOWN = {
-    "nations": {"BattleFought": 3, "ArmyReported": 1, "AllianceFormed": 1, "TurnRolledBack": 1},
+    "nations": {"BattleFought": 3, "BudgetReported": 1, "AllianceFormed": 1, "TurnRolledBack": 1},
     "realpolitik": {"MotionPassed": 1, "MotionLapsed": 1, "AttackMade": 1, "CountryOccupied": 1},
     "planets": {"RevoltBrokeOut": 1, "BattleBegan": 3, "PlanetCaptured": 1},
 }
