@@ -51,8 +51,8 @@ class Club:
             raise failure
         return None
 
-    def statuses(self, language: Language) -> Iterator[Answer]:
-        """What everyone knows of each campaign that can be opened now."""
+    def listing(self, language: Language) -> Iterator[tuple[str, Answer]]:
+        """The title and public status of each campaign that can be opened now."""
         for game in self.games.values():
             with suppress(LetopisError), Table.open(game.address, language) as table:
-                yield table.status(PUBLIC)
+                yield table.title(), table.status(PUBLIC)

@@ -69,6 +69,12 @@ class Table(Campaign):
         """A report before it is a document, so that a page can lay out its chapters and link its figures."""
         return reading.report(*self._reader(viewer, turn))
 
+    def title(self) -> str:
+        """The game's own if the campaign has none, and marked if it is a what-if."""
+        book = self._book()
+        voice = book.voice()
+        return voice.marked(book.title(voice))
+
     def names(self) -> dict[str, str]:
         """Each country's, by id."""
         return {id: country.name for id, country in self._book().world(PUBLIC).countries.items()}

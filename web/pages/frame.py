@@ -11,7 +11,6 @@ from ..seats import Seat
 from ..table import Table
 
 NAME = Text("{who:name}", "{who:name}")
-AS_IS = Text("{text}", "{text}")
 
 
 def framed(request: Request, seat: Seat, table: Table, template: str, code: int = 200, /, **values: Any) -> Response:
@@ -19,7 +18,7 @@ def framed(request: Request, seat: Seat, table: Table, template: str, code: int 
     status = values.pop("status", None) or table.status(seat.holder)
     frame = {
         "status": status,
-        "campaign": table.heading(AS_IS(text=status["title"])),
+        "campaign": table.title(),
         "holder": table.say(NAME(who=seat.holder)),
         "names": table.names(),
         "rolled_back": table.was_rolled_back(),

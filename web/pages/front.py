@@ -20,7 +20,7 @@ site, router = APIRouter(), APIRouter()
 
 @site.get("/")
 def campaigns(request: Request) -> Response:
-    return page(request, "campaigns", statuses=list(request.app.state.club.statuses(language_of(request))))
+    return page(request, "campaigns", games=list(request.app.state.club.listing(language_of(request))))
 
 
 @site.get("/static/{name}")
