@@ -115,7 +115,7 @@ def _read(
     if not isinstance(request.sheet, str | bytes):
         return _listed(parsing.as_data(request.sheet), request), iter(())
     verdict.text = text = parsing.text_of(request.sheet)
-    if LOOKS_LIKE_JSON.match(text) and not _is_one_order_a_line(text):
+    if LOOKS_LIKE_JSON.match(parsing.tidied(text)) and not _is_one_order_a_line(text):
         return _listed(parsing.read_json(text), request), parsing.item_lines(text)
 
     from letopis.domain.notation import read_sheet

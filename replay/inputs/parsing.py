@@ -18,6 +18,8 @@ from ..decoding import decode
 PROSE = re.compile(
     r'"""(?:[^"\\]|\\.|"(?!""))*+(?:""")?|\'\'\'.*?(?:\'\'\'|\Z)|"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*', re.S
 )
+ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000]")
+ODD_SPACE_OR_PROSE = re.compile(f"({ODD_SPACE.pattern})|{PROSE.pattern}", re.S)
 BRACKET = re.compile(r"[\[\]{}]")
 LONG_NUMBER = re.compile(rf"(?<![0-9_])[0-9](?:_?[0-9]){{{limits.DIGITS}}}")
 LONG_KEY = re.compile(rf"(?<![^\n=,{{\[])(?:[^\n=,{{\[.]*+\.){{{limits.NESTING}}}")
@@ -32,13 +34,16 @@ TOO_DEEP = Text(
 )(most=limits.NESTING)
 TWICE = Text("the key {key} is given twice; keep one", "ключ {key} указан дважды; оставьте один")
 BAD_JSON = Text(
-    "this is not valid JSON at line {line:plain}, column {column:plain} ({cause}); check commas, "
-    "brackets and that quotes are straight",
-    "ошибка в JSON: строка {line:plain}, позиция {column:plain} ({cause}); проверьте запятые, скобки и прямые кавычки",
+    "this is not valid JSON at line {line:plain}, near `{near}` ({cause}). Check the commas and brackets; quotes must "
+    "be straight, and comments are not allowed",
+    "ошибка в JSON: строка {line:plain}, около `{near}` ({cause}). Проверьте запятые и скобки; кавычки нужны прямые, "
+    "комментариев быть не должно",
 )
 BAD_TOML = Text(
-    "this is not valid TOML: {cause}. Text goes in straight quotes, and numbers take no spaces",
-    "ошибка в TOML: {cause}. Текст пишется в прямых кавычках, числа — без пробелов",
+    "this is not valid TOML at line {line:plain}, `{near}` ({cause}). Text goes in straight quotes, numbers take no "
+    "spaces and a decimal point, and a key is given once",
+    "ошибка в TOML: строка {line:plain}, `{near}` ({cause}). Текст пишется в прямых кавычках, числа — без пробелов и "
+    "с точкой, а каждый ключ — один раз",
 )
 NOT_TEXT = Text("the text holds a broken character", "в тексте есть испорченный символ")
 NOT_DATA = Text("{value} must be a number, or text in quotes", "{value}: нужно число или текст в кавычках")
@@ -46,7 +51,8 @@ NOT_DATA = Text("{value} must be a number, or text in quotes", "{value}: нуж�
 
 class BadJson(Invalid):
     def __init__(self, error: json.JSONDecodeError) -> None:
-        super().__init__(BAD_JSON(line=error.lineno, column=error.colno, cause=error.msg))
+        near = " ".join(error.doc[max(0, error.pos - 20) : error.pos + 20].split())
+        super().__init__(BAD_JSON(line=error.lineno, near=near, cause=error.msg))
         self.line = error.lineno
 
 
@@ -62,12 +68,18 @@ def whole_text(text: str) -> str:
     return text
 
 
+def tidied(text: str) -> str:
+    """Without what an editor or a forum adds: its own line ends, a code fence, and no-break spaces between values."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):
+        text = re.sub("```.*", "", text.rstrip().removesuffix("```"), count=1)
+    return ODD_SPACE_OR_PROSE.sub(lambda found: " " if found[1] else found[0], text) if ODD_SPACE.search(text) else text
+
+
 def read_json(text: str) -> Any:
-    _require_within_limits(text)
+    _require_within_limits(text := tidied(text))
     try:
-        data = json.loads(
-            _with_plain_line_ends(text), parse_float=_decimal, parse_constant=_decimal, object_pairs_hook=_table
-        )
+        data = json.loads(text, parse_float=_decimal, parse_constant=_decimal, object_pairs_hook=_table)
     except json.JSONDecodeError as error:
         raise BadJson(error) from None
     return as_data(data)
@@ -76,16 +88,19 @@ def read_json(text: str) -> Any:
 def read_toml(text: str) -> Any:
     import tomllib
 
-    _require_within_limits(text := _with_plain_line_ends(text))
+    _require_within_limits(text := tidied(text))
     try:
         return as_data(tomllib.loads(text, parse_float=_decimal))
     except tomllib.TOMLDecodeError as error:
-        raise Invalid(BAD_TOML(cause=excerpt(error, 200))) from None
+        cause, _, place = str(error).rpartition(" (at ")
+        lines = text.rstrip().split("\n")
+        line = min(int(found[0]) if (found := re.search("[0-9]+", place)) else len(lines), len(lines))
+        raise Invalid(BAD_TOML(line=line, near=excerpt(lines[line - 1].strip()), cause=excerpt(cause, 100))) from None
 
 
 def item_lines(text: str) -> Iterator[int]:
     """The line on which each item of a valid JSON list begins."""
-    text, reader = _with_plain_line_ends(text), json.JSONDecoder()
+    text, reader = tidied(text), json.JSONDecoder()
     item, at, line = re.compile(r"\s*[\[,]\s*(?=[^\s\]])"), 0, 1
     while start := item.match(text, at):
         line += text.count("\n", at, start.end())
@@ -124,10 +139,6 @@ def _require_within_limits(text: str) -> None:
         raise Invalid(TOO_DEEP)
     if LONG_NUMBER.search(bare):
         raise Invalid(TOO_LONG)
-
-
-def _with_plain_line_ends(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decimal(written: str) -> Number:

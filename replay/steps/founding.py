@@ -12,7 +12,7 @@ from letopis.domain.events import EVERYONE, GM_ALONE
 from letopis.domain.games import GAMES, game_named
 from letopis.domain.models import Json, plain
 from letopis.domain.resolution import read_setup
-from letopis.domain.setup import Setup
+from letopis.domain.setup import Setup, folded
 from letopis.domain.text import Text
 from letopis.projections.folds import Folds
 
@@ -50,7 +50,8 @@ def plan(source: SetupSource) -> Plan:
     seed = written.pop("seed", None)
     if seed is not None and not (isinstance(seed, str) and seed):
         raise Invalid(BAD_SEED())
-    game = game_named(written["game"])
+    game = game_named(folded(written["game"]) if isinstance(written["game"], str) else written["game"])
+    written |= {"game": game.name, "title": None if written.get("title") == "" else written.get("title")}
     return Plan(read_setup(game, written), game.version, seed)
 
 
@@ -76,5 +77,5 @@ def new_seed() -> str:
 
 
 def _parsed(text: str) -> Any:
-    is_json = re.match(r'\s*(\{|\[\s*[\]{"0-9])', text)
+    is_json = re.match(r'\s*(\{|//|/\*|\[\s*[\]{"0-9])', parsing.tidied(text))
     return parsing.read_json(text) if is_json else parsing.read_toml(text)

@@ -48,6 +48,19 @@ def test_a_setup_reads_the_same_however_it_is_saved(here, encoding, line_end):
 
 
 @pytest.mark.parametrize(
+    "setup",
+    [
+        f'```toml\ngame = "Nations"\ntitle = ""\n{TWO}```\n',
+        f'game\u00a0=\u00a0"nations"\n{TWO}',
+        '```json\n{"game":\u00a0"nations", "countries": [{"id": "a", "name": "Австрия"}]}\n```',
+    ],
+)
+def test_a_setup_copied_from_a_forum_reads_the_same(here, setup):
+    letopis("new", "game.db", file("setup", setup))
+    assert data("view", "game.db")["countries"]["a"]["name"] == "Австрия"
+
+
+@pytest.mark.parametrize(
     ("sheet", "line", "words"),
     [
         ('[{"order": "budget",\n "army": }]', 2, "not valid JSON"),
