@@ -17,16 +17,10 @@ MARKS = (
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 SAMPLE = 20_000
 
-# How often each letter comes in Russian, per thousand.
-FREQUENCY = dict(
-    zip(
-        "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё",
-        (110, 85, 80, 74, 67, 63, 55, 47, 45, 44, 35, 32, 30, 28, 26, 20, 19, 17, 17, 16, 16, 14, 12, 10, 9, 7, 6, 5)
-        + (4, 3, 3, 1, 1),
-        strict=True,
-    )
-)
+# The letters of Russian, from the rarest to the commonest.
+LETTERS = "ёъфэщцюшжхйчбзгьыяупдмклврстниаео"
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_SYLLABLE = re.compile("[бвгджзклмнпрстфхцчшщ][аеёиоуыюяь]", re.I)
 _ODD_CASE = re.compile("[а-я][А-Я]")
 
 NOT_TEXT = Text(
@@ -73,9 +67,10 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _likeness(sample: bytes, encoding: str) -> int:
-    """Each of the two reads the other's text as rare letters, in swapped case."""
+    """Each of the two reads the other's text as rare letters that make few syllables, in swapped case."""
     text = sample.decode(encoding, "replace")
-    letters = sum(FREQUENCY.get(letter.lower(), 0) + 15 * (letter in FREQUENCY) for letter in text)
+    letters = sum(2 * LETTERS.find(letter.lower()) + 12 * (letter in LETTERS) for letter in text)
+    letters += 40 * len(_SYLLABLE.findall(text))
     return (
         letters
         - 100 * len(_ODD_CASE.findall(text))

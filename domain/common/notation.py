@@ -19,10 +19,11 @@ WINNERS_FIRST = Text(
 
 PHRASES = {
     # Words that change nothing, wherever they stand between the parts of an order.
-    "filler": """i ['m|'ll] | we ['re|'ll] | will | shall | am | are | please | pls | also | hereby | now | the | a | an
-        | our | my | let 's | let us | ([i|we] 'd|would) like to | (want|going|wish) to | officially | immediately
+    "filler": """i ['m|'ll] | we ['re|'ll] | will | shall | am | are | please | pls | also | hereby | now | the | a
+        | an|our | my | let 's | let us | ([i|we] 'd|would) like to | (want|going|wish) to | officially | immediately
         | я | мы | наш | свой | мой | пожалуйста | прошу | просим | приказываю | приказываем | также | тоже | еще
-        | официально | немедленно | срочно | (хочу|хотим|буду|будем|решаю|надо|нужно) !(!{_:infinitive}) | @this_turn""",
+        | официально | немедленно | срочно | (хочу|хотим|буду|будем|решаю|надо|нужно) !(!{_:infinitive})
+        | @this_turn""",
     "this_turn": "[for|on] this (turn|year|round) | (в|на) (этот|этом|текущий) (ход|год|раунд)",
     "subject": "{_:me} ['s]",
     "not_in_title": "with|and|called|named|for|against|between|on|yes|no|и|с|со|между|против|за|под|по|о|об|на|для",
@@ -34,10 +35,11 @@ PHRASES = {
     "retraction": """отмена|отменяю|отменяем|отменить|отменяется|отменен|отменено|отставить|передумал|передумала|шутка
         | шучу|не (надо|нужно|выполнять|делать)|(нет|no) (<end>|,|.)|cancel|cancelled|canceled|scratch that|never mind
         | nevermind|just kidding|ignore|disregard|do not do|don 't do""",
+    "reversal": "снять|снимаю|снимаем|убрать|lift|remove|@retraction",
     "choice": "или|либо|or",
     "heading": "(@sections [@this_turn]|@own_sections) [:|.]",
-    "sections": """бюджет|расходы|дипломатия|экономика|строительство|война|шпионаж|исследования|военные (приказы|действия)
-        | budget|spending|diplomacy|economy|construction|military|war|intelligence""",
+    "sections": """бюджет|расходы|дипломатия|экономика|строительство|война|шпионаж|исследования|военные (приказы
+        | действия)|budget|spending|diplomacy|economy|construction|military|war|intelligence""",
     "own_sections": "приказы|orders",
     "currency": "$|доллар|долл|бакс|монета|монет|уе|у е|деньги|денег|деньгами|dollar|usd|coin|money|[in] cash",
     "country": "[страна|государство|country]",
@@ -45,23 +47,26 @@ PHRASES = {
     "to": "[to|для|в пользу|в адрес|→] @country",
     "against": "[против|на|в|во|по|с|со|для|в отношении|against|on|upon|in|into|at|with|to|→] @country",
     "with": "[with|using|by|силами|с помощью|при помощи|с|отправив|sending]",
-    "send": "отправить|отправлять|послать|посылать|направить|направлять|выслать|высылать|заслать|засылать|send|dispatch",
-    "give": """передать|передаю|передавать|передам|передадим|отдать|отдавать|отдам|отдадим|дать|даю|даем|дам|перевести
+    "send": """отправить|отправлять|послать|посылать|направить|направлять|выслать|высылать
+        | заслать|засылать|send|dispatch""",
+    "give": """передать|передавать|передам|передадим|отдать|отдавать|отдам|отдадим|дать|даю|даем|дам|перевести
         | перевожу|переводить|перечислить|перечислять|заплатить|платить|плачу|выплатить|выплачивать|одолжить|одалживать
-        | вернуть|возвращать|выделить|выделять|выдать|предоставить|предоставлять|пожертвовать|жертвовать|передача|перевод
-        | выплата|give|transfer|pay|payment|repay|lend|grant|wire|hand [over]|@gift""",
+        | вернуть|возвращать|выделить|выделять|выдать|предоставить|предоставлять|пожертвовать|жертвовать|передача
+        | перевод|выплата|give|transfer|pay|payment|repay|lend|grant|wire|hand [over]|@gift""",
     "gift": "подарить|дарить|подарок|дар|gift|donate",
     "loan": """[в|в качестве|как|as|in] (кредит|долг|заем|займ|взаймы|подарок|дар|помощь|дань|контрибуция|репарация
         | loan|gift|aid|tribute|reparation) [of|в размере|на сумму]""",
     "sell": "продать|продавать|продам|продадим|продажа|sell|sale [of]|offer",
     "buy": "купить|куплю|покупать|покупка|закупить|закупать|закупка|приобрести|приобретать|buy|purchase [of]",
     "price": "(за|по цене|цена|стоимость|for|at [a price of]|price) [:] {price:money}",
+    "terms": "@price|@free|: {price:money}",
     "free": "(бесплатно|даром|безвозмездно|в (подарок|дар)|[for] free|as gift|for nothing) {price=0}",
     "level": "уровень|уровня|уровне|ур|лвл|level|lvl|lv",
     "times": "x|х|×",
     "pieces": "шт|штука|штук|ед|единица|единиц|pcs|piece|unit",
     "build": """построить|строить|постройка|строительство|возвести|возводить|возвожу|заложить|закладывать|открыть
         | открывать|build|construct|construction [of]|erect|open""",
+    "takes_genitive": "постройка|строительство|покупка|закупка|снос",
     "research": """исследовать|исследование|изучить|изучать|изучение|развить|развивать|развитие|прокачать|качать
         | улучшить|улучшать|research|study|learn|develop|upgrade|improve""",
     "technology": "технология|tech|technology",
@@ -73,6 +78,7 @@ PHRASES = {
         | place|put|introduce|set [up]|enact""",
     "lift": """снять|снимать|сниму|снятие|отменить|отменять|отмена|прекратить|прекращать|убрать|убирать|lift|end|remove
         | cancel|drop|revoke|repeal""",
+    "in_public": "to (all|everyone|world|un)|всем|всему миру|публично|для (всех|прессы)|в оон",
     "whose": "[у|для|for|of|to|from] @country {country:country} ['s]",
     "setting": "(=|:|to|на|в)",
 }
@@ -98,11 +104,11 @@ LABELS = {
 }
 
 
-def _subtracted(order: Json, author: str) -> Json:
+def _subtracted(order: Json, world: Any, author: str) -> Json:
     return order | {"add": -order["add"]}
 
 
-def _identified(order: Json, author: str) -> Json:
+def _identified(order: Json, world: Any, author: str) -> Json:
     country = order["country"]
     if isinstance(country, dict) and "id" not in country:
         if not str(country.get("name", "…")).isascii():
@@ -111,7 +117,7 @@ def _identified(order: Json, author: str) -> Json:
     return order
 
 
-def _with_its_winners(order: Json, author: str) -> Json:
+def _with_its_winners(order: Json, world: Any, author: str) -> Json:
     """A winner who is named only in the reason would not win."""
     words = order["reason"].lower().replace(",", " ").replace(".", " ").split()
     crowns = any(word in ("win", "wins", "won") or word.startswith(("winner", "побед", "побежд")) for word in words)
@@ -135,6 +141,7 @@ def _adjustments(field: str, amount: str) -> Iterator[Form]:
             f"Поправка: {{country:country}}, {{field:{field}}} [{{add:+}}][= {{set}}]: {{reason}}",
         ),
     )
+    yield Form("adjust", f"{{add:{amount}_change}}", parts, tail="reason")
     change = (*parts, f"[by|на] {{add:{amount}}}")
     more = "add|increase|raise|добавить|добавлять|прибавить|начислить|начислять|увеличить"
     less = "deduct|subtract|reduce|decrease|списать|списывать|вычесть|отнять|уменьшить"
@@ -155,8 +162,8 @@ FORMS = (
     ),
     Form(
         "say",
-        """[private|secret|личный|тайный|секретный|send|write|отправить|отправлять|написать|пишу] (letter|message|note|pm
-        | dm|telegram|whisper|письмо|сообщение|послание|нота|телеграмма|депеша|лс)|write|tell|написать|пишу|пишем
+        """[private|secret|личный|тайный|секретный|send|write|отправить|отправлять|написать|пишу] (letter|message|note
+        | pm|dm|telegram|whisper|письмо|сообщение|послание|нота|телеграмма|депеша|лс)|write|tell|написать|пишу|пишем
         | сообщить|сообщать|сказать|шепнуть""",
         many=("[for] @to {to+:country}",),
         needs=("to",),
@@ -169,15 +176,15 @@ FORMS = (
         | proclamation|speech|заявление|объявление|обращение|речь|декларация)|say|announce|proclaim|заявить|заявлять
         | (public|open|публичный|открытый) (message|letter|сообщение|письмо)|сказать
         | (message|letter) to (all|everyone)|(сообщение|письмо) всем""",
-        ("publicly|to (all|everyone|world)|публично|всем|для (всех|прессы)|(of|by|от) {_:me}|{_:me}", "{text:quoted}"),
+        ("publicly|@in_public|(of|by|от) {_:me}|{_:me}", "{text:quoted}"),
         many=("(to|для|к) @country {to+:country}|!{_:me} {to+:country}",),
         tail="text",
         says=Text("Statement: {text}", "Заявление: {text}"),
     ),
     Form(
         "narrate",
-        """narrate|narration|narrative|story|news|event|рассказ|рассказать|повествование|история|новость|хроника|летопись
-        | событие|сюжет|описание""",
+        """narrate|narration|narrative|story|news|event|рассказ|рассказать|повествование|история|новость|хроника
+        | летопись|событие|сюжет|описание""",
         many=("[for] @to {to+:country}",),
         tail="text",
         says=Text("Narrate[ to {to:country}]: {text}", "Рассказ[ для страны {to:country}]: {text}"),
@@ -186,11 +193,11 @@ FORMS = (
     *_adjustments("field", "figure"),
     Form(
         "end",
-        """(end|finish) [of] game|end|game over|конец игры|(закончить|заканчивать|завершить|завершать|окончить) (игра|партия)
-        | (игра|партия) (окончена|закончена|завершена)|конец (партии|кампании)""",
+        """(end|finish) [of] game|end|game over|конец игры|(закончить|заканчивать|завершить|завершать|окончить) (игра
+        | партия)|(игра|партия) (окончена|закончена|завершена)|конец (партии|кампании)""",
         (
-            f"""[:|with] (({_WINNER}) [:] @country {{winners+:country}}|{{winners+:country}} (win|won|побеждает|победила)
-            | (no|without) winner {{winners=[]}}|(без победителей|ничья) {{winners=[]}})""",
+            f"""[:|with] (({_WINNER}) [:] @country {{winners+:country}}|{{winners+:country}} (win|won|побеждает
+                | победила)|(no|without) winner {{winners=[]}}|(без победителей|ничья) {{winners=[]}})""",
         ),
         many=("{winners+:country}",),
         tail="reason",
@@ -231,7 +238,7 @@ FORMS = (
         """(bring|is|comes) back|reinstate|unretire|return|вернуть|возвращать|возвращается|возвращение""",
         ("@country {country:country}", "(to|into) (game|play)|в игру|back"),
         tail="reason",
-        finish=lambda order, author: order | {"back": True},
+        finish=lambda order, *_: order | {"back": True},
         says=Text("Bring back {country:country}: {reason}", "Вернуть в игру страну {country:country}: {reason}"),
     ),
     Form(
@@ -254,6 +261,7 @@ FORMS = (
 def _examples(world: Any, author: str) -> Iterator[Json]:
     other = someone_else(world, author)
     yield {"order": "say", "text": "…"}
+    yield {"order": "say", "to": [other], "text": "…"}
     yield {"order": "narrate", "text": "…"}
     for field in ("treasury", "credits"):
         if field in world.state.tree["countries"].get(other, ()):

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..errors import Invalid
 from ..models import Json
 from ..notation.tables import Form, Notation, someone_else
 from ..text import Text
+
+MOST_REPEATS = 20
+TOO_OFTEN = Text("a technology may be repeated from 1 to {most} times", "технологию можно повторить от 1 до {most} раз")
 
 MEDICINE = Text("medicine|health [care]|healthcare|medical|med", "медицина|здравоохранение|мед|медицинский")
 INDUSTRY = Text("industry|industrial|economy|economics", "промышленность|индустрия|экономика|производство|пром|промка")
@@ -66,14 +70,15 @@ NOUNS = {
 PHRASES = {
     "own_sections": "приказы|orders|агенты|agents|разведка|армия|army",
     "budget": "бюджет|расходы|финансирование|budget|spending|funding",
-    "spend": """выделить|выделять|вложить|вкладывать|потратить|тратить|трачу|инвестировать|финансировать|профинансировать
-        | направить|направлять|распределить|распределять|пустить|пускать|дать|даю|отдать|spend|invest|allocate|put|fund""",
+    "spend": """выделить|выделять|вложить|вкладывать|потратить|тратить|трачу|инвестировать|финансировать
+        | профинансировать|направить|направлять|распределить|распределять|пустить|пускать|дать|даю|отдать|spend|invest
+        | allocate|put|fund""",
     "on_line": "[на|в|для|to|on|for|in|into|towards] [финансирование|развитие] {key:line}",
-    "km": """км2|km2|км|km|(кв|квадратный) (км|километр)|км (кв|квадратных)|километр|(sq|square) (km|kilometre|kilometer)
-        | sqkm|kilometre|kilometer""",
+    "km": """км2|km2|км|km|(кв|квадратный) (км|километр)|км (кв|квадратных)|километр|(sq|square) (km|kilometre
+        | kilometer)|sqkm|kilometre|kilometer""",
     "land": "территория|земля|territory|land",
     "territory": """{territory:count} (@km [[of] @land]|[of] @land)|@land [:|of|площадью|в] {territory:count} [@km]""",
-    "soldier": "солдат|боец|бойца|бойцов|бойцами|воин|войско|войск|человек|чел|пехота|soldier|troop|man|infantry",
+    "soldier": "солдат|боец|бойца|бойцов|бойцами|воин|войско|войск|человек|чел|пехота|soldier|troop|man|men|infantry",
     "host": "армия|войска|войско|army|troops|forces",
     "soldiers": """@with [@host [из|в|of]] {soldiers:count} [of] @soldier|@soldier : {soldiers:count}
         | (солдат|soldiers|troops) {soldiers:count}""",
@@ -83,8 +88,10 @@ PHRASES = {
         ({agents:count} @agent|(a|an) @agent {agents=1})|@agent : {agents:small}""",
     "any_agents": "@agents|@with {agents:small}",
     "target": "@against {target:country}",
-    "tech_level": """[@technology] {tech:tech} [@technology] [,] [@tier]|@tier [of] [@technology] {tech:tech} [@technology]""",
+    "tech_level": """[@technology] {tech:tech} [@technology] [,] [@tier|{level:small}]
+        | @tier [of] [@technology] {tech:tech} [@technology]""",
     "tier": "[at|of] @level [:] {level:rank}|{level:rank} [<hyphen>] @level",
+    "repeated": "@times {techs+:small}|{techs+:small} (раз|times)|(дважды|twice) {techs+=2}|трижды {techs+=3}",
     "alliance": "[военный|military] (союз|альянс|коалиция|блок|alliance|coalition|bloc)",
     "embargo": "[торговый|trade] (эмбарго|embargo)",
     "quarantine": "карантин|quarantine",
@@ -93,11 +100,21 @@ PHRASES = {
 }
 
 
-def _with_the_author(order: Json, author: str) -> Json:
+def _with_the_author(order: Json, world: Any, author: str) -> Json:
     """One who allies "with" others is a member too."""
     if "_with" in order and author not in order["members"]:
         return order | {"members": [author, *order["members"]]}
     return order
+
+
+def _repeated(order: Json, world: Any, author: str) -> Json:
+    """A number in the queue says how many times the technology before it comes."""
+    techs: list[str] = []
+    for entry in order["techs"]:
+        if isinstance(entry, int) and not 1 <= entry <= MOST_REPEATS:
+            raise Invalid(TOO_OFTEN(most=MOST_REPEATS))
+        techs += [techs[-1]] * (entry - 1) if isinstance(entry, int) else [entry]
+    return order | {"techs": techs}
 
 
 def _measure(kind: str, says: Text) -> Form:
@@ -106,7 +123,7 @@ def _measure(kind: str, says: Text) -> Form:
 
 def _lifting(kind: str, says: Text) -> Form:
     return Form(
-        f"lift_{kind}", f"@lift @{kind}|@{kind} (снимается|снято|снят|lifted)", each="@off", alone=True, says=says
+        f"lift_{kind}", f"@lift [:] @{kind}|@{kind} (снимается|снято|снят|lifted)", each="@off", alone=True, says=says
     )
 
 
@@ -131,9 +148,10 @@ FORMS = (
     Form(
         "research",
         """@research [queue|order] [@technology]|(очередь|порядок) (исследований|исследование|технология)
-        | (наука|science|@technology) :""",
+        | (наука|science|@technology) (:|направить на)""",
         ("сначала|сперва|first",),
-        many=("[далее|next|снова|again|опять] {techs+:tech}",),
+        many=("[далее|next|снова|again|опять|>] {techs+:tech} [@repeated]",),
+        finish=_repeated,
         says=Text("Research: {techs:tech}", "Исследовать: {techs:tech}"),
     ),
     Form(
@@ -152,10 +170,11 @@ FORMS = (
             "Передать стране {to:country}[ {money} $][ {territory} км²]",
         ),
     ),
+    Form("give", "перевести|перевожу|перечислить|перечислять", ("в {to:country}", "{money:money}")),
     Form(
         "sell_tech",
         "@sell|@give|поделиться с|share",
-        ("(@to|with) {to:country}", "@tech_level", "@tier", "@price|@free"),
+        ("(@to|with) {to:country}", "@tech_level", "@tier", "@terms"),
         needs=("price",),
         says=Text(
             "Sell {tech:tech} level {level} to {to:country} for {price}",
@@ -166,7 +185,7 @@ FORMS = (
     Form(
         "buy_tech",
         "@buy|принять|принимать|получить|получать|accept",
-        ("@from {seller:country}", "@tech_level", "@tier", "@price|@free"),
+        ("@from {seller:country}", "@tech_level", "@tier", "@terms"),
         needs=("price",),
         says=Text(
             "Buy {tech:tech} level {level} from {seller:country} for {price}",
@@ -223,11 +242,12 @@ FORMS = (
     ),
     Form(
         "spy",
-        """[@launch|на|в|для|to] (разведка|разведать|разведывать|шпионить|шпионаж|следить|слежка|узнать|выведать|выяснить
-        | spy|espionage|scout|recon|reconnaissance|intel|investigate)""",
+        """[@launch|на|в|для|to] (разведка|разведать|разведывать|шпионить|шпионаж|следить|слежка|узнать|выведать
+        | выяснить|spy|espionage|scout|recon|reconnaissance|intel|investigate)""",
         (
             "(@against|за|у|of) {target:country} ['s]",
-            "[за|о|об|по|про|на|тема|цель|on|about|for|topic] [:] ({topic:topic}|{topic:sphere} [,|:] @with {agents:small})",
+            """[за|о|об|по|про|на|тема|цель|on|about|for|topic] [:] ({topic:topic}|{topic:sphere} [,
+            | :] @with {agents:small})""",
             "@agents",
             "@send",
         ),
@@ -251,24 +271,23 @@ FORMS = (
         | form|found|create|make|join|enter|propose] @alliance|ally""",
         (
             "[под названием|с названием|название|called|named|name|as|in] [:] {name:title}",
-            "(с|со|вместе с|with) {_with=true} @country {members+:country}",
             "в составе|состав|участник|члены|между|members|of|between",
         ),
-        many=("[с|со] {members+:country}",),
+        many=("[(с|со|вместе с|with) {_with+=true}] @country {members+:country}",),
         finish=_with_the_author,
         says=Text("Alliance {name:quoted}: {members:country}", "Союз {name:quoted}: {members:country}"),
     ),
     Form(
         "leave_alliance",
-        """((выйти|выходить|выхожу|выход|уйти|уходить|ухожу) из|покинуть|покидать|разорвать|разрывать|расторгнуть|расторгать
-        | leave|quit|exit|withdraw from|break) @alliance [{_:title}]""",
+        """((выйти|выходить|выхожу|выход|уйти|уходить|ухожу) из|покинуть|покидать|разорвать|разрывать|расторгнуть
+        | расторгать|leave|quit|exit|withdraw from|break) @alliance [{_:title}]""",
         says=Text("Leave the alliance", "Выйти из союза"),
     ),
     Form(
         "peace",
-        """[заключить|заключать|предложить|предлагать|предложение|подписать|подписывать|принять|принимать|make|offer|propose
-        | sign|accept|sue for] (мир|перемирие|мирный договор|peace [treaty|offer]|truce)|помириться|мириться|миримся
-        | (прекратить|закончить|завершить) война|end war""",
+        """[заключить|заключать|предложить|предлагать|предложение|подписать|подписывать|принять|принимать|make|offer
+        | propose|sign|accept|sue for] (мир|перемирие|мирный договор|peace [treaty|offer]|truce)|помириться|мириться
+        | миримся|(прекратить|закончить|завершить) война|end war""",
         each="[с|со|with|to] @country {target:country}",
         says=Text("Make peace with {target:country}", "Заключить мир со страной {target:country}"),
     ),
@@ -281,10 +300,11 @@ FORMS = (
     _lifting(
         "quarantine", Text("Lift the quarantine on {target:country}", "Снять карантин со страны {target:country}")
     ),
-    Form("lift_embargo", "@lift", each="@lifted @off|@off @lifted", alone=True),
+    Form("lift_embargo", "@lift @off @lifted", alone=True),
     Form(
         "epidemic",
-        "[@launch|вспышка|начинается|вспыхивает] (эпидемия|чума|пандемия|epidemic|plague|outbreak) [breaks out]|заразить|infect",
+        """[@launch|вспышка|начинается|вспыхивает] (эпидемия|чума|пандемия|epidemic|plague|outbreak) [breaks out]
+        | заразить|infect""",
         each="[в|во|на|in|on] @country {country:country}",
         says=Text("Epidemic in {country:country}", "Эпидемия в стране {country:country}"),
     ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from .grammar import HEAD, HEAD_KEY, Rule
@@ -11,6 +12,8 @@ from .tokens import DASH, HYPHEN, REMARK
 CONJUNCTIONS = frozenset(["и", "and", "&", "+", "а", "затем", "потом", "then", "плюс", "plus"])
 SEPARATORS = CONJUNCTIONS | {",", ".", ":", "=", "|", "→", "(", ")", DASH, HYPHEN}
 BOUNDARIES = CONJUNCTIONS | {",", ".", ";", DASH, REMARK}
+
+MOST_IDLE = 16
 
 # Binds that are no keys: they mark off the part that makes an order of its own, and a remark in brackets.
 ITEM, ITEM_END, ASIDE = "<item>", "</item>", "<aside>"
@@ -28,6 +31,8 @@ class State(NamedTuple):
     in_any: frozenset[str] = frozenset()
     # How much was passed over. A reading that takes in more is the better one.
     passed: int = 0
+    # Tokens since the last part.
+    idle: int = 0
 
 
 class Candidate(NamedTuple):
@@ -56,79 +61,85 @@ class Search:
         # Readings share their beginnings, so that a long list is not copied at each step.
         self._entries: dict[tuple[int, Bind], int] = {}
         self._trail: list[tuple[int, Bind]] = [(0, ("", None))]
-        self._fillers: dict[int, list[int]] = {}
+        self._idle: dict[int, list[int]] = {}
 
     def best(self) -> list[Candidate]:
-        ends = [
-            (self._rank(rule, *end), rule, *end) for rule in self.scan.reader.grammar.rules for end in self._ends(rule)
-        ]
+        """An order that is not this author's to give is read too, so that the check can say so."""
+        rules, author = self.scan.reader.grammar.rules, self.scan.reader.author
+        return self._best([rule for rule in rules if rule.is_for(author)]) or self._best(
+            [rule for rule in rules if not rule.is_for(author)]
+        )
+
+    def _best(self, rules: list[Rule]) -> list[Candidate]:
+        ends = [(self._rank(state, tail), rule, state, tail) for rule in rules for state, tail in self._ends(rule)]
         top = max((rank for rank, *_ in ends), default=None)
         return [
-            Candidate(rule, self._binds(state.trail), rank[1], tail) for rank, rule, state, tail in ends if rank == top
+            Candidate(rule, self._binds(state.trail), rank[0], tail) for rank, rule, state, tail in ends if rank == top
         ]
 
-    def _rank(self, rule: Rule, state: State, tail: int | None) -> tuple[int, ...]:
+    def _rank(self, state: State, tail: int | None) -> tuple[int, ...]:
         end = state.at if tail is None else self.scan.size
-        return rule.is_for(self.scan.reader.author), end, tail or end, -state.passed
+        return end, tail or end, -state.passed
 
     def _ends(self, rule: Rule) -> Iterator[tuple[State, int | None]]:
-        waiting = self._beginnings()
+        waiting = [further for state, forms in self._beginnings for further in self._parts(rule, state, forms)]
         seen = set(waiting)
         while waiting:
             state = waiting.pop()
-            complete = False
-            if state.trail or state.used:
-                self.scan.spend()
-                missing = _missing(rule, state)
-                self._note(rule, state, missing)
-                complete = not missing
-            if complete:
+            self.scan.spend()
+            missing = _missing(rule, state)
+            self._note(rule, state, missing)
+            if not missing:
                 yield from self._end(rule, state)
-            for further in self._steps(rule, state, complete):
+            for further in self._steps(rule, state, complete=not missing):
                 if further not in seen:
                     seen.add(further)
                     waiting.append(further)
 
-    def _beginnings(self) -> list[State]:
-        """An author may speak of its own country: "Russia attacks …"."""
+    @cached_property
+    def _beginnings(self) -> list[tuple[State, frozenset[str]]]:
+        """Where a first part may be. An author may speak of its own country: "Russia attacks …"."""
         subjects = self.scan.reader.grammar.phrase("subject").match(self.scan, self.start)
-        return [State(self.start), *(State(end, passed=1) for end, _ in subjects)]
+        states = [State(self.start), *(State(end, passed=1) for end, _ in subjects)]
+        for state in states:
+            states += [further for further in self._idle_steps(state) if further not in states]
+        return [(state, self.scan.forms(state.at)) for state in states]
 
     def _end(self, rule: Rule, state: State) -> Iterator[tuple[State, int | None]]:
         scan, at = self.scan, state.at
         if rule.form.tail and rule.form.tail not in state.keys:
             if scan.word(at) in (":", DASH) and scan.raw[scan.tokens[at].end : scan.tokens[at].end + 300].strip():
                 yield state, at
-        elif at not in self.inside and scan.word(at - 1) not in CONJUNCTIONS:
-            if scan.kind(at) == END or scan.word(at) in BOUNDARIES or scan.tokens[at - 1].dotted:
-                yield state, None
+        elif at not in self.inside and _is_boundary(scan, at):
+            yield state, None
 
     def _steps(self, rule: Rule, state: State, complete: bool) -> Iterator[State]:
-        scan, at = self.scan, state.at
-        if at >= scan.size:
-            return
-        for pattern, bit, is_item in rule.parts:
-            if not state.used & bit:
-                for end, binds in pattern.match(scan, at):
-                    if end > at and (further := self._bound(state, end, bit, binds, is_item)):
-                        yield further
-        yield from (state._replace(at=end) for end in self._after_filler(at))
-        word = scan.word(at)
-        if word in SEPARATORS and not (complete and rule.form.tail and word in (":", DASH)):
-            yield state._replace(at=at + 1)
-        if complete and at in self.brackets:
+        at = state.at
+        yield from self._parts(rule, state, self.scan.forms(at))
+        if not (complete and rule.form.tail and self.scan.word(at) in (":", DASH)):
+            yield from self._idle_steps(state)
+        if complete and at in self.brackets and state.idle < MOST_IDLE:
             trail = self._extend(state.trail, (ASIDE, (at, self.brackets[at] + 1)))
-            yield state._replace(at=self.brackets[at] + 1, trail=trail, passed=state.passed + 1)
+            yield state._replace(at=self.brackets[at] + 1, trail=trail, passed=state.passed + 1, idle=state.idle + 1)
 
-    def _after_filler(self, at: int) -> list[int]:
-        if at not in self._fillers:
-            self._fillers[at] = [end for end, _ in self.scan.reader.grammar.phrase("filler").match(self.scan, at)]
-        return self._fillers[at]
+    def _parts(self, rule: Rule, state: State, forms: frozenset[str]) -> Iterator[State]:
+        for pattern, bit, is_item in rule.parts_from(forms):
+            if not state.used & bit:
+                for end, binds in pattern.match(self.scan, state.at):
+                    if end > state.at and (further := self._bound(state._replace(idle=0), end, bit, binds, is_item)):
+                        yield further
+
+    def _idle_steps(self, state: State) -> list[State]:
+        """Past a mark, or words that change nothing."""
+        if (at := state.at) not in self._idle:
+            ends = [end for end, _ in self.scan.reader.grammar.phrase("filler").match(self.scan, at)]
+            self._idle[at] = [*ends, at + 1] if self.scan.word(at) in SEPARATORS else ends
+        return [state._replace(at=end, idle=state.idle + end - at) for end in self._idle[at] if state.idle < MOST_IDLE]
 
     def _bound(self, state: State, end: int, bit: int, binds: tuple[Bind, ...], is_item: bool) -> State | None:
         """The state after a part, unless it gives a key a second value."""
         binds = _paired(binds)
-        single = [key for key, _ in binds if key[-1] != "+" and key != "_"]
+        single = [key for key, _ in binds if key[-1] != "+" and key not in ("_", ASIDE)]
         taken = state.keys if is_item else state.keys | state.in_any
         if len(set(single)) < len(single) or not taken.isdisjoint(single):
             return None
@@ -163,9 +174,15 @@ class Search:
             self._attempt_rank, self.attempt = rank, Attempt(rule, state.at, missing, began)
 
 
+def _is_boundary(scan: Scan, at: int) -> bool:
+    stops = scan.kind(at) == END or scan.word(at) in BOUNDARIES or scan.tokens[at - 1].dotted
+    return stops and scan.word(at - 1) not in CONJUNCTIONS
+
+
 def _missing(rule: Rule, state: State) -> list[frozenset[str]]:
-    keys = state.keys | state.in_every if state.in_every else state.keys
-    return [need for need in rule.needs if need.isdisjoint(keys) and not (state.used & HEAD and HEAD_KEY in need)]
+    anywhere = state.keys.union(state.in_any, [HEAD_KEY] if state.used & HEAD else [])
+    everywhere = state.keys.union(state.in_every or ())
+    return [*filter(everywhere.isdisjoint, rule.each_needs), *filter(anywhere.isdisjoint, rule.needs)]
 
 
 def _paired(binds: tuple[Bind, ...]) -> tuple[Bind, ...]:

@@ -1,9 +1,9 @@
 """A game's notation and the common one, compiled together on first use."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..common.notation import COMMON
 from ..game import Game
@@ -12,10 +12,18 @@ from ..text import Text
 from . import numbers, slots
 from .patterns import Compiler, Constant, Pattern, Slot, chain, either
 from .tables import Form, Notation
-from .tokens import QUOTED
+from .tokens import QUOTED, WORD
 
 HEAD = 1
 HEAD_KEY = "<head>"
+
+
+class Part(NamedTuple):
+    pattern: Pattern
+    # 0 if it may come again.
+    bit: int = 0
+    # It makes an order of its own.
+    is_item: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,11 +32,20 @@ class Rule:
 
     form: Form
     model: type[Order] | None
-    # Each part with its bit, which is 0 if it may come again, and whether it makes an order of its own.
-    parts: list[tuple[Pattern, int, bool]]
+    parts: list[Part]
     cue: Pattern
-    # Of each set one key must be given.
+    # Of each set one key must be given: somewhere in the clause, and for every order that it makes.
     needs: list[frozenset[str]]
+    each_needs: list[frozenset[str]]
+
+    _openers: dict[frozenset[str], list[Part]] = field(default_factory=dict)
+
+    def parts_from(self, forms: frozenset[str]) -> list[Part]:
+        """The parts that may begin with a token of these forms."""
+        if forms not in self._openers:
+            firsts = ((part, part.pattern.opening()[0]) for part in self.parts)
+            self._openers[forms] = [part for part, first in firsts if first is None or not first.isdisjoint(forms)]
+        return self._openers[forms]
 
     def is_for(self, author: str) -> bool:
         """With no author, every order is in place."""
@@ -58,11 +75,11 @@ class Grammar:
     def _rule(self, form: Form, model: type[Order] | None) -> Rule:
         head = self._compile(form.head)
         once = [head, *map(self._compile, form.parts)]
-        parts = [(pattern, HEAD << index, False) for index, pattern in enumerate(once)]
-        parts += [(self._compile(source), 0, False) for source in form.many]
-        parts += [(self._compile(form.each), 0, True)] if form.each else []
+        parts = [Part(pattern, HEAD << index) for index, pattern in enumerate(once)]
+        parts += [Part(self._compile(source)) for source in form.many]
+        parts += [Part(self._compile(form.each), is_item=True)] if form.each else []
         cue = either([head, self._compile(form.cue)]) if form.cue else head
-        return Rule(form, model, parts, cue, list(dict.fromkeys(_needs(form, model))))
+        return Rule(form, model, parts, cue, _needs(form), list(_required(form, model)) if model else [])
 
     def _slot(self, key: str, kind: str) -> Pattern:
         return Slot(key, *self._read(kind))
@@ -74,7 +91,7 @@ class Grammar:
             if manner == "one":
                 self._reads[kind] = partial(slots.one, self._read(noun)[0]), self._read(noun)[1]
             elif manner == "new":
-                self._reads[kind] = partial(slots.unlisted, noun), None
+                self._reads[kind] = partial(slots.unlisted, noun), frozenset([WORD])
             else:
                 words = self._vocabulary(self.notation.words.get(kind, {}))
                 first = frozenset([QUOTED, f"<{kind}>", *(words.first or () if words else ())])
@@ -91,16 +108,16 @@ class Grammar:
         return either(patterns) if patterns else None
 
 
-def _needs(form: Form, model: type[Order] | None) -> Iterator[frozenset[str]]:
-    if not form.cue:
-        yield frozenset([HEAD_KEY])
-    yield from (frozenset(keys.split("|")) for keys in form.needs)
-    if model:
-        # A key that only `finish` can fill is stood in for by one with an underscore.
-        required = [field.alias or key for key, field in model.model_fields.items() if field.is_required()]
-        yield from (frozenset([key, f"_{key}"]) for key in required if key not in (*ORIGIN, form.tail))
-        if model.amounts and not any(model.model_fields[key].default for key in model.amounts):
-            yield frozenset(model.amounts)
+def _needs(form: Form) -> list[frozenset[str]]:
+    return [frozenset(keys.split("|")) for keys in (*form.needs, *([] if form.cue else [HEAD_KEY]))]
+
+
+def _required(form: Form, model: type[Order]) -> Iterator[frozenset[str]]:
+    """A key that only `finish` can fill is stood in for by one with an underscore."""
+    required = [info.alias or key for key, info in model.model_fields.items() if info.is_required()]
+    yield from (frozenset([key, f"_{key}"]) for key in required if key not in (*ORIGIN, form.tail))
+    if model.amounts and not any(model.model_fields[key].default for key in model.amounts):
+        yield frozenset(model.amounts)
 
 
 def grammar_of(game: Game[Any]) -> Grammar:

@@ -1,4 +1,4 @@
-"""A forum post as lines to read: markup is blanked, and what is quoted, struck out or outside the block is set aside."""
+"""A forum post as lines to read, less its markup and what is quoted, struck out or outside the block."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -26,10 +26,11 @@ _STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(?:[^~\n]|~(?!~)|\n(?!\n))*+~~|(?:.\u03
 _NEW_ITEM = re.compile(r"(?=[\[<](?:li|\*|br ?/?|tr)[\]>])", re.I)
 _QUOTED = re.compile(f"[{PADDING}]*+(>>> |>|&gt;)")
 _MARKER = re.compile(
-    rf"(?:[{PADDING}_|]|#++(?=\s)|[•·●○▪■►▶◦‣⁃]|[-–—+](?![0-9])|\(?[0-9]{{1,3}}(?:\.[0-9]{{1,2}}(?=[.)]))?"
+    rf"(?:[{PADDING}_|]|#++(?=\s)|[•·●○▪■►▶◦‣⁃–—]|[-+](?![0-9])|\(?[0-9]{{1,3}}(?:\.[0-9]{{1,2}}(?=[.)]))?"
     rf"(?:\)|\.(?![0-9]))|[a-zа-я]\)|[ivx]{{1,4}}\.(?=\s))*+",
     re.I,
 )
+_ITEM = re.compile(r"\s*(?:[-–—•+]|\*\s|[0-9]{1,3}[.)]|[\[<](?:li|\*)[\]>])", re.I)
 _BLOCK = re.compile(f"[{PADDING}]*+#(?:(orders|приказы)|end|конец)\\b:?", re.I)
 _HEADING = re.compile(r"\s*(#+\s|\*\*|__|[\[<](b|u|h[1-6]?|strong)[\]>])", re.I)
 
@@ -52,6 +53,10 @@ class Line(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(self.clean.replace(BLANK, "").split())
+
+    @property
+    def is_item(self) -> bool:
+        return bool(_ITEM.match(self.raw))
 
     @property
     def is_styled(self) -> bool:
@@ -170,9 +175,9 @@ def _items(line: Line) -> Iterator[Line]:
 def _unmarked(line: Line, hyphens: bool) -> Line:
     marker = _MARKER.match(line.clean)
     assert marker
-    return _blank_up_to(
-        line, marker.end() + (hyphens and line.clean.lstrip(PADDING)[:1] == line.clean[marker.end() :][:1] == "-")
-    )
+    is_dashed = hyphens and line.clean.startswith("-", marker.end())
+    is_first = not line.clean[: marker.end()].strip(PADDING)
+    return _blank_up_to(line, marker.end() + (is_dashed and is_first))
 
 
 def _blank_up_to(line: Line, end: int) -> Line:

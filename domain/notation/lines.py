@@ -103,7 +103,7 @@ def _json_orders(value: Any) -> list[Json]:
 
 
 def _require_own_deed(scan: Scan, at: int) -> None:
-    """ "Mexico gives 100" is no gift to Mexico."""
+    """A line such as "Mexico gives 100" is no gift to Mexico."""
     if scan.reader.author in (GM, ""):
         return
     for end, id in scan.reader.things("country", scan, at):
@@ -152,8 +152,8 @@ def _order(scan: Scan, candidate: Candidate, binds: list[Bind]) -> Json:
         _put(order, key, value)
     if candidate.tail is not None:
         order[form.tail] = untouched(scan.raw[scan.tokens[candidate.tail].end :]).replace(BLANK, "")
-    order = form.finish(order, scan.reader.author) if form.finish else order
-    return {key: plain(value) for key, value in order.items() if key[0] != "_"}
+    order = form.finish(order, scan.reader.world, scan.reader.author) if form.finish else order
+    return {"order": form.kind} | {key: plain(value) for key, value in order.items() if key[0] != "_"}
 
 
 def _put(order: Json, key: str, value: Hashable) -> None:

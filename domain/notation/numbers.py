@@ -88,7 +88,9 @@ HALVES = _valued({10**6: "полмиллиона", 10**9: "полмиллиар�
 WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred"])
 FIRST = frozenset([NUMBER, *NUMERALS, *ORDINALS, *ROUND, *HALVES])
 
-_SUFFIXES = frozenset("й я е го ого му м ом ой ый ий ю ую st nd rd th".split())
+_SUFFIXES = frozenset(
+    ["й", "я", "е", "го", "ого", "му", "м", "ом", "ой", "ый", "ий", "ю", "ую", "st", "nd", "rd", "th"]
+)
 _GAPS = re.compile(r"[^-0-9.,]")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(,)[0-9]{3})++(?:\.[0-9]++)?|[1-9][0-9]{0,2}(?:\.[0-9]{3})++(?:,[0-9]++)?")
 _DECIMAL = re.compile(r"[0-9]++(?:[.,][0-9]++)?")
@@ -199,7 +201,7 @@ def _among(table: dict[str, Number], scan: Scan, at: int) -> Number | None:
 
 
 def _digits(typed: str, whole: bool) -> Number | Doubt:
-    text = _GAPS.sub("", typed.replace("−", "-"))
+    text = _GAPS.sub("", typed.replace("−", "-").replace("–", "-"))
     sign, text = (-1, text[1:]) if text[0] == "-" else (1, text)
     if len(text) > 2 * limits.DIGITS or sum(map(str.isdigit, text)) > limits.DIGITS:
         return Doubt(TOO_LONG)

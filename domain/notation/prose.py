@@ -3,8 +3,9 @@
 import re
 
 from . import refusals
+from .headings import is_section, leads_on
 from .layout import Line
-from .lines import Verdict
+from .lines import Verdict, read_line
 from .scan import Scan
 from .tokens import JSON, QUOTED, WORD
 
@@ -12,28 +13,37 @@ _DIGIT = re.compile(r"\d")
 _OPENING_WORDS = 6
 
 
-def is_prose(line: Line, scan: Scan, verdict: Verdict) -> bool:
-    """It holds no number, and is a heading or does not begin like an order."""
-    if verdict.problem or verdict.orders or _DIGIT.search(scan.clean) or scan.kind(0) == JSON or scan.word(0) == "{":
+def is_prose(line: Line, scan: Scan, verdict: Verdict, follows_order: bool, below: Line | None) -> bool:
+    """It holds no number, bears on no order, and is a heading or does not begin like an order."""
+    if verdict.orders or _DIGIT.search(scan.clean) or scan.kind(0) == JSON or scan.word(0) == "{":
         return False
-    if leads_on(scan) and any(refusals.find(scan, phrase, 0, scan.size) for phrase in ("condition", "retraction")):
+    if verdict.problem:
+        # Here a remark with a condition matters only right below an order.
+        return bool(verdict.remarks) and not follows_order
+    if _bears_on_an_order(line, scan, follows_order):
         return False
-    return _is_heading(line, scan, verdict) or not _begins_like_an_order(scan)
+    return _is_heading(line, scan, verdict, below) or not _begins_like_an_order(scan)
 
 
-def leads_on(scan: Scan) -> bool:
-    """Whether the lines below may be its list."""
-    return scan.word(scan.size - 1) == ":" if scan.size else False
+def _bears_on_an_order(line: Line, scan: Scan, follows_order: bool) -> bool:
+    """Such as "If China attacks:" above an order, or "unless it agrees" below one."""
+    if leads_on(scan):
+        return any(refusals.find(scan, phrase, 0, scan.size) for phrase in ("condition", "reversal"))
+    return follows_order and line.text[0].islower() and bool(refusals.find(scan, "condition", 0, 2))
 
 
-def _is_heading(line: Line, scan: Scan, verdict: Verdict) -> bool:
-    attempt = verdict.attempt
-    if attempt and attempt.began and attempt.rule.form.tail and not attempt.missing and leads_on(scan):
-        # The words of a letter on the lines below would be lost, or taken for orders.
-        return False
-    if any(end == scan.size for end, _ in scan.reader.grammar.phrase("heading").match(scan, 0)):
+def _is_heading(line: Line, scan: Scan, verdict: Verdict, below: Line | None) -> bool:
+    if is_section(scan):
         return True
-    return (leads_on(scan) or (line.is_styled and scan.size == 1)) and not _names_something(scan, 0)
+    if not (leads_on(scan) or (line.is_styled and scan.size == 1)) or _names_something(scan, 0):
+        return False
+    # What the lines below hold would be lost, or taken for other orders.
+    wants_text = verdict.attempt and verdict.attempt.rule.form.tail and not verdict.attempt.missing
+    return not (wants_text or (below and below.is_item and not _is_order(scan, below)))
+
+
+def _is_order(above: Scan, line: Line) -> bool:
+    return read_line(Scan(above.reader, line.raw, line.clean)).is_whole
 
 
 def _begins_like_an_order(scan: Scan) -> bool:

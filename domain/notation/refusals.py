@@ -46,7 +46,7 @@ BAD_JSON = Text(
     'это не приказ в JSON; пишите в одну строку, например {{"order": "say", "text": "Привет"}}',
 )
 LACKS = Text("the order does not say {labels}", "в приказе не сказано: {labels}")
-UNKNOWN = Text("“{typed}” is not a word or name that I know", "слово «{typed}» не распознано")
+UNKNOWN = Text("“{typed}” is not a known word or name", "слово «{typed}» не распознано")
 NEAR_MISS = Text(
     "“{typed}” is not known (did you mean “{near}”?)", "слово «{typed}» не распознано (может быть, «{near}»?)"
 )
@@ -86,24 +86,37 @@ def why(scan: Scan, verdict: "Verdict") -> Message:
     if scan.word(start) == "{":
         return BAD_JSON()
     for phrase, text in (("condition", CONDITION), ("negation", NEGATION), ("choice", CHOICE)):
-        if found := find(scan, phrase, stop, stop + REACH):
+        if found := find(scan, phrase, stop, stop + REACH) or find(scan, phrase, start, start + 1):
             return text(typed=found)
     rule = attempt.rule if attempt and attempt.began else opening(scan, start)
     fault = _fault(scan, start, attempt if attempt and attempt.began else None, stop)
     examples = [order for order in scan.reader.examples if rule and order["order"] == rule.form.kind]
-    return LIKE_THIS(fault=fault, example=examples[0]) if examples else OR_A_REMARK(fault=fault)
+    if not (rule and examples):
+        return OR_A_REMARK(fault=fault)
+    return LIKE_THIS(
+        fault=fault, example=min(examples, key=lambda order: sum(need.isdisjoint(order) for need in rule.needs))
+    )
 
 
 def opening(scan: Scan, at: int) -> Rule | None:
     """The order that the words here begin like."""
     rules = scan.reader.grammar.rules
-    return next((rule for rule in rules if rule.is_for(scan.reader.author) and rule.cue.match(scan, at)), None)
+    return next(
+        (
+            rule
+            for rule in rules
+            if rule.is_for(scan.reader.author) and rule.parts_from(scan.forms(at)) and rule.cue.match(scan, at)
+        ),
+        None,
+    )
 
 
 def _fault(scan: Scan, start: int, attempt: Attempt | None, stop: int) -> Message:
-    if attempt and (scan.kind(stop) == END or scan.word(stop) in BOUNDARIES):
+    if attempt and (
+        scan.kind(stop) == END or scan.word(stop) in BOUNDARIES or (stop == scan.size - 1 and scan.word(stop) == ":")
+    ):
         keys = [need - {f"_{key}" for key in need} for need in attempt.missing] or [frozenset([attempt.rule.form.tail])]
-        if labels := [label for need in keys if (label := _label(scan, need))]:
+        if labels := list(dict.fromkeys(label for need in keys if (label := _label(scan, need)))):
             return LACKS(labels=labels)
     for at in range(stop, min(stop + REACH, scan.size)):
         if scan.forms(at) == {WORD} or (scan.kind(at) == QUOTED and at <= stop + 1):

@@ -11,15 +11,13 @@ from ..game import Game
 from ..models import Json
 from ..text import Message, Text
 from . import refusals
-from .layout import BLANK, PADDING, Layout, Line, lay_out
+from .headings import Heading, Item, heading_of
+from .layout import BLANK, Layout, Line, lay_out
 from .lines import Verdict, read_line
-from .prose import is_prose, leads_on
+from .prose import is_prose
 from .reader import Reader
 from .scan import Scan, Tangled
 from .tables import PASS, Lemmas
-
-# A list under a heading is read again as it grows, so it is joined only up to this length.
-LONGEST_LIST = 400
 
 TOO_LARGE = Text("a sheet may be at most 1 MB", "лист приказов может быть не больше 1 МБ")
 TOO_FAULTY = Text(
@@ -55,28 +53,21 @@ def read_sheet(
     reader = Reader(game, world, author, lemmas)
     reading = _Pass(reader, layout).read()
     # One order may name what another founds, above it or below.
-    if len(reading.orders) <= limits.ORDERS and (
-        wiser := Reader(game, world, author, lemmas, reading.orders)
-    ).knows_more(reader):
+    wiser = Reader(game, world, author, lemmas, reading.orders[: limits.ORDERS])
+    if wiser.knows_more(reader):
         reading = _Pass(wiser, layout).read()
     return _finished(reading, layout, reader.grammar.notation.merged)
 
 
-@dataclass
-class _List:
-    """A heading such as "Build:", whose verb carries over to the lines below."""
-
-    heading: str
-    # The heading with the items so far, and where their orders begin in the reading.
-    text: str = ""
-    first_order: int = 0
-
-
 class _Pass:
+    """One reading of the lines, from top to bottom."""
+
     def __init__(self, reader: Reader, layout: Layout) -> None:
         self.reader, self.layout = reader, layout
         self.reading = Reading(problems=list(layout.problems), skipped=list(layout.skipped))
-        self.list: _List | None = None
+        self.heading: Heading | None = None
+        # Where the orders of the heading's latest clause begin.
+        self.first_item = 0
 
     def read(self) -> Reading:
         lines = self.layout.lines
@@ -93,53 +84,39 @@ class _Pass:
         return self.reading
 
     def _read(self, line: Line, below: Line | None) -> None:
-        if self.list and self._read_item(self.list, line):
-            return
+        if self.heading and (item := self.heading.read(line)):
+            return self._keep_item(line, item)
         scan = Scan(self.reader, line.raw, line.clean)
         verdict = read_line(scan)
+        in_list = bool(self.heading and line.is_item and self.heading.so_far)
         if verdict.orders or not verdict.is_whole:
-            self.list = None
-        if leads_on(scan) and below and not verdict.has_tail and self._as_item(f"{line.text} ", below):
-            self.list = _List(f"{line.text} ")
+            self.heading = None
+        if below and (heading := heading_of(line, scan, verdict)) and heading.fits(below):
+            self.heading = heading
         elif verdict.is_whole:
             self._keep(line, scan, verdict)
-        elif not self.layout.has_block and is_prose(line, scan, verdict):
+        elif not (self.layout.has_block or in_list) and is_prose(line, scan, verdict, self._follows_order(line), below):
             self.reading.skipped.append((line.number, line.text))
         else:
             self.reading.problems.append((line.number, refusals.why(scan, verdict)))
+        return None
 
-    def _read_item(self, list: _List, line: Line) -> bool:
-        """An item adds to the order above it if it can, and else makes one of its own."""
-        found = self._as_item(list.text, line) if list.text else None
-        if found is None and (found := self._as_item(list.heading, line)):
-            list.first_order = len(self.reading.orders)
-        if found is None:
-            return False
-        scan, verdict = found
-        earlier = self.reading.lines[list.first_order :]
-        del self.reading.orders[list.first_order :], self.reading.lines[list.first_order :]
-        self._keep(line, scan, verdict)
-        self.reading.lines[list.first_order : list.first_order + len(earlier)] = earlier[: len(verdict.orders)]
-        list.text = f"{_without(scan.clean, verdict.remarks).rstrip(PADDING + ';.')}, "
-        return True
+    def _follows_order(self, line: Line) -> bool:
+        return self.reading.lines[-1:] == [line.number - 1]
 
-    def _as_item(self, above: str, line: Line) -> tuple[Scan, Verdict] | None:
-        if len(above) > LONGEST_LIST or line.text.startswith(("//", "(")):
-            return None
-        scan = Scan(self.reader, above + line.raw, above + line.clean)
-        verdict = read_line(scan)
-        is_own = all(start >= len(above) for start, _ in verdict.remarks) and not verdict.has_tail
-        return (scan, verdict) if verdict.is_whole and verdict.orders and is_own else None
+    def _keep_item(self, line: Line, item: Item) -> None:
+        if item.verdict.problem:
+            self.reading.problems.append((line.number, item.verdict.problem))
+        first = self.first_item = self.first_item if item.joins else len(self.reading.orders)
+        earlier = self.reading.lines[first:][: len(item.verdict.orders)]
+        del self.reading.orders[first:], self.reading.lines[first:]
+        self._keep(line, item.scan, item.verdict)
+        self.reading.lines[first : first + len(earlier)] = earlier
 
     def _keep(self, line: Line, scan: Scan, verdict: Verdict) -> None:
         self.reading.orders += verdict.orders
         self.reading.lines += [line.number] * len(verdict.orders)
         self.reading.skipped += [(line.number, scan.clean[a:b].replace(BLANK, "")) for a, b in verdict.remarks]
-
-
-def _without(text: str, spans: list[tuple[int, int]]) -> str:
-    edges = [0, *(edge for span in sorted(spans) for edge in span), len(text)]
-    return " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
 
 def _finished(read: Reading, layout: Layout, merged: Collection[str]) -> Reading:

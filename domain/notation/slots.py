@@ -18,7 +18,7 @@ _NAME = re.compile(r"[^\W\d_](?:[\w-]{0,200}[^\W_])?(?!\w)")
 _ID = re.compile(r"[a-z][a-z0-9_-]{0,200}")
 _PATH = re.compile(r"[^\W\d_][\w/-]{0,200}(?:\.[\w/-]{1,200}){0,32}")
 _CELL = re.compile(r"[(\[]? ?(?:[xх] ?=? ?)?([0-9]{1,9})(?: ?[,;:] ?| )(?:[yу] ?=? ?)?([0-9]{1,9})(?: ?[)\]])?", re.I)
-_PLURAL = re.compile("(s|ы|и|ов|ев|ей|ок|ек|ий)$")
+_PLURAL = re.compile("(s|ы|и|ов|ев|ек|[иы][ех]|ний)$")
 _CONSTANTS = {
     **dict.fromkeys(("true", "yes", "да"), True),
     **dict.fromkeys(("false", "no", "нет"), False),
@@ -37,7 +37,12 @@ def money(scan: Scan, at: int, signed: bool = False) -> Values:
 
 def change(read: Read, scan: Scan, at: int) -> Values:
     """An amount that is typed with its sign."""
-    return read(scan, at) if scan.kind(at) == NUMBER and scan.tokens[at].text[0] in "+-−" else []
+    return read(scan, at) if scan.kind(at) == NUMBER and scan.tokens[at].text[0] in "+-−–" else []
+
+
+def cost(scan: Scan, at: int) -> Values:
+    """The place of "for 3 bn", where the rules set the price and the player only notes it."""
+    return [(end, (at, end)) for end, _ in money(scan, at + 1)]
 
 
 def quoted(scan: Scan, at: int) -> Values:
@@ -104,20 +109,25 @@ def thing(kind: str, words: Pattern | None, scan: Scan, at: int) -> Values:
 
 def one(read: Read, scan: Scan, at: int) -> Values:
     """A thing with no number is one of it, unless it is in the plural."""
-    doubted = partial(_if_singular, scan, at)
-    return [(end, doubted(end, key)) for end, key in read(scan, at)]
+    return [
+        (end, Doubt(HOW_MANY(typed=excerpt(scan.typed(at, end)))) if _is_plural(scan, at, end) else key)
+        for end, key in read(scan, at)
+    ]
 
 
-def _if_singular(scan: Scan, at: int, end: int, key: object) -> object:
-    first, last = scan.word(at), scan.word(end - 1)
-    word = first if CYRILLIC.match(first) else last
-    inflected = [form for form in scan.forms(at if word == first else end - 1) if form != word and form[0] != "<"]
-    plural = inflected and (_PLURAL.search(word) or word.endswith(("ые", "ие", "ых", "их")) or f"{word}а" in inflected)
-    return Doubt(HOW_MANY(typed=excerpt(scan.typed(at, end)))) if plural else key
+def _is_plural(scan: Scan, at: int, end: int) -> bool:
+    """Russian shows it in a phrase's first word, and English in its last."""
+    place = next((place for place in range(at, end) if CYRILLIC.match(scan.word(place))), end - 1)
+    word = scan.word(place)
+    listed = {form for form in scan.forms(place) if form != word and form[0] != "<"}
+    if word.endswith(("ы", "и")) and at and scan.reader.grammar.phrase("takes_genitive").match(scan, at - 1):
+        return False
+    is_bare_stem = f"{word}у" in scan.reader.grammar.words  # "ферм"
+    return is_bare_stem or bool(_PLURAL.search(word) and (listed or word.endswith("ек")))
 
 
 def unlisted(kind: str, scan: Scan, at: int) -> Values:
-    """A name that is not known yet, with no quotes. It is not taken if it may be inflected, or a slip for a known one."""
+    """A new name with no quotes. It is not taken if it may be inflected, or a slip for a known one."""
     if scan.kind(at) != WORD or scan.word(at) in ARTICLES or scan.reader.things(kind, scan, at):
         return []
     return [
@@ -138,6 +148,7 @@ SLOTS: dict[str, tuple[Read, frozenset[str] | None]] = {
     "small": (numbers.small, numbers.FIRST),
     "rank": (numbers.rank, numbers.FIRST),
     "money": (money, _MONEY_FIRST),
+    "cost": (cost, frozenset(["за", "for"])),
     "figure": (_figure, numbers.FIRST),
     "balance": (_balance, _MONEY_FIRST),
     "figure_change": (partial(change, _figure), numbers.FIRST),
@@ -151,6 +162,6 @@ SLOTS: dict[str, tuple[Read, frozenset[str] | None]] = {
     "cell": (cell, frozenset([NUMBER, JSON, WORD, "("])),
     "table": (table, frozenset([JSON])),
     "value": (value, None),
-    "me": (me, None),
+    "me": (me, frozenset([QUOTED, "<country>"])),
     "infinitive": (infinitive, frozenset([WORD])),
 }

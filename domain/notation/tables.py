@@ -10,7 +10,7 @@ A pattern is a string. Its words are in their dictionary form, and match in any 
 
 A slot is one of slots.py, one of the notation's `words`, or a kind of its `names`. A key may be dotted, to reach into
 a table; one that ends in + gathers a list. `{key:unit} {raze.$:count}` puts the word's key in the place of the $. A
-key that begins with _ is for the form's `finish` alone.
+key that begins with _ is for the form's `finish` alone, and `{<aside>:cost}` is passed over as a remark.
 
 A template (`says`) prints an order. `{key:spec}` is a value, as writing.py lists them, and a part in [brackets] is
 left out when a value in it is its default.
@@ -52,8 +52,8 @@ class Form:
     cue: str = ""
     # A comma or "and" between it and another order could be misread, so it takes a semicolon.
     alone: bool = False
-    # Completes an order, given who wrote it. It raises Invalid for one that would be a guess.
-    finish: Callable[[Json, str], Json] | None = None
+    # Completes an order, given the world and the author. It raises Invalid for one that would be a guess.
+    finish: Callable[[Json, Any, str], Json] | None = None
     says: Text | None = None
 
 

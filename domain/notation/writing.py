@@ -155,10 +155,11 @@ class _Writer:
         return self.reader.names[kind].printed.get(key, key) if kind in self.reader.names else key
 
     def _value(self, value: Any) -> str:
-        return self._number(value) if type(value) is not bool and isinstance(value, Number) else inline(value)
+        """Here a fraction may stand, so digits are not grouped."""
+        return str(write_number(value)) if type(value) is not bool and isinstance(value, Number) else inline(value)
 
     def _number(self, value: Number) -> str:
-        digits, _, decimals = str(write_number(abs(value))).partition(".")
+        digits, _, decimals = str(write_number(max(value, -value))).partition(".")
         # A comma before three digits could be either mark, where a fraction may stand.
         group = "," if self.language == "en" and self.grammar.notation.whole_money else " "
         point = "," if self.language == "ru" and len(decimals) != 3 else "."

@@ -12,6 +12,11 @@ WHOSE_SQUAD = Text(
     "say whose squad the target is, as in country/{name}", "укажите, чей отряд — цель, например: страна/{name}"
 )
 
+NOT_NEXT = Text(
+    "only the next level of {tech:word} can be researched, which is {level}",
+    "исследовать можно только следующий уровень технологии «{tech:word}», то есть {level}",
+)
+
 _WORKS = "(завод|фабрика|фабрик)"
 
 WORDS = {
@@ -124,9 +129,9 @@ PHRASES = {
     "fighter": "@squad|[@squad_word] @rebels / {_squad:id}",
     "coined": "!(на|из|в|с|для|под|по|типа|и|on|of|at|in|with|for|named|called|as|type|and) {name:name}",
     "course": "[базовый|basic] (курс|course)",
-    "soldier": "человек|чел|боец|бойца|бойцов|солдат|единиц|ед|шт|soldier|man|troop|strong",
-    "train": """обучить|обучать|обучение|набрать|набирать|набор|нанять|нанимать|сформировать|формировать|подготовить|готовить
-        | тренировать|создать|создавать|train|recruit|raise|form|hire|create""",
+    "soldier": "человек|чел|боец|бойца|бойцов|солдат|единиц|ед|шт|soldier|man|men|troop|strong",
+    "train": """обучить|обучать|обучение|набрать|набирать|набор|нанять|нанимать|сформировать|формировать|подготовить
+        | готовить|тренировать|создать|создавать|train|recruit|raise|form|hire|create""",
     "rebels": "повстанец|повстанцы|мятежник|rebel|insurgent",
     "revolt": "восстание|бунт|мятеж|revolt|rebellion|uprising|unrest",
     "foe": """[@squad_word] ({_side:country} / {_foe:name}|@rebels / {_foe:id} {_side=rebels}|{target:foe}
@@ -139,7 +144,7 @@ PHRASES = {
 }
 
 
-def _with_ids(order: Json, author: str) -> Json:
+def _with_ids(order: Json, world: Any, author: str) -> Json:
     """The id of a squad that is not one's own is its side's id and its name."""
     if "_squad" in order:
         order["squad"] = f"rebels/{order['_squad']}"
@@ -150,8 +155,16 @@ def _with_ids(order: Json, author: str) -> Json:
     return order
 
 
-def _each_course_once(order: Json, author: str) -> Json:
-    """ "Weapon: rifle" may repeat the name of the course."""
+def _next_level(order: Json, world: Any, author: str) -> Json:
+    """A level may be named, but it can only be the next."""
+    held = getattr(world.countries.get(author), "techs", {}).get(order["tech"], 0)
+    if order.pop("level", held + 1) != held + 1:
+        raise Invalid(NOT_NEXT(tech=order["tech"], level=held + 1))
+    return order
+
+
+def _each_course_once(order: Json, world: Any, author: str) -> Json:
+    """The first word of "weapon: rifle" may repeat a course."""
     return order | {"courses": list(dict.fromkeys(order["courses"]))}
 
 
@@ -169,7 +182,8 @@ FORMS = (
     # "Raise it 2" may be by 2 or to 2.
     Form(
         "tax",
-        "(поднять|поднимать|повысить|повышать|снизить|снижать|понизить|понижать|изменить|raise|increase|lower|cut|reduce|change) @tax",
+        """(поднять|поднимать|повысить|повышать|снизить|снижать|понизить|понижать|изменить|raise|increase|lower|cut
+        | reduce|change) @tax""",
         ("(до|to) @rate",),
         each="@at",
         needs=("rate",),
@@ -184,7 +198,8 @@ FORMS = (
     Form(
         "research",
         "@research|(наука|science|@technology) :",
-        ("[(следующий|next) @level [of]] [@technology] {tech:tech} [@technology]",),
+        ("[(следующий|next) @level [of]] [@technology] {tech:tech} [@technology]", "[до|to] @tier"),
+        finish=_next_level,
         says=Text("Research {tech:tech}", "Исследовать: {tech:tech}"),
     ),
     Form(
@@ -197,14 +212,14 @@ FORMS = (
             "Построить {count:#building}[ {level} уровня] на планете {planet:planet}",
         ),
     ),
-    Form("build", "(постройка|строительство) {building:building}", ("@at", "@tier")),
     Form(
         "design",
-        """([создать|создавать|разработать|разрабатывать|новый|create|new|design] (проект|(род|тип) войск|(troop|unit) type)
-        | (создать|разработать|create|new|design) (тип|type)|спроектировать|проектировать|разработать|design)
-        [:|под названием|called|named] @coined""",
+        """([создать|создавать|разработать|разрабатывать|новый|create|new|design] (проект|(род|тип) войск|(troop
+        | unit) type)|(создать|разработать|create|new|design) (тип|type)|спроектировать|проектировать|разработать
+        | design) [:|под названием|called|named] @coined""",
         (
-            "[снаряжение|equipment|armed with|with|с] [:] ({weapon:weapon} [@weapon_tier]|@weapon_tier {weapon:weapon})",
+            """[снаряжение|equipment|armed with|with|с] [:] ({weapon:weapon} [@weapon_tier]
+            | @weapon_tier {weapon:weapon})""",
             "[техника|транспорт|vehicle|на|в|in|on] [:] {vehicle:vehicle}",
         ),
         many=(
@@ -214,8 +229,10 @@ FORMS = (
         ),
         finish=_each_course_once,
         says=Text(
-            "Design {name:quoted}: courses {courses:course}[, {vehicle:vehicle}][, {weapon:weapon}][ level {weapon_level}][, {bonuses:trait+}]",
-            "Проект {name:quoted}: курсы {courses:course}[, {vehicle:vehicle}][, {weapon:weapon}][ {weapon_level} уровня][, {bonuses:trait+}]",
+            "Design {name:quoted}: courses {courses:course}"
+            "[, {vehicle:vehicle}][, {weapon:weapon}][ level {weapon_level}][, {bonuses:trait+}]",
+            "Проект {name:quoted}: курсы {courses:course}"
+            "[, {vehicle:vehicle}][, {weapon:weapon}][ {weapon_level} уровня][, {bonuses:trait+}]",
         ),
     ),
     Form(
@@ -226,7 +243,8 @@ FORMS = (
             """[в|as|into] [@new_word] @squad_word [{type:type}] [под названием|called|named] @coined
             | (под названием|под именем|название|имя|назвать|как|called|named|name|as) [:] @coined
             | !{_:type} {name:quoted}""",
-            "[из|of] {size:count} [@times|@soldier] [типа|of type] {type:type}|{type:type} (:|@times) {size:count} [@soldier]",
+            """[из|of] {size:count} [@times|@soldier] [типа|of type] {type:type}|{type:type} (:
+            | @times) {size:count} [@soldier]""",
             "[из|of] {size:count} @soldier|(численность|размер|size) [:] {size:count} [@soldier]",
             "[типа|тип|род войск|[of] type|of] [:] {type:type}",
             "[@new_word] @squad_word",
@@ -238,14 +256,16 @@ FORMS = (
     ),
     Form(
         "disband",
-        "распустить|распускать|распущу|роспуск|расформировать|расформировывать|демобилизовать|уволить|disband|dismiss|dissolve",
+        """распустить|распускать|распущу|роспуск|расформировать|расформировывать|демобилизовать|уволить|disband|dismiss
+        | dissolve""",
         each="@squad",
         says=Text("Disband squad {squad:quoted}", "Распустить отряд {squad:quoted}"),
     ),
     Form(
         "move",
-        """перебросить|перебрасывать|переброска|переместить|перемещать|перемещение|перевести|переводить|перевожу|перевезти
-        | передвинуть|передислоцировать|перелет|лететь|летит|перелетает|move|transfer|relocate|redeploy|@send""",
+        """перебросить|перебрасывать|переброска|переместить|перемещать|перемещение|перевести|переводить|перевожу
+        | перевезти|передвинуть|передислоцировать|перелет|лететь|летит|перелетает|move|transfer|relocate|redeploy
+        | @send""",
         ("@onto", "@off"),
         each="@squad",
         says=Text(
@@ -256,14 +276,15 @@ FORMS = (
     Form("move", "@squad → @world"),
     Form(
         "invade",
-        """[@launch|to] (@attack|высадка|высадить|высадиться|высаживать|высаживаться|высаживаюсь|высаживаемся|высаживается
-        | высаживаются|десант|десантировать|захватить|захватывать|захват|колонизировать|land|landing|capture|colonise|colonize)""",
+        """[@launch|to] (@attack|высадка|высадить|высадиться|высаживать|высаживаться|высаживаюсь|высаживаемся
+        | высаживается|высаживаются|десант|десантировать|захватить|захватывать|захват|колонизировать|land|landing
+        | capture|colonise|colonize)""",
         (
             "[на|в|on|onto|of|at] @world",
             "@off",
             "@send",
-            """([с] (поднять|поднимать|поднимая|подниму|выставить|выставлять|raise) (@rebels|@revolt)|(с|with) @rebels) {raise_rebels=true}
-            | (без|without|no) [raising] @rebels {raise_rebels=false}""",
+            """([с] (поднять|поднимать|поднимая|подниму|выставить|выставлять|raise) (@rebels|@revolt)|(с
+            | with) @rebels) {raise_rebels=true}|(без|without|no) [raising] @rebels {raise_rebels=false}""",
         ),
         many=("@with [@squad_word] [:] {squads+:squad}",),
         says=Text(
@@ -273,18 +294,18 @@ FORMS = (
     ),
     Form(
         "incite",
-        """(подстрекать|подстрекательство|incite|stir up|foment) [к|a] [@revolt]|(поднять|поднимать|спровоцировать|провоцировать
-        | разжечь|разжигать|вызвать|вызывать|инициировать|@launch|stir|provoke|spark) @revolt
+        """(подстрекать|подстрекательство|incite|stir up|foment) [к|a] [@revolt]|(поднять|поднимать|спровоцировать
+        | провоцировать|разжечь|разжигать|вызвать|вызывать|инициировать|@launch|stir|provoke|spark) @revolt
         | [инициировать|@launch] проверка на (восстание|недовольство)|revolt check""",
         each="@at [к @revolt|to revolt]",
         says=Text("Incite a revolt on {planet:planet}", "Подстрекать к восстанию на планете {planet:planet}"),
     ),
     Form(
         "command_rebels",
-        """(возглавить|возглавлять|командовать|командование|управлять|руководить|(взять|брать|беру|берем|принять|принимать)
-        (командование|управление|под (контроль|командование|управление)) [над]|command|lead|claim|control
-        | take (command|control|charge|over) [of|over]) (@rebels|@revolt)
-        | (взять|брать|беру|берем) @rebels под (контроль|командование|управление)""",
+        """(возглавить|возглавлять|командовать|командование|управлять|руководить|(взять|брать|беру|берем|принять
+        | принимать) (командование|управление|под (контроль|командование|управление)) [над]|command|lead|claim|control
+        | take (command|control|charge|over) [of|over]) (@rebels|@revolt)|(взять|брать|беру
+        | берем) @rebels под (контроль|командование|управление)""",
         each="(@at|of @world)",
         says=Text("Command the rebels on {planet:planet}", "Возглавить повстанцев на планете {planet:planet}"),
     ),

@@ -52,7 +52,7 @@ WORDS = {
     },
     "arms": ARMS,
     "unit": {
-        "infantry": Text("infantry|infantryman|soldier|troop|man", "пехота|пехотинец|солдат|боец|бойцов|бойцами"),
+        "infantry": Text("infantry|infantryman|soldier|troop|man|men", "пехота|пехотинец|солдат|боец|бойцов|бойцами"),
         **ARMS,
     },
     "good": {
@@ -109,6 +109,7 @@ def _buildings(kind: str, count: str) -> str:
 
 PHRASES = {
     "own_sections": "приказы|orders|оон|un|голосование|votes|voting|армия|army|покупки|закупки",
+    "cost": "{<aside>:cost}",
     "new": "[еще|more|another] [новый|new]",
     "buildings": _buildings("building", "count"),
     "units": f"@with ({_counted('unit', '$')}|(a|an) {{key:arms}} {{$=1}})",
@@ -117,7 +118,8 @@ PHRASES = {
     "in": "[в|во|на|у|на территории|in|at|inside|of] @country {target:country} ['s]",
     "demolish": """снести|сносить|сношу|снос|уничтожить|уничтожать|разрушить|разрушать|сжечь|demolish|raze|destroy
         | tear down|burn""",
-    "goods": "[на|по|для|on|for|of] [экспорт|поставка|поставок|продажа|export] ({goods+:good}|все [товары]|all [goods])",
+    "goods": """[на|по|для|on|for|of] [экспорт|поставка|поставок|продажа|export] ({goods+:good}|все [товары]
+        | all [goods])""",
     "rounds": """[на|сроком на|срок|for|lasting] [:] ({rounds:small} (ход|раунд|круг|round|turn)
         | (ход|раунд|круг|a (round|turn)) {rounds=1})""",
     "motion": "резолюция|предложение|законопроект|motion|resolution|proposal",
@@ -129,10 +131,10 @@ PHRASES = {
     "vote": "голосовать|голосую|проголосовать|голос|голосование|vote|cast vote",
     "on_motion": "[по|on] [@motion] ({motion:motion}|{motion:new motion}) [@motion]",
     "known_motion": "[по|on] [@motion] {motion:motion}",
-    "rebel": "повстанец|повстанцы|партизан|партизаны|мятежник|rebel|partisan|insurgent|guerrilla",
-    "occupy": """[с [последующей]|для|под|with|to] (оккупация|оккупировать|захватить|захватывать|захват|occupy|occupation|conquer)
-        [ее|его|it] {occupy=true}""",
-    "no_occupation": """(без оккупации|не (оккупировать|оккупирую|оккупируем)|(no|without) occupation
+    "rebel": "повстанец|повстанца|повстанцы|партизан|партизаны|мятежник|rebel|partisan|insurgent|guerrilla",
+    "occupy": """[с [последующей]|для|под|with|to] (оккупация|оккупировать|захватить|захватывать|захват|occupy
+        | occupation|conquer) [ее|его|it] {occupy=true}""",
+    "no_occupation": """[но|but] (без оккупации|не (оккупировать|оккупирую|оккупируем)|(no|without) occupation
         | (without|not|do not|don 't) occupy) [ее|его|it] {occupy=false}""",
     "lose": "терять|потерять|теряю|потери|жертвовать|гибнут|lose|sacrifice|losses",
     "first": "первыми|первой|первым|сначала|сперва|в первую очередь|first",
@@ -142,14 +144,14 @@ PHRASES = {
 }
 
 
-def _not_none(order: Json, author: str) -> Json:
+def _not_none(order: Json, world: Any, author: str) -> Json:
     counts = [order[unit] for unit in WORDS["unit"] if unit in order]
     if counts and not any(counts):
         raise Invalid(NONE_OR_ALL())
     return order
 
 
-def _uprising(order: Json, author: str) -> Json:
+def _uprising(order: Json, world: Any, author: str) -> Json:
     return {"target": author, **order}
 
 
@@ -166,22 +168,29 @@ FORMS = (
     Form(
         "build",
         "@build|@buy|создать|создавать",
-        each="@buildings",
+        each="@buildings [@cost]",
         says=Text("Build {count:#building}", "Построить {count:#building}"),
     ),
-    Form("build", "(постройка|строительство|покупка) {building:building} {count=1}"),
+    Form(
+        "build",
+        "@build|@buy",
+        each="(@buildings|@units {order=recruit}) [@cost] {_building=true}",
+        needs=("building", "infantry|tanks|aircraft|missiles"),
+    ),
     Form(
         "recruit",
         """нанять|нанимать|найму|наем|найм|набрать|набирать|набор|призвать|призывать|призыв|мобилизовать|мобилизация
-        | рекрутировать|обучить|обучать|произвести|производить|произвожу|производство|выпустить|выпускать|создать|создавать
-        | заказать|заказывать|recruit|hire|raise|train|produce|draft|enlist|mobilise|mobilize|make|@buy|@build""",
-        many=("@units",),
+        | рекрутировать|обучить|обучать|произвести|производить|произвожу|производство|выпустить|выпускать|создать
+        | создавать|заказать|заказывать|recruit|hire|raise|train|produce|draft|enlist|mobilise|mobilize|make|@build""",
+        many=("@units [@cost]",),
         says=Text("Recruit {:#}", "Нанять: {:#}"),
     ),
+    # With a price, this would be a purchase whose seller was forgotten.
+    Form("recruit", "@buy", many=("@units",)),
     Form(
         "sell_arms",
         "@sell|поставить|поставлять|экспортировать|export|supply",
-        ("@to {to:country}", "@price|@free"),
+        ("@to {to:country}", "@terms"),
         many=("@arms",),
         needs=("price",),
         says=Text("Sell {:#} to {to:country} for {price} bn", "Продать стране {to:country}: {:#} за {price} млрд"),
@@ -191,12 +200,12 @@ FORMS = (
         "@give",
         ("@to {to:country}", "@price|@free"),
         many=("@arms",),
-        finish=lambda order, _: {"price": 0} | order,
+        finish=lambda order, *_: {"price": 0} | order,
     ),
     Form(
         "buy_arms",
         "@buy|принять|принимать|импортировать|accept|import",
-        ("@from {seller:country}", "@price|@free"),
+        ("@from {seller:country}", "@terms"),
         many=("@arms",),
         needs=("price",),
         says=Text(
@@ -208,7 +217,7 @@ FORMS = (
         "@propose",
         (
             "@named",
-            "[о|об|to] [@declare] @sanction {kind=sanction}",
+            "[о|об|to] [@declare] [{goods+:good}] @sanction {kind=sanction}",
             "(@against|из|from) {target:country} ['s]",
             "@rounds",
             "@assembly",
@@ -226,7 +235,7 @@ FORMS = (
         "@propose",
         (
             "@named",
-            "[о|об|to] @lift [все|all] @sanction {kind=lift}",
+            "[о|об|to] @lift [все|all|{goods+:good}] @sanction {kind=lift}",
             "(@against|from) {target:country} ['s]",
             "@assembly",
         ),
@@ -272,8 +281,9 @@ FORMS = (
     ),
     Form(
         "blockade",
-        """[@declare] блокада|блокировать|заблокировать|blockade|block|[@declare] (эмбарго|embargo) (на|on) !{_:country}
-        | (прекратить|прекращать|остановить|останавливать|запретить|запрещать|stop|halt|ban) (экспорт|поставка|export)""",
+        """[@declare] блокада|блокировать|заблокировать|blockade|block|[@declare] (эмбарго|embargo) (на
+        | on) !{_:country}|(прекратить|прекращать|остановить|останавливать|запретить|запрещать|stop|halt|ban) (экспорт
+        | поставка|export)""",
         ("@rounds", "[of] (экспорт|поставка|поставок|export)", "товаров|goods"),
         many=("@goods",),
         alone=True,
@@ -281,8 +291,9 @@ FORMS = (
     ),
     Form(
         "fund_rebels",
-        """[тайно|secretly] (финансировать|профинансировать|финансирование|спонсировать|проспонсировать|поддержать|поддерживать
-        | поддержка|оплатить|оплачивать|вооружить|вооружать|нанять|нанимать|fund|finance|sponsor|support|arm|back|pay for|hire)""",
+        """[тайно|secretly] (финансировать|профинансировать|финансирование|спонсировать|проспонсировать|поддержать
+        | поддерживать|поддержка|оплатить|оплачивать|вооружить|вооружать|нанять|нанимать|fund|finance|sponsor|support
+        | arm|back|pay for|hire)""",
         (
             "(@against|у|of) {target:country}",
             "{rebels:count} @rebel {_rebel=true}|@rebel {_rebel=true}",
@@ -326,18 +337,18 @@ FORMS = (
     ),
     Form(
         "station",
-        """разместить|размещать|размещение|расквартировать|дислоцировать|перебросить|перебрасывать|развернуть|усилить гарнизон
-        | station|deploy|garrison|reinforce|[to] (defend|protect)|[на|для] (защитить|защищать|защита|оборонять)
-        | на (помощь|оборону)|(помочь|помогать) в обороне""",
+        """разместить|размещать|размещение|расквартировать|дислоцировать|перебросить|перебрасывать|развернуть
+        | усилить гарнизон|station|deploy|garrison|reinforce|[to] (defend|protect)|[на|для] (защитить|защищать|защита
+        | оборонять)|на (помощь|оборону)|(помочь|помогать) в обороне""",
         ("[в|во|на территории|in|to|at] @country {target:country}", "@send|@troops"),
         many=("@units",),
         says=Text("Station {:#} in {target:country}", "Разместить в стране {target:country}: {:#}"),
     ),
     Form(
         "bomb",
-        """[@launch|нанести|наносить|наношу|на|to] (бомбить|бомблю|разбомбить|бомбардировать|бомбардировка|бомбежка|отбомбиться
-        | авиаудар|налет|авианалет|(ракетный|воздушный|бомбовый) удар|обстрелять|bomb|bombard|airstrike|air raid|raid
-        | (air|missile) strike)""",
+        """[@launch|нанести|наносить|наношу|на|to] (бомбить|бомблю|разбомбить|бомбардировать|бомбардировка|бомбежка
+        | отбомбиться|авиаудар|налет|авианалет|(ракетный|воздушный|бомбовый) удар|обстрелять|bomb|bombard|airstrike
+        | air raid|raid|(air|missile) strike)""",
         ("(@against|у|of) {target:country} ['s]", "[по|на|цель|on|of|at|target] [:] {building:building}", "@send"),
         many=("@units",),
         says=Text(
@@ -347,8 +358,8 @@ FORMS = (
     ),
     Form(
         "bomb",
-        "[нанести|наносить|наношу] (удар|ударить|strike) [по|on|at] {building:building}",
-        ("@in",),
+        "[нанести|наносить|наношу] (удар|ударить|strike)|запустить|запускать|launch|fire",
+        ("@in", "[по|on|at] {building:building}", "(at|on) {target:country} 's"),
         many=("@units",),
     ),
     Form(
@@ -358,14 +369,15 @@ FORMS = (
         many=("@units",),
         says=Text(
             "Attack {target:country} with {:#}[, and occupy{occupy:?}][, lose first {lose_first:#}][, raze {raze:#}]",
-            "Атаковать страну {target:country}: {:#}[, с оккупацией{occupy:?}][, первые потери: {lose_first:#}][, снести {raze:#}]",
+            "Атаковать страну {target:country}: {:#}"
+            "[, с оккупацией{occupy:?}][, первые потери: {lose_first:#}][, снести {raze:#}]",
         ),
     ),
     Form("attack", "@occupy", _ATTACK, many=("@units",)),
     Form(
         "attack",
-        """([поднять|поднимать|начать|начинать] восстание|восстать|восстаю|восстаем|[start|launch] uprising|rise up|revolt)
-        {_target=true}""",
+        """([поднять|поднимать|начать|начинать] восстание|восстать|восстаю|восстаем|[start|launch] uprising|rise up
+        | revolt) {_target=true}""",
         ("(против|against) (оккупант|гарнизон|occupier|garrison)", "@lose_first"),
         many=("@units",),
         finish=_uprising,

@@ -1,0 +1,51 @@
+"""The games that the typed sheets are handed in to."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from letopis.domain.models import plain
+from letopis.domain.notation import read_sheet
+from letopis.replay.lemmas import lemmas
+from support.cases import load
+from support.table import Table
+
+SHEETS = Path(__file__).parents[2] / "sheets"
+AUTHORS = {"nations": "russia", "realpolitik": "germany", "planets": "empire"}
+SETS = ("members", "goods", "courses", "squads")
+
+
+class Desk:
+    """A game at the turn that its sheets are for, and the country that writes most of them."""
+
+    def __init__(self, name):
+        case = load(SHEETS / f"{name}-ru.json")
+        self.table, self.author = Table(case["setup"]), AUTHORS[name]
+        for turn in case.get("turns", []):
+            for sheet in turn.get("sheets", []):
+                assert self.table.accepts(sheet["from"], sheet["orders"])
+            self.table.resolve()
+        self.game = self.table.game
+
+    def read(self, text, author=None, skip=()):
+        author = author or self.author
+        return read_sheet(self.game, self.table.world(author), author, text, lemmas, skip)
+
+    def exactly(self, orders):
+        """Orders with their defaults filled in."""
+        origin = {"author": "", "place": 0, "stage": 0}
+        keys = [(order["order"], {key: order[key] for key in order if key != "order"}) for order in orders]
+        return [(kind, plain(self.game.kinds[kind].model_validate(given | origin))) for kind, given in keys]
+
+    def essence(self, orders):
+        """The same, with their sets sorted."""
+        return [
+            (kind, values | {key: sorted(values[key]) for key in SETS if key in values})
+            for kind, values in self.exactly(orders)
+        ]
+
+
+@pytest.fixture(scope="session")
+def desks():
+    return cache(Desk)
