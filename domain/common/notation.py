@@ -36,10 +36,13 @@ PHRASES = {
         | шучу|не (надо|нужно|выполнять|делать)|(нет|no) (<end>|,|.)|cancel|cancelled|canceled|scratch that|never mind
         | nevermind|just kidding|ignore|disregard|do not do|don 't do""",
     "reversal": "снять|снимаю|снимаем|убрать|lift|remove|@retraction",
+    "measure": "@multiple|@own_measures",
+    "multiple": "k|m|bn|thousand|million|billion|к|кк|тыс|тысяч|млн|миллион|млрд|миллиард",
+    "own_measures": "%",
     "choice": "или|либо|or",
     "heading": "(@sections [@this_turn]|@own_sections) [:|.]",
     "sections": """бюджет|расходы|дипломатия|экономика|строительство|война|шпионаж|исследования|военные (приказы
-        | действия)|budget|spending|diplomacy|economy|construction|military|war|intelligence""",
+        | действия)|budget|spending|diplomacy|economy|construction|military [orders]|war|intelligence""",
     "own_sections": "приказы|orders",
     "currency": "$|доллар|долл|бакс|монета|монет|уе|у е|деньги|денег|деньгами|dollar|usd|coin|money|[in] cash",
     "country": "[страна|государство|country]",
@@ -162,9 +165,9 @@ FORMS = (
     ),
     Form(
         "say",
-        """[private|secret|личный|тайный|секретный|send|write|отправить|отправлять|написать|пишу] (letter|message|note
-        | pm|dm|telegram|whisper|письмо|сообщение|послание|нота|телеграмма|депеша|лс)|write|tell|написать|пишу|пишем
-        | сообщить|сообщать|сказать|шепнуть""",
+        """[private|secret|личный|тайный|секретный|send|write|отправить|отправлять|написать|пишу] (letter|message
+        | telegram|письмо|сообщение|послание|нота|телеграмма|депеша)|(note|pm|dm|write|tell|whisper|лс|написать|пишу
+        | пишем|сообщить|сообщать|сказать|шепнуть) !(!(@to {_:country}))""",
         many=("[for] @to {to+:country}",),
         needs=("to",),
         tail="text",
@@ -174,7 +177,7 @@ FORMS = (
         "say",
         """[public|official|публичный|официальный|открытый|make|сделать|делать] (statement|announcement|declaration
         | proclamation|speech|заявление|объявление|обращение|речь|декларация)|say|announce|proclaim|заявить|заявлять
-        | (public|open|публичный|открытый) (message|letter|сообщение|письмо)|сказать
+        | (public|open|публичный|открытый) (message|letter|сообщение|письмо)
         | (message|letter) to (all|everyone)|(сообщение|письмо) всем""",
         ("publicly|@in_public|(of|by|от) {_:me}|{_:me}", "{text:quoted}"),
         many=("(to|для|к) @country {to+:country}|!{_:me} {to+:country}",),

@@ -76,6 +76,7 @@ PHRASES = {
     "on_line": "[на|в|для|to|on|for|in|into|towards] [финансирование|развитие] {key:line}",
     "km": """км2|km2|км|km|(кв|квадратный) (км|километр)|км (кв|квадратных)|километр|(sq|square) (km|kilometre
         | kilometer)|sqkm|kilometre|kilometer""",
+    "own_measures": "@km|@land",
     "land": "территория|земля|territory|land",
     "territory": """{territory:count} (@km [[of] @land]|[of] @land)|@land [:|of|площадью|в] {territory:count} [@km]""",
     "soldier": "солдат|боец|бойца|бойцов|бойцами|воин|войско|войск|человек|чел|пехота|soldier|troop|man|men|infantry",

@@ -65,7 +65,8 @@ class Search:
 
     def best(self) -> list[Candidate]:
         """An order that is not this author's to give is read too, so that the check can say so."""
-        rules, author = self.scan.reader.grammar.rules, self.scan.reader.author
+        grammar, author = self.scan.reader.grammar, self.scan.reader.author
+        rules = dict.fromkeys(rule for _, forms in self._beginnings for rule in grammar.rules_from(forms))
         return self._best([rule for rule in rules if rule.is_for(author)]) or self._best(
             [rule for rule in rules if not rule.is_for(author)]
         )

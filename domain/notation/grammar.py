@@ -59,6 +59,7 @@ class Grammar:
         self.labels = {**COMMON.labels, **notation.labels}
         self._sources = {**COMMON.phrases, **notation.phrases}
         self._phrases: dict[str, Pattern] = {}
+        self._openers: dict[frozenset[str], list[Rule]] = {}
         self._reads = dict(slots.SLOTS)
         self._compile = Compiler(self.phrase, self._slot)
         self.rules = [self._rule(form, kinds.get(form.kind)) for form in (*notation.forms, *COMMON.forms)]
@@ -66,6 +67,12 @@ class Grammar:
             self.phrase(name)
         self.words = self._compile.words | numbers.WORDS
         self.beginnings = {word[:2] for word in self.words}
+
+    def rules_from(self, forms: frozenset[str]) -> list[Rule]:
+        """The rules that have a part which may begin with a token of these forms."""
+        if forms not in self._openers:
+            self._openers[forms] = [rule for rule in self.rules if rule.parts_from(forms)]
+        return self._openers[forms]
 
     def phrase(self, name: str) -> Pattern:
         if name not in self._phrases:

@@ -10,7 +10,7 @@ from .reader import Reader
 from .scan import Scan
 
 # A list is read again as it grows, so its items are joined only up to this length.
-LONGEST_LIST = 400
+LONGEST_LIST = 200
 
 
 class Item(NamedTuple):
@@ -64,7 +64,9 @@ class Heading:
 
 def heading_of(line: Line, scan: Scan, verdict: Verdict) -> Heading | None:
     """A line that ends in a colon, or the bare beginning of an order."""
-    is_bare = not verdict.orders and scan.size <= 3 and refusals.opening(scan, 0)
+    is_bare = (
+        not verdict.orders and scan.size <= 3 and line.text.replace(" ", "").isalpha() and refusals.opening(scan, 0)
+    )
     if verdict.has_tail or not (leads_on(scan) or is_bare):
         return None
     rules = scan.reader.grammar.rules

@@ -49,7 +49,8 @@ def _is_order(above: Scan, line: Line) -> bool:
 def _begins_like_an_order(scan: Scan) -> bool:
     """After "I will" or "we also", it takes a name as well: "I will send the rest tomorrow" is prose."""
     if refusals.opening(scan, 0):
-        return True
+        # "Дайте знать" is a request to the GM.
+        return not scan.word(0).endswith("те") or _names_something(scan, 0)
     grammar, at = scan.reader.grammar, 0
     for _ in range(_OPENING_WORDS):
         matches = [*grammar.phrase("filler").match(scan, at), *grammar.phrase("subject").match(scan, at)]

@@ -28,6 +28,10 @@ NEGATION = Text(
     "«{typed}» отрицает или отменяет приказ; просто удалите то, чего не приказываете",
 )
 CHOICE = Text("“{typed}” leaves a choice; keep one of the two", "«{typed}» оставляет выбор; оставьте что-то одно")
+MEASURE = Text(
+    "“{typed}” would be ignored as a remark; put it right after its number",
+    "«{typed}» было бы пропущено как примечание; поставьте это сразу после числа",
+)
 ANOTHERS_DEED = Text(
     "this reads as something that {country:name} does; begin with the order, and name the country after it",
     "похоже, что действует страна {country:name}; начните с приказа, а страну назовите после него",
@@ -67,6 +71,9 @@ def require_harmless(remark: Scan, follows_order: bool) -> None:
     for phrase, text in (("choice", CHOICE), ("retraction", NEGATION)) if follows_order else ():
         if found := find(remark, phrase, first, first + 1):
             raise Invalid(text(typed=found))
+    measures = remark.reader.grammar.phrase("measure").match(remark, first) if follows_order else []
+    if any(remark.kind(end) not in (WORD, NUMBER) for end, _ in measures):
+        raise Invalid(MEASURE(typed=remark.typed(first, measures[0][0])))
 
 
 def find(scan: Scan, phrase: str, start: int, end: int) -> str | None:
@@ -100,13 +107,9 @@ def why(scan: Scan, verdict: "Verdict") -> Message:
 
 def opening(scan: Scan, at: int) -> Rule | None:
     """The order that the words here begin like."""
-    rules = scan.reader.grammar.rules
+    rules = scan.reader.grammar.rules_from(scan.forms(at))
     return next(
-        (
-            rule
-            for rule in rules
-            if rule.is_for(scan.reader.author) and rule.parts_from(scan.forms(at)) and rule.cue.match(scan, at)
-        ),
+        (rule for rule in rules if rule.is_for(scan.reader.author) and rule.cue.match(scan, at)),
         None,
     )
 

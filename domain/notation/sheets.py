@@ -19,6 +19,13 @@ from .reader import Reader
 from .scan import Scan, Tangled
 from .tables import PASS, Lemmas
 
+MOST_LINES = 2 * limits.ORDERS
+MOST_FAULTS = 1_000
+
+TOO_LONG = Text(
+    "a sheet may have at most {most} lines to read; put the orders between #orders and #end",
+    "в листе может быть не больше {most} строк; заключите приказы между #приказы и #конец",
+)
 TOO_LARGE = Text("a sheet may be at most 1 MB", "лист приказов может быть не больше 1 МБ")
 TOO_FAULTY = Text(
     "the sheet has more than {most} faulty lines, and was read no further",
@@ -50,6 +57,8 @@ def read_sheet(
     if len(text) > limits.FILE_BYTES:
         return Reading(problems=[(None, TOO_LARGE())])
     layout = lay_out(text, skip)
+    if len(layout.lines) > MOST_LINES:
+        return Reading(problems=[(layout.lines[MOST_LINES].number, TOO_LONG(most=MOST_LINES))])
     reader = Reader(game, world, author, lemmas)
     reading = _Pass(reader, layout).read()
     # One order may name what another founds, above it or below.
@@ -74,8 +83,8 @@ class _Pass:
         for line, below in zip(lines, [*lines[1:], None], strict=False):
             if len(self.reading.orders) > limits.ORDERS:
                 return Reading(problems=[(line.number, TOO_MANY(most=limits.ORDERS))])
-            if len(self.reading.problems) > limits.ORDERS:
-                self.reading.problems.append((line.number, TOO_FAULTY(most=limits.ORDERS)))
+            if len(self.reading.problems) > MOST_FAULTS:
+                self.reading.problems.append((line.number, TOO_FAULTY(most=MOST_FAULTS)))
                 break
             try:
                 self._read(line, below)

@@ -172,12 +172,6 @@ FORMS = (
         says=Text("Build {count:#building}", "Построить {count:#building}"),
     ),
     Form(
-        "build",
-        "@build|@buy",
-        each="(@buildings|@units {order=recruit}) [@cost] {_building=true}",
-        needs=("building", "infantry|tanks|aircraft|missiles"),
-    ),
-    Form(
         "recruit",
         """нанять|нанимать|найму|наем|найм|набрать|набирать|набор|призвать|призывать|призыв|мобилизовать|мобилизация
         | рекрутировать|обучить|обучать|произвести|производить|произвожу|производство|выпустить|выпускать|создать
@@ -212,6 +206,13 @@ FORMS = (
             "Buy {:#} from {seller:country} for {price} bn", "Купить у страны {seller:country}: {:#} за {price} млрд"
         ),
     ),
+    # Buildings and units in one list.
+    Form(
+        "build",
+        "@build|@buy",
+        each="(@buildings|@units {order=recruit}) [@cost] {_building=true}",
+        needs=("building", "infantry|tanks|aircraft|missiles"),
+    ),
     Form(
         "propose",
         "@propose",
@@ -224,6 +225,7 @@ FORMS = (
         ),
         many=("@goods",),
         needs=("target",),
+        cue="[@declare] @sanction",
         alone=True,
         says=Text(
             "Propose {name:quoted}: sanction {target:country}[ on {goods:good}] for {rounds:#round}",
@@ -241,6 +243,7 @@ FORMS = (
         ),
         many=("@goods",),
         needs=("target",),
+        cue="@lift @sanction",
         alone=True,
         says=Text(
             "Propose {name:quoted}: lift the sanctions on {target:country}[ for {goods:good}]",
@@ -252,7 +255,7 @@ FORMS = (
         "@propose",
         (
             "@named",
-            "(заявление|декларация|текст|statement|declaration|text) [{text:quoted}] {kind=statement}",
+            "(заявление|декларация|текст|statement|declaration|text) [{text:quoted} !:] {kind=statement}",
             "@assembly",
         ),
         tail="text",

@@ -47,15 +47,12 @@ def test_every_faulty_line_is_named(desks):
         ("nations", "army 1" + "0" * limits.DIGITS, "at most 2,000 digits"),
         ("nations", '{"order": "say", "text": }', "not an order in JSON"),
         ("realpolitik", "Give Poland 1,500", "may be 1500 or 1.5"),
-        ("realpolitik", "Build farm - 2 oil rigs", None),
+        ("realpolitik", "Build oil rigs", "say how many"),
         ("planets", "Build 2 farms", "which planet"),
     ],
 )
 def test_a_refusal_says_what_is_wrong(desks, game, text, words):
-    if words is None:
-        assert desks(game).read(text).problems
-    else:
-        assert words in refusal(desks(game), text)[1]
+    assert words in refusal(desks(game), text)[1]
 
 
 def test_a_suggestion_names_nothing_secret(desks):
@@ -93,6 +90,7 @@ def test_regular_words_need_no_dictionary(desks):
 
 def test_the_limits_refuse(desks):
     assert "1 MB" in refusal(desks("nations"), "x" * (limits.FILE_BYTES + 1))[1]
+    assert "at most 20,000 lines" in refusal(desks("nations"), "hi\n" * 20_001)[1]
     line, message = refusal(desks("nations"), '{"order": "peace"}\n' * (limits.ORDERS + 5))
     assert line > limits.ORDERS and "at most 10,000 orders" in message
 
