@@ -136,7 +136,7 @@ def _told(voice: Voice, path: Path, before: Any, changes: list[Change], after: A
 
 
 def _lines(voice: Voice, change: Change) -> Iterator[str]:
-    amount = "" if change.amount is None else f"{voice.format_field(change.amount, '+')}  "
+    amount = "" if change.amount is None else f"{voice.format_field(change.amount, '+')}: "
     yield amount + voice(change.sentence)
     yield from (voice(roll.sentence()) for roll in change.rolls)
     yield from (voice(BY_ORDER, **cause.data()) for cause in change.orders)

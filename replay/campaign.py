@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Self
 
 from eventsourcing.application import Application
@@ -14,11 +13,11 @@ from letopis.domain.game import Style
 from letopis.domain.text import Language
 from letopis.projections.answers import Answer
 
-from .book import Progress
+from .book import Book, Progress
 from .chronicle import Chronicle
 from .format.ledger import Ledger
 from .inputs import viewers
-from .steps.step import Step, timestamp
+from .steps.step import Step
 from .store import Address, is_database, new_store, open_store
 from .store.files import is_campaign
 from .store.mapper import RecordMapper
@@ -119,13 +118,15 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
         by_player: bool = False,
     ) -> Answer:
         """The verdict that `submit` would give. A refusal is an answer here, not an error."""
+        from letopis.projections.receipts import receipt
+
         from .inputs.judging import Request
-        from .steps.submitting import check
+        from .steps.submitting import judged
 
         book = self._book()
         author = viewers.author(book.world(PUBLIC), who)
-        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now)
-        return check(book, request, timestamp(datetime.now(UTC)))[1]
+        verdict, voice, _ = judged(book, Request(author, sheet, author if by_player else GM, add, skip_lines, now))
+        return receipt(voice, verdict)
 
     def submit(
         self,
@@ -141,11 +142,14 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
         stage: int | None = None,
     ) -> Answer:
         from .inputs.judging import Request
-        from .steps.submitting import submit
+        from .steps.submitting import judged, submit
 
-        with self._step_in_open_turn(turn, stage) as step:
-            author = viewers.author(step.world(PUBLIC), who)
-            return submit(step, Request(author, sheet, author if by_player else GM, add, skip_lines, now), sent_at)
+        book = self._book()
+        author = viewers.author(book.world(PUBLIC), who)
+        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now)
+        first_look = judged(book, request)
+        with self._step_in_open_turn(turn, stage, seen_in=book) as step:
+            return submit(step, request, first_look, sent_at)
 
     def retract(self, who: str, reason: str) -> Answer:
         from .steps.submitting import retract
@@ -272,12 +276,12 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
 
     @contextmanager
     def _step_in_open_turn(
-        self, turn: int | None = None, stage: int | None = None, *, commit: bool = True
+        self, turn: int | None = None, stage: int | None = None, *, commit: bool = True, seen_in: Book | None = None
     ) -> Iterator[Step]:
         """What was meant for one turn never lands in the next, though another writer gets in first."""
         from .steps.resolving import require_open
 
-        seen = self._book().world(PUBLIC)
+        seen = (seen_in or self._book()).world(PUBLIC)
         require_open(seen, turn, stage)
         with self._step(commit=commit) as step:
             require_open(step.world(PUBLIC), seen.turn + 1, seen.paused)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..common.glossary import span
 from ..events import Event, Section
 from ..models import Json
 from ..text import Language, Message, Text
@@ -66,9 +67,11 @@ class TurnRolledBack(Lasting):
 
     section = Section.MASTER
     says = Text(
-        "The GM rolls the game back from turn {last:plain} and reopens turn {first:plain}. Reason: {reason}",
-        "Мастер откатывает игру с хода {last:plain} и заново открывает ход {first:plain}. Причина: {reason}",
+        "The GM rolls back {turns}. Reason: {reason}", "Мастер отменяет {turns} и считает заново. Причина: {reason}"
     )
+
+    def sentence(self) -> Message:
+        return self.says(turns=span(self.first, self.last), reason=self.reason)
 
 
 class DeadlineSet(Lasting):

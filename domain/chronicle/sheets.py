@@ -51,8 +51,8 @@ class WholeSheet(SheetEvent):
 
 class SheetAccepted(WholeSheet, Lasting):
     says = Text(
-        "{country:name}: a sheet is accepted ({entered}): {orders:order}.",
-        "{country:name}: приказы приняты ({entered}): {orders:order}.",
+        "{country:name}: a sheet is accepted ({entered}): {orders:order}",
+        "{country:name}: приказы приняты ({entered}): {orders:order}",
     )
 
 
@@ -82,8 +82,8 @@ class RetractionExplained(SheetEvent, Lasting):
 class SheetCounted(WholeSheet):
     section = Section.ORDERS
     says = Text(
-        "{country:name}: the sheet counts ({entered}): {orders:order}.",
-        "{country:name}: в расчёт идут приказы ({entered}): {orders:order}.",
+        "{country:name}: the sheet counts ({entered}): {orders:order}",
+        "{country:name}: в расчёт идут приказы ({entered}): {orders:order}",
     )
 
 

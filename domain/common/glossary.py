@@ -1,6 +1,6 @@
 """Words that every game uses."""
 
-from ..text import Text
+from ..text import Message, Text
 
 WORDS = {
     "gm": Text("GM", "Мастер"),
@@ -26,3 +26,9 @@ NOUNS = {
     "fingerprint": Text("fingerprint|fingerprints", "отпечаток|отпечатка|отпечатков"),
     "resolution": Text("resolution|resolutions", "расчёт|расчёта|расчётов"),
 }
+
+
+def span(first: int, last: int) -> Message:
+    one = Text("turn {first:plain}", "ход {first:plain}")
+    many = Text("turns {first:plain} to {last:plain}", "ходы с {first:plain} по {last:plain}")
+    return (one if first == last else many)(first=first, last=last)

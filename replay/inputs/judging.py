@@ -120,7 +120,7 @@ def _read(
 
     from letopis.domain.notation import read_sheet
 
-    from ..lemmas import lemmas
+    from .lemmas import lemmas
 
     reading = read_sheet(game, world, request.author, text, lemmas, request.skip_lines)
     verdict.problems += [Objection(*problem) for problem in reading.problems]

@@ -12,7 +12,7 @@ from letopis.domain.errors import Invalid
 from letopis.domain.quantities import NOT_A_NUMBER, TOO_LONG, Number, read_number
 from letopis.domain.text import Text, excerpt
 
-from ..decoding import decode
+from .decoding import decode
 
 # A string or comment runs to the end if it is never closed, which keeps the search linear.
 PROSE = re.compile(

@@ -49,7 +49,7 @@ def _named(world: World[Any, Any], name: str, error: Callable[[Message], Letopis
 
     from letopis.domain.notation import find_country, nearest_country
 
-    from ..lemmas import lemmas
+    from .lemmas import lemmas
 
     if found := find_country(world, name[:200], lemmas):
         return found

@@ -8,6 +8,7 @@ import orjson
 from letopis.domain.chronicle.campaign import ResolutionBegan, RulingBegan, SetupFiled
 from letopis.domain.chronicle.proofs import PLAYED
 from letopis.domain.chronicle.sheets import BOT, SheetCounted
+from letopis.domain.common.glossary import span
 from letopis.domain.dice import Dice
 from letopis.domain.errors import Refused
 from letopis.domain.events import EVERYONE, GM
@@ -41,10 +42,10 @@ MISSING = Text(
 EXTRA = Text("the rules give no such event here", "по правилам здесь такого события нет")
 TITLE = Text("The log agrees with the rules", "Журнал сходится с правилами")
 REPLAYED = Text(
-    "Re-resolved: {resolutions:#resolution} ({undone} of them undone), of turns {first:plain} to {last:plain}. "
+    "Re-resolved: {resolutions:#resolution} ({undone} of them undone), of {turns}. "
     "All {events:#event} came out the same, in order and field by field.",
     "Пересчитано заново: {resolutions:#resolution} (из них отменённых — {undone}), "
-    "ходы с {first:plain} по {last:plain}. "
+    "{turns}. "
     "Всё совпало по порядку и в каждом поле: {events:#event}.",
 )
 
@@ -92,7 +93,7 @@ class Reenactment(Walk):
             "undone": sum(attempt < book.ledger.attempt(turn) for turn, attempt in resolved),
             "events": self.tally["compared"],
         }
-        told = REPLAYED(**counts, first=turns[0], last=turns[-1])
+        told = REPLAYED(**counts, turns=span(turns[0], turns[-1]))
         return book.voice().notice({"same": True, "turns": turns, **counts}, TITLE(), told)
 
     def take(self, record: Record) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from letopis.domain.chronicle.campaign import TurnRolledBack
 from letopis.domain.chronicle.sheets import BOT, SheetCounted
+from letopis.domain.common.glossary import span
 from letopis.domain.common.outcomes import DieRolled, OrderCited
 from letopis.domain.errors import Refused
 from letopis.domain.events import EVERYONE, GM, Fact, Section
@@ -34,10 +35,10 @@ REOPENED = Text(
     "Turn {turn:plain} is open again, with its sheets standing", "Ход {turn:plain} открыт заново, его приказы в силе"
 )
 NEXT = Text(
-    "Undone: turns {turn:plain} to {last:plain}. Everyone sees the rollback and its reason. Correct what was wrong, "
+    "Undone: {undone}. Everyone sees the rollback and its reason. Correct what was wrong, "
     "then "
     "run `redo`. The new fingerprint: {fingerprint}",
-    "Отменены ходы с {turn:plain} по {last:plain}. Откат и его причину видят все. Исправьте ошибку и выполните `redo`. "
+    "Отменено: {undone}. Откат и его причину видят все. Исправьте ошибку и выполните `redo`. "
     "Новый отпечаток: {fingerprint}",
 )
 SHOWN = Text("{country:name} has already been shown", "{country:name}: что уже было показано")
@@ -66,7 +67,7 @@ def rollback(step: Step, turn: int, reason: str) -> Answer:
             for country, facts in shown.items()
         },
     }
-    told = voice.chapter(None, *voice.paragraphs([NEXT(turn=turn, last=last, fingerprint=fingerprint)]))
+    told = voice.chapter(None, *voice.paragraphs([NEXT(undone=span(turn, last), fingerprint=fingerprint)]))
     return voice.answer(data, REOPENED(turn=turn), lambda: [told, *_disclosures(voice, shown)])
 
 

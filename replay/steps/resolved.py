@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from letopis.domain.aggregates import World
+from letopis.domain.common.glossary import span
 from letopis.domain.events import GM, PUBLIC
 from letopis.domain.models import Json, plain
 from letopis.domain.text import Message, Text
@@ -12,10 +13,10 @@ from letopis.projections.views import OVER, listed
 
 from ..book import Book
 
-RESOLVED = Text("Turn {turns:plain} is resolved", "Посчитан ход {turns:plain}")
+RESOLVED = Text("Resolved: {turns}", "Посчитано: {turns}")
 PAUSED = Text("Turn {turn:plain} is paused for new orders", "Ход {turn:plain} приостановлен для новых приказов")
 TRIAL = Text("Turn {turn:plain}, a trial: nothing is stored", "Ход {turn:plain}, проба: ничего не сохранено")
-REDONE = Text("Resolved again: turn {turns:plain}", "Пересчитано заново: ход {turns:plain}")
+REDONE = Text("Resolved again: {turns}", "Пересчитано заново: {turns}")
 FINGERPRINT = Text(
     "Fingerprint, to post with the report: {fingerprint}", "Отпечаток, опубликуйте его с отчётом: {fingerprint}"
 )
@@ -30,7 +31,7 @@ def resolved(book: Book, turns: list[int], trial: bool) -> Answer:
     world = book.world(GM)
     voice, data = book.voice(world.state), _data(book, world, turns)
     if not trial:
-        title = PAUSED(turn=turns[-1]) if world.paused else RESOLVED(turns=turns)
+        title = PAUSED(turn=turns[-1]) if world.paused else RESOLVED(turns=span(turns[0], turns[-1]))
         return voice.notice(data, title, *_what_next(book, world))
 
     from ..telling import reading
@@ -46,7 +47,9 @@ def redone(book: Book, turns: list[int], stopped: Message | None) -> Answer:
     voice, turns = book.voice(world.state), sorted(set(turns))
     data = _data(book, world, turns) | {"stopped": voice(stopped) if stopped else None}
     last = STOPPED(cause=stopped) if stopped else SEE_DIFF()
-    return voice.notice(data, REDONE(turns=turns), FINGERPRINT(fingerprint=book.ledger.fingerprint), last)
+    return voice.notice(
+        data, REDONE(turns=span(turns[0], turns[-1])), FINGERPRINT(fingerprint=book.ledger.fingerprint), last
+    )
 
 
 def _data(book: Book, world: World[Any, Any], turns: list[int]) -> Json:

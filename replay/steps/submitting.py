@@ -3,7 +3,8 @@
 import re
 import secrets
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import NamedTuple
 
 from letopis.domain.checking import FINISHED
 from letopis.domain.chronicle.campaign import DeadlineSet
@@ -17,7 +18,7 @@ from letopis.domain.chronicle.sheets import (
 from letopis.domain.errors import Refused, UsageError
 from letopis.domain.events import EVERYONE, GM, GM_ALONE, PUBLIC
 from letopis.domain.text import Text, excerpt
-from letopis.projections.answers import Answer
+from letopis.projections.answers import Answer, Voice
 from letopis.projections.receipts import REFUSED, Objection, Verdict, receipt
 
 from .. import playing
@@ -55,21 +56,34 @@ NONE_LEFT = Text("No sheet stands now; one is awaited.", "Теперь прик�
 DEADLINE = Text("Turn {turn:plain}, the deadline: {time}", "Ход {turn:plain}, срок сдачи: {time}")
 
 
-def check(book: Book, request: Request, now: str) -> tuple[Verdict, Answer]:
+class Judged(NamedTuple):
+    verdict: Verdict
+    voice: Voice
+    # All that the verdict rests on: the last fingerprint, the standing sheet's code, and whether it is too late.
+    basis: tuple[str, str | None, bool]
+
+
+def judged(book: Book, request: Request, earlier: Judged | None = None) -> Judged:
+    """A long sheet is slow to read. So it is judged before the lock is taken, and again only if it must be."""
     world = book.world(request.author)
     docket = book.docket(world.turn + 1)
+    standing = docket.standing(world.paused).get(request.author)
+    deadline = docket.deadlines.get((book.ledger.attempt(docket.turn), world.paused)) or ""
+    late = request.entered_by != GM and "" < deadline < timestamp(datetime.now(UTC))
+    basis = (book.ledger.fingerprint, standing.code if standing else None, late)
+    if earlier and earlier.basis == basis:
+        return earlier
     verdict = judge(world, docket, request)
-    deadline = docket.deadlines.get((book.ledger.attempt(docket.turn), world.paused))
-    if deadline and deadline < now and request.entered_by != GM:
+    if late:
         verdict.problems.insert(0, Objection(None, TOO_LATE(time=shown(deadline))))
-    return verdict, receipt(book.voice(world.state), verdict)
+    return Judged(verdict, book.voice(world.state), basis)
 
 
-def submit(step: Step, request: Request, sent_at: Time | None) -> Answer:
+def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Answer:
     sent = read_time(sent_at) if sent_at else None
-    verdict, answer = check(step, request, step.now)
+    verdict, voice, _ = judged(step, request, earlier)
     if verdict.problems:
-        raise SheetRefused(REFUSED(country=verdict.author, turn=verdict.turn), answer)
+        raise SheetRefused(REFUSED(country=verdict.author, turn=verdict.turn), receipt(voice, verdict))
     turn = verdict.turn - request.now
     content = {
         "country": verdict.author,
@@ -84,7 +98,8 @@ def submit(step: Step, request: Request, sent_at: Time | None) -> Answer:
         verdict.fingerprint = resolving.rule(step, sheet)
         standing = playing.checked(step.present, step.docket(verdict.turn).standing(0).values())
         verdict.broken = {one.filed.country: [fault.message for fault in one.faults] for one in standing if one.faults}
-    return receipt(step.voice(step.state(verdict.author)), verdict)
+        voice = step.voice(step.present.whole)
+    return receipt(voice, verdict)
 
 
 def accept(step: Step, turn: int, fields: Mapping[str, object], *, adds: bool) -> SheetAccepted:

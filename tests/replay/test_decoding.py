@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 from letopis.domain.errors import Invalid
-from letopis.replay.decoding import decode
+from letopis.replay.inputs.decoding import decode
 
 TEXTS = (
     "пас",
@@ -13,6 +13,9 @@ TEXTS = (
     "Наука 1 млн",
     "АРМИЯ: 200",
     "Эмбарго Китаю\r\nНанять 50 самолётов\r\n",
+    "ПАС",
+    "АТАКУЮ КИТАЙ",
+    "ТАНКИ 100",
     "army 1m",
     'game = "nations"\n[[countries]]\nid = "peru"\nname = "Перу"\n',
 )

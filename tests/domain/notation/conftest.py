@@ -7,7 +7,7 @@ import pytest
 
 from letopis.domain.models import plain
 from letopis.domain.notation import read_sheet
-from letopis.replay.lemmas import lemmas
+from letopis.replay.inputs.lemmas import lemmas
 from support.cases import load
 from support.table import Table
 

@@ -10,7 +10,7 @@ from letopis.domain import limits
 from letopis.domain.notation import find_country, nearest_country, read_sheet
 from letopis.domain.text import LANGUAGES
 from letopis.projections.speaker import Speaker
-from letopis.replay.lemmas import lemmas
+from letopis.replay.inputs.lemmas import lemmas
 from support.cases import load
 from support.table import Table
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.replay.decoding import decode
+from letopis.replay.inputs.decoding import decode
 from support.cases import load
 
 HERE = Path(__file__).parent

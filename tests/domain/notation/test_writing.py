@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from letopis.domain.notation import order_form, read_sheet, worth_repeating, write_order
 from letopis.domain.text import LANGUAGES
-from letopis.replay.lemmas import lemmas
+from letopis.replay.inputs.lemmas import lemmas
 
 GAMES = ("nations", "realpolitik", "planets")
 

@@ -6,6 +6,8 @@ import re
 from letopis.domain.errors import Invalid
 from letopis.domain.text import Text
 
+from .lemmas import is_word
+
 # UTF-32's mark begins like UTF-16's, so it comes first.
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,6 +18,7 @@ MARKS = (
 )
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 SAMPLE = 20_000
+FEW_LETTERS = 60
 
 # The letters of Russian, from the rarest to the commonest.
 LETTERS = "ёъфэщцюшжхйчбзгьыяупдмклврстниаео"
@@ -56,7 +59,18 @@ def _encoding(data: bytes) -> str:
     for high, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
         if high and high.count(0) + high.count(4) > 0.7 * len(high):
             return encoding
-    return "utf-8" if _is_utf8(data) else max(("cp1251", "koi8-r"), key=lambda name: _likeness(sample, name))
+    if _is_utf8(data):
+        return "utf-8"
+    return max(("cp1251", "koi8-r"), key=lambda name: (_known_letters(sample, name), _likeness(sample, name)))
+
+
+def _known_letters(sample: bytes, encoding: str) -> int:
+    """A few words are too few for their letters to tell, above all in capitals. Then the dictionary is asked."""
+    if sum(byte > 127 for byte in sample) > FEW_LETTERS:
+        return 0
+    return sum(
+        len(word) for word in re.findall("[а-яё]{3,}", sample.decode(encoding, "replace").lower()) if is_word(word)
+    )
 
 
 def _is_utf8(data: bytes) -> bool:

@@ -10,6 +10,10 @@ def lemmas(word: str) -> frozenset[str]:
     return frozenset(_analyzer().normal_forms(word))
 
 
+def is_word(word: str) -> bool:
+    return bool(_analyzer().word_is_known(word))
+
+
 @cache
 def _analyzer() -> Any:
     from pymorphy3 import MorphAnalyzer
