@@ -7,11 +7,11 @@ from pydantic import Field
 
 from ..figures import Figure, Sight, everyone, gm_alone
 from ..models import Flag, Words
-from ..quantities import Amount, Balance, Whole
+from ..quantities import Amount, Whole
 from ..text import Text
 from . import decrees
 from .decrees import its_owner, its_side, its_watchers
-from .limits import Count, Level, Measure, Size
+from .limits import Count, Credits, Level, Measure, Size, Stock
 from .orders import Blueprint, Cell
 from .start import Squads
 
@@ -32,7 +32,7 @@ def _of_squad(key: str, en: str, ru: str, holds: Any, seen_by: Sight = its_watch
 
 FIGURES = (
     Figure("countries.*.eliminated", Text("eliminated", "выбыла"), everyone),
-    Figure("countries.*.credits", Text("credits", "кредиты"), holds=Balance, adjustable=True, least=None),
+    Figure("countries.*.credits", Text("credits", "кредиты"), holds=Credits, adjustable=True, least=None),
     Figure("countries.*.techs.*", Text("technologies", "технологии"), holds=Level, enact=decrees.decree_level),
     _of_type("turns", "turns of training", "ходов обучения", Size),
     _of_type("price", "price", "цена"),
@@ -52,7 +52,7 @@ FIGURES = (
     _of_planet("tax", "tax", "налог", Count, decrees.decree_tax),
     _of_planet("unrest", "unrest", "недовольство"),
     _of_planet("metal", "metal", "металл", Count),
-    _of_planet("production", "production in stock", "запас производства", Amount),
+    _of_planet("production", "production in stock", "запас производства", Stock),
     _of_planet("food", "food", "еда"),
     _of_planet("goods", "goods", "товары"),
     _of_planet("room", "room", "место в городах"),

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator
 
 from ..errors import Invalid
-from ..quantities import Amount, Integer, Number, Positive, Rate, Whole, between
+from ..quantities import Amount, Balance, Integer, Number, Positive, Rate, Whole, between
 from ..text import Text
 
 PLANETS = 5_000
@@ -17,6 +17,8 @@ ROWS = 200  # in a table of the house rules
 LEVELS = 2_000
 # A formula multiplies a handful of figures, and its result must still be a number that the log can hold.
 DIGITS = 100
+# Credits and stocks are only added to, so they may be longer. They leave room for every turn's takings.
+HOARD_DIGITS = 1_900
 
 TOO_LARGE = Text("may have at most {digits:#digit}", "допустимо не больше {digits} цифр")
 
@@ -24,8 +26,16 @@ Figure = TypeVar("Figure", bound=Number)
 
 
 def bounded(figure: Figure) -> Figure:
-    if figure >= 10**DIGITS:
-        raise Invalid(TOO_LARGE(digits=DIGITS))
+    return _within(figure, DIGITS)
+
+
+def _hoarded(figure: Figure) -> Figure:
+    return _within(figure, HOARD_DIGITS)
+
+
+def _within(figure: Figure, digits: int) -> Figure:
+    if not -(10**digits) < figure < 10**digits:
+        raise Invalid(TOO_LARGE(digits=digits))
     return figure
 
 
@@ -33,4 +43,6 @@ Count = Annotated[Whole, AfterValidator(bounded)]
 Size = Annotated[Positive, AfterValidator(bounded)]
 Measure = Annotated[Amount, AfterValidator(bounded)]
 Factor = Annotated[Rate, AfterValidator(bounded)]
+Credits = Annotated[Balance, AfterValidator(_hoarded)]
+Stock = Annotated[Amount, AfterValidator(_hoarded)]
 Level = Annotated[Integer, between(0, LEVELS)]

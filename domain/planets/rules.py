@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 from ..errors import Invalid
 from ..house_rules import About, HouseRules
 from ..models import Flag
-from ..quantities import Amount, Balance, Integer, Number, Positive, between, exact, thousandths
+from ..quantities import Amount, Integer, Number, Positive, between, exact, thousandths
 from ..text import Message, Text, excerpt
 from . import limits, tables
-from .limits import Count, Factor, Level, Measure, Size
+from .limits import Count, Credits, Factor, Level, Measure, Size, Stock
 from .tables import Applied, Building, Course, Diet, Label, Vehicle, Weapon
 
 UNLISTED = Text("there is no {name}; the choices are {names}", "варианта {name} нет; есть {names}")
@@ -43,11 +43,11 @@ class Rules(HouseRules):
         About("End after so many turns; the most populous win", "Число ходов; побеждают самые населённые", example=20),
     ] = None
 
-    start_credits: Annotated[Balance, About("A country's starting credits", "Кредиты страны на старте", True)] = 10_000
+    start_credits: Annotated[Credits, About("A country's starting credits", "Кредиты страны на старте", True)] = 10_000
     start_population: Annotated[Measure, About("A planet's population", "Население планеты", True)] = 10
     start_tax: Annotated[Count, About("An owned planet's tax", "Налог на планете с владельцем", True)] = 1
     start_metal: Annotated[Count, About("A planet's metal supply", "Снабжение планеты металлом", True)] = 4
-    start_production: Annotated[Amount, About("A planet's stock of production", "Запас производства", True)] = 100
+    start_production: Annotated[Stock, About("A planet's stock of production", "Запас производства", True)] = 100
 
     max_tax: Annotated[Count, About("The highest tax rate", "Наибольшая ставка налога")] = 10
     capture_tax: Annotated[Count, About("The tax of a planet just taken", "Налог на только что взятой планете")] = 1

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from ..errors import Invalid
 from ..events import Events
 from ..models import AT, Distinct, Model, Words
-from ..quantities import Amount, Balance, Positive
+from ..quantities import Positive
 from ..setup import CountrySetup, Named, Setup, require_distinct_names
 from ..text import Message, Text, excerpt
 from . import limits
@@ -17,7 +17,7 @@ from .conquest import change_hands
 from .events.countries import EmpireEndowed, EmpireFounded, TypeDesigned
 from .events.planets import GalaxyCharted, PlanetCeded, PlanetCharted, PlanetSurveyed
 from .events.squads import SquadMustered
-from .limits import Count, Level, Measure, Size
+from .limits import Count, Credits, Level, Measure, Size, Stock
 from .orders import Blueprint
 from .rules import Rules, unlisted
 from .survey import reckon, survey
@@ -39,7 +39,7 @@ class PlanetSetup(Named):
     population: Measure | None = None
     tax: Count | None = None
     metal: Count | None = None
-    production: Amount | None = None
+    production: Stock | None = None
     buildings: list[BuildingSetup] | None = None
 
 
@@ -55,7 +55,7 @@ Planets = Annotated[list[PlanetSetup], Field(max_length=limits.PLANETS)]
 
 
 class EmpireSetup(CountrySetup):
-    credits: Balance | None = None
+    credits: Credits | None = None
     techs: dict[Words, Level] = {}
     troop_types: list[Blueprint] = []
     squads: Squads = []

@@ -3,6 +3,7 @@
 import pytest
 
 from letopis.domain.common.outcomes import FigureDecreed
+from letopis.domain.errors import Invalid
 
 INVADE = ("invade", {"planet": "q", "squads": ["x"]})
 LATE = {
@@ -174,3 +175,22 @@ def test_new_rows_are_in_play_from_the_next_turn_and_old_types_stay_fixed(galaxy
 def test_an_amendment_cannot_reshape_the_start_or_shrink_a_field_in_use(siege):
     assert "only shapes the start" in siege.refusal("gm", ("amend", {"rules": {"start_credits": 1}}))
     assert "outside the field" in siege.refusal("gm", ("amend", {"rules": {"field_size": 4}}))
+
+
+def test_credits_and_stocks_leave_room_for_a_turns_takings(galaxy):
+    """At the log's own limit of digits, the next tax or production made a turn that could not be resolved."""
+    most, too_many = "9" * 1_900, "9" * 2_000
+    game = galaxy(rules={"start_credits": most, "start_production": most})
+    game.play(a=[("give", {"to": "b", "credits": most})])
+    assert game.figure("planets.p.production") == str(int(most) + 10)
+    for order in (
+        ("adjust", {"country": "a", "field": "credits", "add": f"-{too_many}"}),
+        ("decree", {"path": "countries.a.credits", "set": f"-{too_many}"}),
+        ("decree", {"path": "planets.p.production", "set": too_many}),
+        ("join", {"country": {"id": "late", "credits": too_many}}),
+        ("join", {"country": {"id": "late", "new_planets": [{"id": "new", "production": too_many}]}}),
+    ):
+        assert "at most 1900 digit" in game.refusal("gm", order)
+    for rule in ("start_credits", "start_production"):
+        with pytest.raises(Invalid, match="1900 digit"):
+            galaxy(rules={rule: too_many})
