@@ -22,12 +22,10 @@ COMMANDS = {
     "The table": {"table": "serve links handover declassify"},
 }
 UNEXPECTED = Text(
-    "an unexpected fault ({fault}), and nothing has changed. If `letopis verify` finds the file intact, "
-    "please report it; "
-    "LETOPIS_TRACEBACK=1 shows where",
-    "непредвиденный сбой ({fault}); ничего не изменилось. Если `letopis verify` не находит повреждений, "
-    "сообщите о сбое; "
-    "подробности покажет LETOPIS_TRACEBACK=1",
+    "an unexpected fault ({fault}), and nothing has changed. If `letopis verify` finds the file intact, please report "
+    "it; LETOPIS_TRACEBACK=1 shows where",
+    "непредвиденный сбой ({fault}); ничего не изменилось. Если `letopis verify` не находит повреждений, сообщите о "
+    "сбое; подробности покажет LETOPIS_TRACEBACK=1",
 )
 
 

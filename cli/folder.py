@@ -19,7 +19,7 @@ TWO_FILES = Text(
     "more than one file is named after {country:name}; keep one",
     "для страны {country:name} здесь несколько файлов; оставьте один",
 )
-TITLE = Text("Sheets accepted: {accepted} of {files}", "Принято приказов: {accepted} из {files}")
+TITLE = Text("Sheets accepted: {accepted} of {files}", "Принято файлов с приказами: {accepted} из {files}")
 
 
 def submit_folder(campaign: Campaign, folder: str, *, add: bool, turn: int | None) -> Answer:
@@ -28,13 +28,16 @@ def submit_folder(campaign: Campaign, folder: str, *, add: bool, turn: int | Non
         files = sorted(path for path in Path(folder).iterdir() if path.is_file() and not _is_litter(path.name))
     if not files:
         raise UsageError(EMPTY(folder=folder))
-    turn = turn or campaign.status("public")["turn"]
+    status = campaign.status("public")
+    turn = turn or status["turn"]
     authors = {file: _author(campaign, file) for file in files}
     claims = Counter(authors.values())
     verdicts = [_submit(campaign, file, author, claims[author], add, turn) for file, author in authors.items()]
     accepted = sum(verdict["accepted"] for verdict in verdicts)
+    marks = {"what_if": True} if "what_if" in status else {}
     title = campaign.heading(TITLE(accepted=accepted, files=len(files)))
     data = {
+        **marks,
         "accepted": accepted == len(files),
         "sheets": [{"file": f.name, **v} for f, v in zip(files, verdicts, strict=True)],
     }

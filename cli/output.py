@@ -36,7 +36,9 @@ class Stop(Exception):
 
 def stop(error: LetopisError, language: Language | None, source: Chronicle | None = None) -> Stop:
     code = next(code for kind, code in EXIT_CODES.items() if isinstance(error, kind))
-    return Stop(source.say(error.message) if source else Speaker(language or "en")(error.message), code)
+    return Stop(
+        source.say(error.message) if source else Speaker(language or error.language or "en")(error.message), code
+    )
 
 
 def complain(end: Stop) -> int:

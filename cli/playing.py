@@ -78,10 +78,17 @@ def check(
         _verdict(opened.check(who, typed_file(file), add=add, skip_lines=skip_line or (), now=now), format, sys.stderr)
 
 
-def retract(game: Game, who: Who, reason: Reason, format: Output = Format.text, lang: Lang = None) -> None:
+def retract(
+    game: Game,
+    who: Who,
+    reason: Reason,
+    now: Annotated[bool, Option("--now", help="The GM's last orders given with --now, in a reopened turn.")] = False,
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
     """Take a wrong paste back. The sheet before it stands again."""
     with campaign(game, lang) as opened:
-        show(opened.retract(who, reason), format)
+        show(opened.retract(who, reason, now=now), format)
 
 
 def deadline(

@@ -72,6 +72,10 @@ class World(Generic[Rules, Member]):
         """The countries without whose sheets the turn is resolved only by force."""
         return [country.id for country in self.living if not country.retired]
 
+    def out_of_reach(self, country: str) -> bool:
+        """Whether the GM's `adjust` can no longer touch it."""
+        return False
+
     def idle(self) -> bool:
         """Whether the open turn is nobody's, so that resolving runs on through it."""
         return False

@@ -1,6 +1,6 @@
 """What can go wrong. Each kind has its own exit code on the command line."""
 
-from .text import Message
+from .text import Language, Message
 
 
 class LetopisError(Exception):
@@ -9,6 +9,8 @@ class LetopisError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+        # That of the campaign in which it arose, where no handle on that is left to ask.
+        self.language: Language | None = None
 
 
 class StoreError(LetopisError):

@@ -81,6 +81,11 @@ def copied(value: Any) -> Any:
     return {key: copied(item) for key, item in value.items()} if type(value) is dict else value
 
 
+def in_order(value: Any) -> Any:
+    """A copy with its keys sorted, as a snapshot has them."""
+    return {key: in_order(value[key]) for key in sorted(value)} if type(value) is dict else value
+
+
 def merged(base: Tree, over: Tree) -> Tree:
     """A new tree with the figures of both."""
     tree: Tree = copied(base)

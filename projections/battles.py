@@ -20,7 +20,7 @@ NONE = Text(
 )
 BEGINS = Text("{place:place}: the fighting begins", "{place:place}: начало боя")
 ROUND = Text("{place:place}: round {round:plain}", "{place:place}: раунд {round:plain}")
-HEADER = (Text("squad", "отряд"), Text("side", "сторона"), Text("soldiers", "солдат"), Text("cell", "клетка"))
+HEADER = (Text("squad", "отряд"), Text("side", "сторона"), Text("soldiers", "бойцов"), Text("cell", "клетка"))
 
 
 def scenes(voice: Voice, facts: Sequence[Fact]) -> list[Scene]:

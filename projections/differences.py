@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from letopis.domain.chronicle.campaign import ResolutionBegan
 from letopis.domain.chronicle.sheets import SheetCounted
 from letopis.domain.common.outcomes import OrderCited
 from letopis.domain.events import Event, Fact
@@ -60,7 +61,8 @@ def difference(voice: Voice, viewer: str, turn: int, old: Version, new: Version)
 def _only_in(one: Version, other: Version) -> Iterator[Event]:
     theirs = Counter(_key(fact.event) for fact in other.facts)
     for event, *_ in one.facts:
-        if not (event.lasting or event.summary or type(event) is OrderCited):
+        resumed = type(event) is ResolutionBegan and event.stage
+        if not (event.lasting or event.summary or resumed or type(event) is OrderCited):
             theirs[key := _key(event)] -= 1
             if theirs[key] < 0:
                 yield event

@@ -11,6 +11,7 @@ from letopis.domain.figures import find_path
 from letopis.domain.games import game_of
 from letopis.domain.models import Json, plain
 from letopis.domain.quantities import Number, is_number
+from letopis.domain.setup import folded
 from letopis.domain.state import ABSENT, Path, State, Tree, copied, merged
 from letopis.domain.text import Message, Text, excerpt
 
@@ -22,8 +23,9 @@ UNDISCLOSED = "undisclosed"
 
 # A hidden figure and one that does not exist get these same words.
 NO_FIGURE = Text(
-    "this view has no figure {path}; `letopis view --format json` lists its keys",
-    "в этом обзоре нет показателя {path}; все ключи показывает `letopis view --format json`",
+    "this view has no figure {path}. A country's own need --as COUNTRY; `letopis view --format json` lists the keys",
+    "в этом обзоре нет показателя {path}. Для своих показателей нужно --as СТРАНА; ключи покажет `letopis view "
+    "--format json`",
 )
 TITLE = Text("Turn {turn:plain}: {path:figure}", "Ход {turn:plain}: {path:figure}")
 BEFORE = Text("Before the turn: {value}", "До хода: {value}")
@@ -67,10 +69,10 @@ class Watched(State):
         return all(ours == theirs for ours, theirs in zip(self.path, path, strict=False))
 
 
-def explanation(voice: Voice, turn: int, dotted: str, start: State, facts: Iterable[Fact]) -> Answer:
+def explanation(voice: Voice, viewer: str, turn: int, dotted: str, start: State, facts: Iterable[Fact]) -> Answer:
     """`start` is the viewer's state before the turn, and the voice has the one after it."""
     table = game_of(voice.tree).table
-    path = find_path(merged(start.tree, voice.tree), dotted)
+    path = _meant(voice, viewer, merged(start.tree, voice.tree), dotted)
     branch = table.at(path) if path else None
 
     def read(state: State) -> Any:
@@ -82,13 +84,26 @@ def explanation(voice: Voice, turn: int, dotted: str, start: State, facts: Itera
     changes = list(_changes(Watched(start, path), read, facts))
     before, after = (None if value is ABSENT else value for value in (before, after))
     data = {
-        "path": dotted,
+        "path": ".".join(path),
         "turn": turn,
         "before": before,
         "changes": [_data(voice, c) for c in changes],
         "after": after,
     }
     return voice.answer(plain(data), TITLE(turn=turn, path=path), lambda: [_told(voice, path, before, changes, after)])
+
+
+def _meant(voice: Voice, viewer: str, known: Tree, typed: str) -> Path:
+    """A view's key; or, as a person would put it, "Mexico.treasury", "Мексика.казна" or just "казна" for one's own."""
+    path, table = find_path(known, typed), game_of(known).table
+    if not path or State(known).get(path) is not ABSENT:
+        return path
+    steps = path[1:] if path[0] == "countries" else path
+    ids = {folded(name): id for id, own in known["countries"].items() for name in (own["name"], *own["aliases"], id)}
+    named = ids.get(folded(steps[0]))
+    own = [figure for figure in table.all if figure.pattern.startswith("countries.") and figure.pattern.count(".") == 2]
+    keys = {folded(voice(figure.label).partition(",")[0]): figure.pattern.rpartition(".")[2] for figure in own}
+    return ("countries", named or viewer, *(keys.get(folded(step), step) for step in steps[bool(named) :]))
 
 
 def _changes(state: Watched, read: Any, facts: Iterable[Fact]) -> Iterator[Change]:

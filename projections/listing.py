@@ -14,6 +14,8 @@ from .answers import Answer, Voice
 from .causes import Cause, Causes
 from .document import Chapter, Items
 
+CLOSING = (DiceSeeded.topic, DiceInherited.topic, DiceCommitted.topic, FingerprintPosted.topic)
+
 TITLE = Text("{title}: the log. For: {viewer:name}", "{title}: журнал. Для кого: {viewer:name}")
 TURN = Text("Turn {turn:plain}", "Ход {turn:plain}")
 UNDONE = Text(
@@ -60,12 +62,11 @@ def _chapters(voice: Voice, events: list[Json]) -> Iterator[Chapter]:
 
 
 def _headings(events: list[Json]) -> Iterator[Message]:
-    """A turn's dice are made ready at the end of the turn before, and are listed there."""
+    """What closes a step, and makes the next turn's dice ready, is listed with that step."""
     heading = TURN(turn=0)
     for event in events:
-        if event["topic"] not in (DiceSeeded.topic, DiceInherited.topic, DiceCommitted.topic):
-            closes = event["topic"] == FingerprintPosted.topic and heading.values["turn"] == event["turn"]
-            heading = heading if closes else UNDONE(**_labels(event)) if event["undone"] else TURN(turn=event["turn"])
+        if event["topic"] not in CLOSING:
+            heading = UNDONE(**_labels(event)) if event["undone"] else TURN(turn=event["turn"])
         yield heading
 
 

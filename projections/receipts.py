@@ -41,6 +41,7 @@ NOT_FOR_THE_PLAYER = Text(
 REPLACES_UNSEEN = Text("It replaces a sheet that the GM entered.", "Они заменяют приказы, внесённые мастером.")
 BROKEN = Text("Standing sheets that no longer hold", "Сданные приказы, которые теперь не подходят")
 BROKEN_SHEET = Text("{country:name}: {faults}", "{country:name}: {faults}")
+FINGERPRINT = Text("The new fingerprint, to post", "Новый отпечаток, для публикации")
 CODE = Text("Receipt", "Квитанция")
 CODE_HINT = Text(
     "The sheet was {entered}. Post this code before the resolution, and you can prove later what you sent.",
@@ -60,6 +61,8 @@ class Verdict:
     stage: int
     entered_by: str
     text: str = ""
+    # It is in words, not JSON.
+    typed: bool = False
     orders: list[Json] = field(default_factory=list)
     problems: list[Objection] = field(default_factory=list)
     skipped: list[tuple[int, str]] = field(default_factory=list)
@@ -121,6 +124,8 @@ def _acceptance(voice: Voice, verdict: Verdict) -> Iterator[Chapter]:
         yield voice.chapter(
             CODE, Verbatim(verdict.code), Paragraph(voice(CODE_HINT, entered=entered(verdict.entered_by)))
         )
+    if verdict.fingerprint:
+        yield voice.chapter(FINGERPRINT, Verbatim(verdict.fingerprint))
     if verdict.dropped:
         warning = [NOT_FOR_THE_PLAYER()] if verdict.entered_by != verdict.author else []
         yield voice.chapter(

@@ -9,7 +9,8 @@ from letopis.domain.checking import check
 from letopis.domain.chronicle.campaign import ResolutionBegan
 from letopis.domain.chronicle.proofs import PLAYED, FingerprintPosted, SecretRevealed
 from letopis.domain.chronicle.sheets import SheetCounted
-from letopis.domain.events import Fact, Section
+from letopis.domain.common.outcomes import GmSteppedIn, TurnPaused
+from letopis.domain.events import Event, Fact, Section
 from letopis.domain.games import game_of
 from letopis.domain.state import State
 from letopis.domain.text import Message, Text
@@ -31,6 +32,7 @@ ATTEMPT = Text(
     "This is resolution {attempt:plain} of the turn. {dice}", "Это расчёт № {attempt:plain} для этого хода. {dice}"
 )
 FINGERPRINT = Text("The turn's fingerprint:", "Отпечаток хода:")
+LATEST = Text("The latest fingerprint, of all since:", "Последний отпечаток, со всем, что было после:")
 COMMITMENT = Text("The commitment to the dice of turn {turn:plain}:", "Хеш кубиков хода {turn:plain}:")
 
 
@@ -43,6 +45,8 @@ class Report:
     turn: int
     facts: Sequence[Fact]
     next_commitment: str | None
+    # In the latest report: rollbacks, handovers and deadlines since the turn, and the last fingerprint.
+    since: Sequence[Event] = ()
 
     def preview(self) -> Iterator[Chapter]:
         """What happened, and how things then stand."""
@@ -64,15 +68,18 @@ class Report:
 
     def events(self) -> Iterator[Chapter]:
         told: dict[Section | None, list[Message]] = defaultdict(list)
-        for fact in self.facts:
-            if fact.event.section:
-                told[fact.event.section].append(fact.event.sentence())
+        for event, *_ in self.facts:
+            over = type(event) is TurnPaused and event.stage != self.voice.tree["paused"]
+            again = type(event) is GmSteppedIn and event.sentence() in told[event.section]
+            if event.section and not over and not again:
+                told[event.section].append(event.sentence())
         yield from (self.voice.chapter(section.value, self.voice.items(told[section])) for section in Section)
 
     def briefing(self) -> Chapter:
         world = self._world()
         lines = [] if world.finished else world.briefing()
-        return self.voice.chapter(NEXT(turn=world.turn + 1), self.voice.items(lines))
+        news = [event.sentence() for event in self.since if type(event) is not FingerprintPosted]
+        return self.voice.chapter(NEXT(turn=world.turn + 1), self.voice.items([*news, *lines]))
 
     def order_form(self) -> Chapter:
         form = self.form()
@@ -92,9 +99,11 @@ class Report:
         return order_form(game, world, self.viewer, self.voice.language, again if holds else [])
 
     def proofs(self) -> Chapter:
-        blocks: list[Block] = [*self.voice.paragraphs(self._dice())]
+        blocks: list[Block] = [*dict.fromkeys(self.voice.paragraphs(self._dice()))]
         if fingerprint := self.fingerprint():
             blocks += [Paragraph(self.voice(FINGERPRINT)), Verbatim(fingerprint)]
+        for later in (event.fingerprint for event in self.since if isinstance(event, FingerprintPosted)):
+            blocks += [Paragraph(self.voice(LATEST)), Verbatim(later)] * (later != fingerprint)
         if self.next_commitment:
             blocks += [Paragraph(self.voice(COMMITMENT, turn=self.turn + 1)), Verbatim(self.next_commitment)]
         return self.voice.chapter(PROOFS, *blocks)

@@ -11,7 +11,7 @@ from letopis.domain.chronicle.proofs import FingerprintPosted
 from letopis.domain.errors import Refused
 from letopis.domain.events import GM, PUBLIC, TOPICS, Audience, Event, Fact
 from letopis.domain.games import game_named, game_of
-from letopis.domain.state import State
+from letopis.domain.state import State, in_order
 from letopis.domain.text import Language, Text
 from letopis.projections.answers import Voice
 from letopis.projections.folds import Folds, overlaid
@@ -104,7 +104,7 @@ class Book:
         parts = _snapshot(self.store, seal, [PUBLIC, viewer])
         public = snapshots.read(parts[PUBLIC]) if PUBLIC in parts else None
         if public is None or (viewer not in parts and (viewer == GM or viewer in public["countries"])):
-            return self.folded(viewer, seal)
+            return State(in_order(self.folded(viewer, seal).tree), omniscient=viewer == GM)
         own = snapshots.read(parts[viewer]) if viewer != PUBLIC and viewer in parts else {}
         return State(overlaid(public, own), omniscient=viewer == GM)
 

@@ -151,11 +151,13 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
         with self._step_in_open_turn(turn, stage, seen_in=book) as step:
             return submit(step, request, first_look, sent_at)
 
-    def retract(self, who: str, reason: str) -> Answer:
+    def retract(self, who: str, reason: str, *, now: bool = False) -> Answer:
         from .steps.submitting import retract
 
         with self._step_in_open_turn() as step:
-            return retract(step, viewers.author(step.world(PUBLIC), who), reason)
+            # A country whose joining was rolled back may still have a sheet standing.
+            author = who if who in step.ledger.chains.countries else viewers.author(step.world(PUBLIC), who)
+            return retract(step, author, reason, now=now)
 
     def set_deadline(self, time: "Time | None") -> Answer:
         from .steps.submitting import set_deadline
@@ -233,10 +235,9 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
 
     def hand_over(self, to: str) -> Answer:
         from .steps.disclosing import hand_over
-        from .steps.submitting import required
 
         with self._step() as step:
-            return hand_over(step, required(to))
+            return hand_over(step, to)
 
     def declassify(self, *, letters: bool = False, messages: bool = False, dry_run: bool = False) -> Answer:
         from .steps.disclosing import declassify

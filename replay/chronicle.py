@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import Self
 
 from letopis.domain.chronicle.campaign import CampaignCreated
-from letopis.domain.errors import AuditFailed, LetopisError, UsageError
+from letopis.domain.errors import AuditFailed, LetopisError, StoreError, UsageError
 from letopis.domain.events import GM, PUBLIC
 from letopis.domain.text import Language, Message, Text
 from letopis.projections import views
@@ -17,18 +17,21 @@ from letopis.projections.speaker import Speaker
 
 from .book import Book, Progress
 from .inputs import viewers
-from .store.files import File, write_whole
+from .store.files import File, same_file, write_whole
 from .store.tables import Store
 
 # Each method imports what it alone needs, so that a command starts quickly.
 
 CHANGED = Text("{flaw}. `letopis verify` names the place", "{flaw}. Точное место покажет `letopis verify`")
 NO_FORMAT = Text("there is no format {format}; there are {formats}", "формата {format} нет; есть {formats}")
+OWN_SOURCE = Text(
+    "{file} is the source, which is only read; choose another name",
+    "{file} — исходный файл, он только читается; выберите другое имя",
+)
 EXPORTED = Text("{file} is written. For: {viewer:name}", "Записан файл {file}. Для кого: {viewer:name}")
 KEEP_IT = Text(
-    "This is the whole log. It holds every sheet, letter and secret, and the seed of the dice to come: "
-    "give it to no player "
-    "while the game goes on.",
+    "This is the whole log. It holds every sheet, letter and secret, and the seed of the dice to come: give it to no "
+    "player while the game goes on.",
     "Это весь журнал. В нём все приказы, письма и тайны, а также зерно будущих бросков: пока идёт игра, "
     "не давайте его игрокам.",
 )
@@ -45,6 +48,8 @@ class Chronicle:
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
+        if isinstance(error, LetopisError):
+            error.language = self.language
         self.close()
 
     def close(self) -> None:
@@ -172,6 +177,8 @@ class Chronicle:
         from .store import logfile
 
         book, viewer, _ = self._reader(viewer, None)
+        if self._store.is_file and same_file(file, self._store.name):
+            raise StoreError(OWN_SOURCE(file=fspath(file)))
         write_whole(file, logfile.lines(book.reported(progress), viewer))
         data = {"file": fspath(file), "viewer": viewer, "fingerprint": book.ledger.fingerprint}
         return book.voice().notice(data, EXPORTED(**data), *[KEEP_IT()] * (viewer == GM))

@@ -40,7 +40,9 @@ def checked(folds: Folds, sheets: Iterable[WholeSheet]) -> list[Checked]:
 
 def begin(folds: Folds, setup: Json, rules_version: int) -> list[Outcome]:
     game = game_named(setup["game"], rules_version)
-    return _told(folds, found(game, read_setup(game, setup), folds.whole))
+    # The house rules stay as they were filed, whatever a later release may add to them.
+    filed = read_setup(game, setup).model_copy(update={"rules": setup["rules"]})
+    return _told(folds, found(game, filed, folds.whole))
 
 
 class Sitting:

@@ -14,6 +14,10 @@ NO_SALT = Text("No salt.", "Без соли.")
 DICE_KEPT = Text("The GM chose to keep the dice. {salt}", "Мастер решил оставить прежние кубики. {salt}")
 
 
+def shown(time: str) -> str:
+    return f"{time[:10]} {time[11:16]} UTC"
+
+
 class Lasting(Event):
     lasting = True
 
@@ -80,6 +84,9 @@ class DeadlineSet(Lasting):
 
     says = Text("The deadline for sheets: {time}.", "Срок сдачи приказов: {time}.")
 
+    def sentence(self) -> Message:
+        return self.says(time=self.time and shown(self.time))
+
 
 class HandedOver(Lasting):
     master: str
@@ -101,6 +108,11 @@ class Declassified(Lasting):
         "The game's secrets are opened to all. Letters too: {letters}. Messages as sent too: {messages}.",
         "Тайны игры открыты для всех. Письма тоже: {letters}. Исходные сообщения тоже: {messages}.",
     )
+
+    @property
+    def sorts(self) -> list[str]:
+        """All that is open from now on."""
+        return ["secrets"] + ["letters"] * self.letters + ["messages"] * self.messages
 
 
 class SecretOpened(Lasting):

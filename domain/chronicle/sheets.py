@@ -6,7 +6,7 @@ from pydantic import Field
 
 from .. import limits
 from ..events import CountryEvent, Section
-from ..models import Json
+from ..models import Json, Model
 from ..text import Message, Text
 from .campaign import Lasting
 
@@ -34,8 +34,20 @@ class SheetEvent(CountryEvent):
     stage: int
 
 
+class Piece(Model):
+    """A message that a later one added to."""
+
+    code: str
+    text: str
+    skipped_lines: list[int]
+    sent_at: str | None
+
+
 class WholeSheet(SheetEvent):
+    """Its orders are those of all its pieces. Its text is the last piece's."""
+
     orders: Orders
+    earlier: list[Piece]
     text: str
     skipped_lines: list[int]
     sent_at: str | None

@@ -84,9 +84,10 @@ def _batches(orders: Callable[[Any], Sequence[Order]]) -> Iterator[Sequence[Orde
 
 
 def _carry_out(game: Game[Any], turn: Turn[Any], orders: Sequence[Order]) -> Iterator[Told]:
-    # An adjustment always fits while its country is in play, and trying thousands on copies would be slow.
+    # An adjustment always fits while its country is within reach, and trying thousands on copies would be slow.
     first = orders[0]
-    if isinstance(first, Adjust | Retire) and turn.world.countries[first.country].eliminated:
+    fallen = isinstance(first, Retire) and turn.world.countries[first.country].eliminated
+    if fallen or (isinstance(first, Adjust) and turn.world.out_of_reach(first.country)):
         yield turn.void(first, "out_of_play")
     elif not isinstance(first, Adjust) and _try(game, _copy(game, turn.world), orders):
         yield from (turn.void(order, "no_longer_fits") for order in orders)
@@ -121,7 +122,8 @@ def _faults(game: Game[Any], world: World[Any, Any]) -> list[Message]:
 def _enact(game: Game[Any], world: World[Any, Any], order: Order) -> Events:
     match order:
         case Adjust():
-            _require_in_play(world, order.country)
+            if world.out_of_reach(order.country):
+                raise Invalid(OUT_OF_PLAY(country=order.country))
             return decrees.adjust(game.table, world, order)
         case Decree():
             return decrees.decree(game.table, world, order.path, order.set, order.reason)
@@ -134,11 +136,6 @@ def _enact(game: Game[Any], world: World[Any, Any], order: Order) -> Events:
         case Amend():
             return _amend(game, world, order)
     raise TypeError(order)
-
-
-def _require_in_play(world: World[Any, Any], country: str) -> None:
-    if world.countries[country].eliminated:
-        raise Invalid(OUT_OF_PLAY(country=country))
 
 
 def _join(game: Game[Any], world: World[Any, Any], order: Join) -> Events:
@@ -155,7 +152,8 @@ def _join(game: Game[Any], world: World[Any, Any], order: Join) -> Events:
 
 
 def _retire(world: World[Any, Any], order: Retire) -> Events:
-    _require_in_play(world, order.country)
+    if world.countries[order.country].eliminated:
+        raise Invalid(OUT_OF_PLAY(country=order.country))
     if world.countries[order.country].retired != order.back:
         raise Invalid((NOT_RETIRED if order.back else ALREADY_RETIRED)(country=order.country))
     yield (CountryReturned if order.back else CountryRetired)(country=order.country, reason=order.reason).to_all()
@@ -176,6 +174,10 @@ def _amend(game: Game[Any], world: World[Any, Any], order: Amend) -> Events:
     for key, about in house_rules.about().items():
         if about.at_start and key in order.rules:
             raise Invalid(SHAPES_THE_START(rule=key))
-    rules = plain(house_rules.stored(world.state.tree["rules"]).amended(order.rules))
-    changes = {key: rules[key] for key in rules if key in order.rules}
+    standing = world.state.tree["rules"]
+    amended = plain(house_rules.stored(standing).amended(order.rules))
+    changes = {key: amended[key] for key in amended if key in order.rules}
+    # A rule that a later release adds must not creep into the replay of this amendment.
+    rules = amended if version.version != world.rules_version else {**standing, **changes}
+    rules = dict(sorted(rules.items()))
     yield RulesAmended(changes=changes, rules=rules, rules_version=version.version, reason=order.reason).to_all()

@@ -148,7 +148,7 @@ class GameEndedByGm(GameFinished):
 
 class GmSteppedIn(Event):
     section = Section.MASTER
-    says = Text("The GM stepped in this turn.", "В этом ходу было вмешательство мастера.")
+    says = Text("The GM has stepped in.", "Было вмешательство мастера.")
 
 
 class StartDeclared(Event):
@@ -245,6 +245,12 @@ class RulesAmended(Event):
     def apply(self, state: State) -> None:
         state.set(("rules",), self.rules)
         state.set(("rules_version",), self.rules_version)
+
+    def sentence(self) -> Message:
+        changes = [
+            Text("{rule} = {value}", "{rule} = {value}")(rule=rule, value=value) for rule, value in self.changes.items()
+        ]
+        return self.says(rules_version=self.rules_version, changes=changes, reason=self.reason)
 
 
 class CountryInvited(CountryEvent):

@@ -244,11 +244,12 @@ FORMS = (
     Form(
         "spy",
         """[@launch|на|в|для|to] (разведка|разведать|разведывать|шпионить|шпионаж|следить|слежка|узнать|выведать
-        | выяснить|spy|espionage|scout|recon|reconnaissance|intel|investigate)""",
+        | выяснить|spy|espionage|scout|recon|reconnaissance|intel|investigate
+        | learn|find out|discover)""",
         (
             "(@against|за|у|of) {target:country} ['s]",
-            """[за|о|об|по|про|на|тема|цель|on|about|for|topic] [:] ({topic:topic}|{topic:sphere} [,
-            | :] @with {agents:small})""",
+            """[за|о|об|по|про|на|тема|цель|on|about|for|topic] [its|their|его|ее|их] [:]
+            ({topic:topic}|{topic:sphere} [,|:] @with {agents:small})""",
             "@agents",
             "@send",
         ),

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictStr
 
 from ..models import Distinct, Flag, Model, Words
 from ..orders import Order, OtherCountry
@@ -102,7 +102,7 @@ class CommandRebels(OnPlanet):
 
 class BattleOrder(ToSquad):
     # A squad's id.
-    target: Words | None = None
+    target: StrictStr | None = None
 
 
 class Tactics(BattleOrder):

@@ -98,7 +98,7 @@ class Ledger:
             case DiceSeeded():
                 self.seeds[str(event.first_turn)] = event.seed
             case Declassified():
-                self.opened = ["secrets"] + ["letters"] * event.letters + ["messages"] * event.messages
+                self.opened = event.sorts
             case CampaignCreated():
                 require_known_format(event.format)
                 self.id, self.title, self.language = event.id, event.title, event.language

@@ -36,6 +36,10 @@ NOT_A_LIST = Text(
 NO_LINES = Text(
     "only a sheet in text has lines to skip", "пропускать строки можно только в приказах, написанных текстом"
 )
+NO_SUCH_LINE = Text(
+    "there is no line {line:plain} to skip: the last is {count:plain}",
+    "строки {line:plain} нет, последняя — {count:plain}",
+)
 IN_STANDING = Text(
     "in the standing order “{order:order}”: {problem}", "в ранее сданном приказе «{order:order}»: {problem}"
 )
@@ -80,6 +84,8 @@ def judge(world: World[Any, Any], docket: Docket, request: Request) -> Verdict:
         return verdict
 
     kept = earlier.orders if earlier and request.add else []
+    if kept and verdict.typed and game.notation:
+        kept, written = _joined(game.notation.merged, kept, written)
     sheet, faults = check(game, world, author, [*kept, *written], now=request.now)
     if request.now:
         common = {order.kind for order in ORDERS}
@@ -90,8 +96,19 @@ def judge(world: World[Any, Any], docket: Docket, request: Request) -> Verdict:
     if not verdict.problems:
         verdict.costs = costs(game, world, sheet)
         verdict.remarks = list(game.remarks(world, sheet)) if author != GM else []
-        _compare(verdict, earlier)
+        _compare(verdict, None if request.add else earlier)
     return verdict
+
+
+def _joined(kinds: Collection[str], kept: list[Json], written: list[Json]) -> tuple[list[Json], list[Json]]:
+    """Typed lines that add up to one order, such as a budget's, do so across the pieces of a sheet too."""
+    kept, written = list(kept), list(written)
+    for at, new in enumerate(written):
+        for old in [old for old in kept if old["order"] == new["order"] in kinds]:
+            if old.keys() & new.keys() == {"order"}:
+                kept.remove(old)
+                written[at] = old | new
+    return kept, written
 
 
 def _require_possible(world: World[Any, Any], request: Request, earlier: SheetAccepted | None) -> None:
@@ -122,6 +139,9 @@ def _read(
 
     from .lemmas import lemmas
 
+    if request.skip_lines and max(request.skip_lines) > (count := len(text.splitlines())):
+        raise Invalid(NO_SUCH_LINE(line=max(request.skip_lines), count=count))
+    verdict.typed = True
     reading = read_sheet(game, world, request.author, text, lemmas, request.skip_lines)
     verdict.problems += [Objection(*problem) for problem in reading.problems]
     verdict.skipped = list(reading.skipped)

@@ -24,7 +24,11 @@ OTHERS_EXTRACT = Text(
 
 def viewer(book: Book, name: str) -> str:
     """A country's id, gm or public."""
-    found = name if name in (GM, PUBLIC) else _named(book.world(PUBLIC), name, UsageError)
+    found = (
+        name
+        if name in (GM, PUBLIC) or name in book.ledger.chains.countries
+        else _named(book.world(PUBLIC), name, UsageError)
+    )
     if book.store.viewer != GM and found not in (PUBLIC, book.store.viewer):
         raise Refused(OTHERS_EXTRACT(name=book.store.name, viewer=book.store.viewer))
     return found

@@ -1,4 +1,4 @@
-"""Verifying a log or an extract, event by event: its chains here, its fingerprints and dice in seals and rolls."""
+"""Verifying a log or an extract, event by event: its chains here, and the rest in seals, rolls and papers."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -6,9 +6,16 @@ from typing import Any
 import orjson
 
 from letopis.domain import limits
-from letopis.domain.chronicle.campaign import CampaignCreated, HandedOver, ResolutionBegan, TurnRolledBack
-from letopis.domain.chronicle.proofs import DiceCommitted, FingerprintPosted, SaltDealt, SecretRevealed
-from letopis.domain.chronicle.sheets import SheetAccepted, SheetCounted, WholeSheet
+from letopis.domain.chronicle.campaign import (
+    CampaignCreated,
+    Declassified,
+    HandedOver,
+    ResolutionBegan,
+    SecretOpened,
+    TurnRolledBack,
+)
+from letopis.domain.chronicle.proofs import DiceCommitted, DiceSeeded, FingerprintPosted, SaltDealt, SecretRevealed
+from letopis.domain.chronicle.sheets import ReceiptIssued, SheetAccepted, SheetCounted, SheetRetracted, SheetSetAside
 from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.errors import AuditFailed
 from letopis.domain.events import GM, PUBLIC, Event
@@ -20,6 +27,7 @@ from ..format import chains
 from ..format.records import Record, aggregate_of, audience_of, read_body
 from ..store.tables import Store
 from .findings import OUT_OF_ORDER, Finding, require
+from .papers import UNPAIRED, Papers
 from .rolls import Rolls
 from .seals import Seals
 from .walk import WRONG_END, Walk
@@ -37,7 +45,6 @@ BROKEN_CHAIN = Text(
 TOO_DEEP = Text("it is nested deeper than any event may be", "в нём превышен предел вложенности")
 WRONG_ENVELOPE = Text("its envelope does not match its body", "его конверт не соответствует содержимому")
 UNSEALED = Text("no fingerprint follows it; the log is cut short", "за ним нет отпечатка; журнал оборван")
-WRONG_CODE = Text("the sheet does not match its receipt's code", "приказы не сходятся с кодом квитанции")
 
 
 class Audit(Walk):
@@ -47,22 +54,28 @@ class Audit(Walk):
         self._link = chains.digest("", store.header)
         # The turn that the next fingerprint must be of, once the step has an outcome.
         self._unsealed: int | None = None
-        self._seals, rolls = Seals(self.ledger, store.viewer), Rolls(self, self.tally)
+        self._seals, self._rolls, self._papers = Seals(self.ledger, store.viewer), Rolls(self), Papers(self)
         self._checks: dict[type[Event], Callable[[Record, Any], None]] = {
-            SheetAccepted: self._check_sheet,
-            SheetCounted: self._check_sheet,
+            SheetAccepted: self._papers.accept,
+            ReceiptIssued: self._papers.issue,
+            SheetRetracted: self._papers.retract,
+            SheetCounted: self._papers.count,
+            SheetSetAside: self._papers.set_aside,
+            SecretOpened: self._papers.open,
+            Declassified: self._papers.declassify,
+            HandedOver: self._rolls.hand_over,
+            DiceSeeded: self._rolls.seed,
+            DiceCommitted: self._rolls.commit,
+            SecretRevealed: self._rolls.reveal,
+            DieRolled: self._rolls.roll,
             SaltDealt: self._seals.deal,
-            FingerprintPosted: self._seals.check,
-            HandedOver: rolls.hand_over,
-            DiceCommitted: rolls.commit,
-            ResolutionBegan: rolls.begin,
-            SecretRevealed: rolls.reveal,
-            DieRolled: rolls.roll,
+            ResolutionBegan: self._check_beginning,
+            FingerprintPosted: self._check_ending,
         }
 
     def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
         for run in super().runs(progress):
-            if run[-1].number == self.until and self._unsealed is not None:
+            if run[-1].number == self.until and (self._unsealed is not None or self._papers.expects_receipt):
                 raise self.found(run[-1], UNSEALED())
             yield run
         if not self.tally["fingerprints"]:
@@ -123,9 +136,16 @@ class Audit(Walk):
             sound = sound and self._unsealed in (None, turn)
             self._unsealed = None if kind is FingerprintPosted else turn
         require(sound and (is_seal or not self._seals.salts), OUT_OF_ORDER)
+        require(kind is ReceiptIssued or not self._papers.expects_receipt, UNPAIRED)
 
-    def _check_sheet(self, record: Record, sheet: WholeSheet) -> None:
-        require(sheet.code == chains.receipt_code(self.ledger.id, record.turn, sheet.__dict__), WRONG_CODE)
+    def _check_beginning(self, record: Record, began: ResolutionBegan) -> None:
+        self._rolls.begin(record, began)
+        self._papers.begin(record, began)
+
+    def _check_ending(self, record: Record, seal: FingerprintPosted) -> None:
+        self._seals.check(record, seal)
+        self._rolls.seal()
+        self._papers.seal(record)
 
 
 def _depth(data: object) -> int:

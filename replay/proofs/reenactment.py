@@ -44,9 +44,8 @@ TITLE = Text("The log agrees with the rules", "Журнал сходится с 
 REPLAYED = Text(
     "Re-resolved: {resolutions:#resolution} ({undone} of them undone), of {turns}. "
     "All {events:#event} came out the same, in order and field by field.",
-    "Пересчитано заново: {resolutions:#resolution} (из них отменённых — {undone}), "
-    "{turns}. "
-    "Всё совпало по порядку и в каждом поле: {events:#event}.",
+    "Пересчитано заново: {resolutions:#resolution} (из них отменённых — {undone}), {turns}. Всё совпало по порядку и "
+    "в каждом поле: {events:#event}.",
 )
 
 

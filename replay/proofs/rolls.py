@@ -1,19 +1,20 @@
 """Checking the dice: each commitment against its secret, and each roll against both."""
 
-from collections import Counter
-
 from letopis.domain import dice
 from letopis.domain.chronicle.campaign import HandedOver, ResolutionBegan
-from letopis.domain.chronicle.proofs import DiceCommitted, SecretRevealed
+from letopis.domain.chronicle.proofs import DiceCommitted, DiceSeeded, SecretRevealed
 from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.events import GM
 from letopis.domain.text import Text
 
-from ..book import Book
 from ..format.records import Record, topics
 from .findings import OUT_OF_ORDER, Finding, require
+from .walk import Walk
 
 WRONG_SECRET = Text("the turn's dice are not those that were committed to", "кубики хода не те, чей хеш был объявлен")
+UNCOMMITTED = Text(
+    "it opens a turn whose dice nobody is bound to", "им открывается ход, хеш кубиков которого не объявлен"
+)
 WRONG_ROLL = Text(
     "the log has {logged} for the roll {label}, but the dice give {rolled}",
     "в журнале у броска {label} значение {logged}, а кубики дают {rolled}",
@@ -21,9 +22,9 @@ WRONG_ROLL = Text(
 
 
 class Rolls:
-    def __init__(self, book: Book, tally: Counter[str]) -> None:
+    def __init__(self, book: Walk) -> None:
         self.book = book
-        self.tally = tally
+        self.tally = book.tally
         self._dice: dice.Dice | None = None
         self._new_master = False
         # An extract's rolls can be checked only by a secret that comes later in it.
@@ -32,6 +33,14 @@ class Rolls:
 
     def hand_over(self, record: Record, _: HandedOver) -> None:
         self._new_master = True
+
+    def seed(self, record: Record, seeded: DiceSeeded) -> None:
+        require(self._new_master or not self.book.ledger.seeds, OUT_OF_ORDER)
+
+    def seal(self) -> None:
+        """An open turn's commitment is sealed before any of its sheets can be read."""
+        now = self.book.present.public.tree
+        require(now["finished"] or self.book.ledger.committed > now["turn"], UNCOMMITTED)
 
     def commit(self, record: Record, _: DiceCommitted) -> None:
         """Dice are committed to before their turn is begun, and again only by a new GM."""

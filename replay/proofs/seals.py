@@ -1,12 +1,15 @@
 """Checking each fingerprint against the chains that it seals."""
 
+import orjson
+
 from letopis.domain.chronicle.proofs import FingerprintPosted, SaltDealt
-from letopis.domain.events import GM, PUBLIC, Event
+from letopis.domain.events import GM, PUBLIC
+from letopis.domain.models import Json
 from letopis.domain.text import Text
 
 from ..format import chains
 from ..format.ledger import Ledger
-from ..format.records import Record, write_body
+from ..format.records import Record
 from .findings import ILL_FORMED, OUT_OF_ORDER, Finding, require
 
 WRONG_SEAL = Text(
@@ -26,17 +29,15 @@ class Seals:
         self.salts: dict[str, str] = {}
         self._whole_head = chains.START
 
-    def deal(self, record: Record, dealt: SaltDealt) -> None:
-        _require_as_written(record, dealt)
+    def deal(self, record: Record, _: SaltDealt) -> None:
         require(record.audience not in self.salts, OUT_OF_ORDER)
         if not self.salts:
             self._whole_head = self.ledger.chains.whole
-        self.salts[record.audience] = dealt.salt
+        self.salts[record.audience] = _as_written(record)["salt"]
 
     def check(self, record: Record, seal: FingerprintPosted) -> None:
         heads, salts, self.salts = self.ledger.chains, self.salts, {}
-        _require_as_written(record, seal)
-        made = chains.fingerprint(self.ledger.id, record.turn, record.attempt, seal.__dict__)
+        made = chains.fingerprint(self.ledger.id, record.turn, record.attempt, _as_written(record))
         require(seal.fingerprint == made and seal.previous == self.ledger.fingerprint, WRONG_FINGERPRINT)
         require(seal.countries.keys() == heads.countries.keys() and record.audience == PUBLIC, WRONG_FINGERPRINT)
         _open(PUBLIC, seal.public_salt, heads.public, seal.public)
@@ -53,6 +54,9 @@ def _open(viewer: str, salt: str, head: str, commitment: str) -> None:
         raise Finding(WRONG_SEAL(viewer=viewer))
 
 
-def _require_as_written(record: Record, event: Event) -> None:
-    """No viewer's chain covers a fingerprint's own record, so nothing may hide in it."""
-    require(record.body == write_body(event, record.turn, record.attempt), ILL_FORMED)
+def _as_written(record: Record) -> Json:
+    """Its fields before any upcast. No viewer's chain covers this record, so nothing may hide in it."""
+    body = orjson.loads(record.body)
+    require(list(body) == ["topic", "turn", "attempt", "fields"] and record.body == orjson.dumps(body), ILL_FORMED)
+    fields: Json = body["fields"]
+    return fields

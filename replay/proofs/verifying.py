@@ -37,10 +37,9 @@ COMPARE = Text(
     "--fingerprint.",
 )
 ONLY_AN_EXTRACT = Text(
-    "This is an extract (for: {viewer:name}). It proves that the GM is bound to it, "
-    "if all players hold the same posted "
-    "fingerprint. That it is complete, agrees with other countries' and follows the rules can be shown only on the "
-    "whole log.",
+    "This is an extract (for: {viewer:name}). It proves that the GM is bound to it, if all players hold the same "
+    "posted fingerprint. That it is complete, agrees with other countries' and follows the rules can be shown only on "
+    "the whole log.",
     "Это выписка (для кого: {viewer:name}). Она доказывает, что мастер от неё не откажется, "
     "если у всех игроков один и тот же "
     "отпечаток. Её полноту, согласие с чужими выписками и соблюдение правил можно проверить только по всему журналу.",
@@ -63,7 +62,9 @@ RECEIPT = Text(
 FATES = {
     "pending": Text("pending. The sheet stands, and awaits the resolution.", "ждёт расчёта. Приказы приняты и в силе."),
     "counted": Text("counted. That very sheet went into the resolution.", "учтена. В расчёт пошли именно эти приказы."),
-    "replaced": Text("replaced by a later sheet.", "заменена более поздними приказами."),
+    "replaced": Text(
+        "replaced by a later sheet, or by one that adds to it.", "заменена более поздними приказами или дополнена ими."
+    ),
     "undone": Text(
         "undone. A rollback cancelled the resolution that it went into. The sheet stands for the next one.",
         "отменена откатом. Расчёт, в который она вошла, отменён; приказы остаются в силе для нового.",
@@ -71,6 +72,14 @@ FATES = {
     "retracted": Text("retracted by the GM.", "отозвана мастером."),
     "set_aside": Text("set aside, as the sheet no longer held.", "не учтена: приказы перестали подходить."),
 }
+ADDED_TO = Text(
+    "replaced by a sheet that added to it. That one went into the resolution, with these orders in it.",
+    "дополнена более поздними приказами и вместе с ними пошла в расчёт.",
+)
+BEYOND = Text(
+    "It does not bind the GM to the {count:#event} after it, nor to any receipt or roll among them: check a later one.",
+    "Более позднюю часть ({count:#event}), с её квитанциями и бросками, он не скрепляет: проверьте отпечаток поновее.",
+)
 ABSENT = Text(
     "The receipt is absent: {name} shows no sheet with that code. Only that country's extract, or the whole log, "
     "would.",
@@ -94,7 +103,11 @@ def verdict(audit: Audit, fingerprint: str | None, receipt: str | None) -> Answe
     voice = audit.voice(audit.present.public)
     if receipt is not None:
         fate = _fate(audit, _hex(receipt))
-        told = RECEIPT(**fate, fate=FATES[fate["status"]]) if "turn" in fate else ABSENT(name=store.name)
+        told = (
+            RECEIPT(**fate, fate=ADDED_TO if fate.get("counted_in") else FATES[fate["status"]])
+            if "turn" in fate
+            else ABSENT(name=store.name)
+        )
         data["receipt"] = fate | {"text": voice(told)}
     return voice.notice(data, TITLE(name=store.name), *_sentences(audit, data))
 
@@ -122,7 +135,13 @@ def _fate(book: Book, code: str) -> Json:
     issued = next((record for record in issues if record.event.code == code), None)
     if issued is None:
         return {"status": "absent"}
-    return {"status": _status(book, issued), "country": issued.event.country, "turn": issued.turn}
+    fate = {"status": _status(book, issued), "country": issued.event.country, "turn": issued.turn}
+    counted = [
+        r.event for r in book.records(issued.turn, topics(SheetCounted)) if r.attempt == book.ledger.attempt(r.turn)
+    ]
+    return fate | {
+        "counted_in": next((whole.code for whole in counted for piece in whole.earlier if piece.code == code), None)
+    }
 
 
 def _status(book: Book, issued: Record) -> str:
@@ -154,6 +173,7 @@ def _sentences(audit: Audit, data: Json) -> Iterator[Message]:
     yield from (text(count=data[key]) for text, key in counts if data[key])
     if cover := data.get("fingerprint"):
         yield COVERS(events=cover["events"], turn=cover["turn"], undone=WAS_UNDONE if cover["undone"] else STANDS)
+        yield from [BEYOND(count=data["events"] - cover["events"])] * (data["events"] > cover["events"])
     else:
         yield COMPARE()
     if receipt := data.get("receipt"):

@@ -78,6 +78,10 @@ class Walk(Book):
         if record.topic in FINGERPRINTS and self._wanted[record.turn]:
             self._kept[record.turn] = snapshots.of_folds(self.ledger.fingerprint, self.present)
 
+    def will_reopen(self, turn: int) -> bool:
+        """Whether a rollback further on in the log goes back to this turn, or beyond it."""
+        return any(count and kept < turn for kept, count in self._wanted.items())
+
     def snapshot(self) -> snapshots.Parts:
         return snapshots.take(self.ledger, self.present)
 

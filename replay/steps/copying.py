@@ -87,7 +87,10 @@ class Transcript:
             return event
         if "nonce" in event.__dict__:
             self._codes[code] = receipt_code(self.step.ledger.id, turn, event.__dict__)
-        return event.model_copy(update={"code": self._codes[code]})
+        renamed: dict[str, object] = {"code": self._codes[code]}
+        if pieces := event.__dict__.get("earlier"):
+            renamed["earlier"] = [piece.model_copy(update={"code": self._codes[piece.code]}) for piece in pieces]
+        return event.model_copy(update=renamed)
 
     def _seal(self, seal: FingerprintPosted, turn: int) -> None:
         step, reached = self.step, self.source.ledger.reached

@@ -35,9 +35,8 @@ REOPENED = Text(
     "Turn {turn:plain} is open again, with its sheets standing", "Ход {turn:plain} открыт заново, его приказы в силе"
 )
 NEXT = Text(
-    "Undone: {undone}. Everyone sees the rollback and its reason. Correct what was wrong, "
-    "then "
-    "run `redo`. The new fingerprint: {fingerprint}",
+    "Undone: {undone}. Everyone sees the rollback and its reason. Correct what was wrong, then run `redo`. The new "
+    "fingerprint: {fingerprint}",
     "Отменено: {undone}. Откат и его причину видят все. Исправьте ошибку и выполните `redo`. "
     "Новый отпечаток: {fingerprint}",
 )

@@ -1,26 +1,23 @@
 """Giving secrets up: a turn's dice, the game to a new GM, and at the end, all that really happened."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 import orjson
 
 from letopis.domain.checking import FINISHED
 from letopis.domain.chronicle.campaign import Declassified, HandedOver, SecretOpened
 from letopis.domain.chronicle.proofs import DiceSeeded, SecretRevealed
-from letopis.domain.chronicle.sheets import OrdersOpened, SheetAccepted, SheetCounted
-from letopis.domain.common.orders import Narrate, Say
-from letopis.domain.common.outcomes import LetterSent, OrderCited, StoryTold
-from letopis.domain.errors import Refused
-from letopis.domain.events import EVERYONE, GM, GM_ALONE, PUBLIC, Event
+from letopis.domain.chronicle.sheets import SheetAccepted, SheetCounted
+from letopis.domain.errors import Refused, UsageError
+from letopis.domain.events import EVERYONE, GM, GM_ALONE, PUBLIC
 from letopis.domain.text import Text
 from letopis.projections.answers import Answer
 
-from ..format.records import Record, audience_of, topics, write_body
+from ..format.opening import LETTERS, copies
+from ..format.records import topics, write_body
+from ..inputs.parsing import whole_text
 from .founding import new_seed
 from .step import Step
-
-LETTERS = (LetterSent, StoryTold)
 
 FORK_KEEPS = Text(
     "a fork cannot reveal its dice, as they are the real game's",
@@ -43,6 +40,12 @@ LINKS = Text(
     "The old GM's link to the web table has ended. They knew the players' links too: `links --renew` ends those.",
     "Ссылка прежнего мастера на сайт больше не действует. Он знал и ссылки игроков: их заменяет `links --renew`.",
 )
+SHEETS_SEEN = Text(
+    "Sheets for that turn were in before its new dice were drawn. Resolve it with a --salt that nobody chose.",
+    "Приказы на этот ход были сданы раньше, чем появились новые кубики. Посчитайте его с солью (--salt), которую "
+    "никто не выбирал.",
+)
+NO_NAME = Text("give the new GM's name", "укажите имя нового мастера")
 NOT_FINISHED = Text(
     "secrets are opened only in a finished game; the GM's order `end` finishes one",
     "тайны раскрывают только после конца игры; закончить её можно приказом мастера `end`",
@@ -61,10 +64,9 @@ WHOLE_LOG = Text(
     "{messages:#sheet} as sent, with their prose; {uncounted:#sheet} that did not count, wrong pastes among them; "
     "{undone:#event} of undone turns; your reasons for retractions; the time of each event; and the seed.",
     "Весь журнал (`export --as gm`) может перепроверить любой. Но учтите, что он раскроет ещё и другое: "
-    "{letters:#letter}; "
-    "исходные сообщения ({messages:#sheet}); не пошедшее в расчёт ({uncounted:#sheet}), "
-    "в том числе вставленное по ошибке; "
-    "отменённые ходы ({undone:#event}); причины отзыва приказов; время каждого события; зерно кубиков.",
+    "{letters:#letter}; исходные сообщения ({messages:#sheet}); не пошедшее в расчёт ({uncounted:#sheet}), в том "
+    "числе вставленное по ошибке; отменённые ходы ({undone:#event}); причины отзыва приказов; время каждого события; "
+    "зерно кубиков.",
 )
 
 
@@ -94,14 +96,16 @@ def hand_over(step: Step, master: str) -> Answer:
     world, turn = step.world(PUBLIC), step.ledger.reached + 1
     if world.finished:
         raise Refused(FINISHED())
-    step.add(HandedOver(master=master, first_turn=turn), EVERYONE, world.turn + 1)
+    if not master.strip():
+        raise UsageError(NO_NAME())
+    step.add(HandedOver(master=whole_text(master), first_turn=turn), EVERYONE, world.turn + 1)
     step.add(DiceSeeded(first_turn=turn, seed=new_seed()), GM_ALONE, turn)
     step.commit_to_dice(turn)
     fingerprint = step.post_fingerprint("handover")
-    links = [LINKS()] if step.store.seats() else []
+    notes = [LINKS()] * bool(step.store.seats()) + [SHEETS_SEEN()] * bool(step.docket(turn).standing(0))
     step.store.seat(GM, None)
     data = {"master": master, "turn": turn, "commitment": step.docket(turn).commitment, "fingerprint": fingerprint}
-    return step.voice().notice(data, HANDED_OVER(master=master), NEW_DICE(**data), SEALED(**data), *links)
+    return step.voice().notice(data, HANDED_OVER(master=master), NEW_DICE(**data), SEALED(**data), *notes)
 
 
 def declassify(step: Step, *, letters: bool, messages: bool, trial: bool) -> Answer:
@@ -113,15 +117,16 @@ def declassify(step: Step, *, letters: bool, messages: bool, trial: bool) -> Ans
     wanted, counts = asked - set(ledger.opened), Counter[str]()
     if wanted:
         for turn in range(ledger.first, ledger.latest + 1):
-            for sort, opened in _opened(step, turn, wanted):
-                step.add(opened, EVERYONE, turn)
-                counts[sort] += 1
+            for _, after, audience, event in list(copies(step.records(turn), ledger.attempt(turn), wanted)):
+                body = orjson.loads(write_body(event, turn, ledger.attempt(turn)))
+                step.add(SecretOpened(after=after, audience=audience, body=body), EVERYONE, turn)
+                counts["letters" if type(event) in LETTERS else "secrets"] += 1
             step.flush()
         now_open = asked | set(ledger.opened)
         step.add(Declassified(letters="letters" in now_open, messages="messages" in now_open), EVERYONE, ledger.latest)
         _reveal(step, range(0) if ledger.forked_from else range(ledger.first + 1, ledger.latest + 1))
         step.post_fingerprint("declassification")
-    opened_now = {"secrets": counts["secrets"] + counts["messages"], "letters": counts["letters"]}
+    opened_now = {"secrets": counts["secrets"], "letters": counts["letters"]}
     data = {
         "opened": opened_now,
         "whole_log": _still_closed(step),
@@ -145,28 +150,6 @@ def _reveal(step: Step, turns: range) -> dict[int, str]:
     return secrets
 
 
-def _opened(step: Step, turn: int, wanted: set[str]) -> Iterator[tuple[str, SecretOpened]]:
-    attempt, public = step.ledger.attempt(turn), 0
-    for record in list(step.records(turn)):
-        if record.attempt != attempt or record.kind.lasting or record.kind is OrderCited:
-            continue
-        public += record.audience == PUBLIC
-        sort = "letters" if record.kind in LETTERS else "secrets"
-        sort = "messages" if record.kind is SheetCounted and "messages" in wanted else sort
-        if record.audience != PUBLIC and sort in wanted:
-            body = orjson.loads(write_body(_without_letters(record, sort), turn, attempt))
-            yield sort, SecretOpened(after=public, audience=list(audience_of(record.audience)), body=body)
-
-
-def _without_letters(record: Record, sort: str) -> Event:
-    """A sheet's nonce stays closed too: with it, a short letter could be guessed from the receipt's code."""
-    event: Event = record.event
-    if not isinstance(event, SheetCounted):
-        return event
-    orders = [order for order in event.orders if not (order["order"] in (Say.kind, Narrate.kind) and order.get("to"))]
-    return OrdersOpened(country=event.country, orders=orders, text=event.text if sort == "messages" else None)
-
-
 def _still_closed(step: Step) -> dict[str, int]:
     ledger, counts = step.ledger, Counter[str]()
     codes = {record.event.code for record in step.records(topics=topics(SheetAccepted))}
@@ -176,7 +159,7 @@ def _still_closed(step: Step) -> dict[str, int]:
         elif record.kind in LETTERS:
             counts["letters"] += record.audience != PUBLIC and "letters" not in ledger.opened
         elif record.kind is SheetCounted:
-            codes.discard(record.event.code)
+            codes -= {record.event.code, *(piece.code for piece in record.event.earlier)}
             counts["messages"] += "messages" not in ledger.opened
     return {
         "letters": counts["letters"],

@@ -26,7 +26,9 @@ def choose_dice(book: Book, docket: Docket, stage: int, salt: str | None, keep: 
     """How the next stage begins, given the GM's choice."""
     undone = _undone(book, docket)
     salt = _standing_salt(book, docket, stage) if salt is None or keep else salt
-    same_dice = any(run.salt == salt for attempt in undone for run in attempt)
+    # With its secret public, the rolls of a paused turn are known as soon as its salt is.
+    known = docket.attempts.values() if docket.revealed else undone
+    same_dice = any(run.salt == salt for attempt in known for run in attempt)
     if same_dice and not keep and not book.ledger.forked_from and _gain_is_possible(book, docket, stage):
         raise Refused(DICE_SEEN(turn=docket.turn))
     return ResolutionBegan(stage=stage, salt=salt, dice_kept=keep and same_dice)

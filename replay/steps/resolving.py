@@ -8,7 +8,7 @@ from letopis.domain.aggregates import World
 from letopis.domain.checking import FINISHED
 from letopis.domain.chronicle.sheets import BOT, SheetAccepted, SheetCounted, SheetsChanged, WholeSheet
 from letopis.domain.dice import Dice
-from letopis.domain.errors import Refused
+from letopis.domain.errors import Refused, UsageError
 from letopis.domain.events import EVERYONE, GM_ALONE
 from letopis.domain.text import Text
 
@@ -33,9 +33,12 @@ NO_LONGER_HOLDS = Text(
 )
 RULING_FAILS = Text(
     "the GM's orders given with --now after turn {turn:plain} no longer hold ({faults}). Take them back with "
-    "`retract GAME gm`, or resolve with --force to set them aside",
+    "`retract GAME gm --now`, or resolve with --force to set them aside",
     "приказы мастера, отданные с --now после хода {turn:plain}, больше не подходят: {faults}. Отзовите их командой "
-    "`retract GAME gm` или посчитайте ход с --force, и они не будут учтены",
+    "`retract GAME gm --now` или посчитайте ход с --force, и они не будут учтены",
+)
+SALT_OR_KEEP = Text(
+    "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"
 )
 OTHER_TURN = Text(
     "turn {open:plain} is open, not turn {turn:plain}; nothing was done",
@@ -66,6 +69,8 @@ def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> li
 
 def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep_dice: bool) -> int:
     """To the turn's end or its next pause. If it is not strict, it sets aside the sheets that no longer hold."""
+    if salt and keep_dice:
+        raise UsageError(SALT_OR_KEEP())
     world = step.present.world()
     turn, stage = world.turn + 1, world.paused
     docket = step.docket(turn)
@@ -126,5 +131,5 @@ def _bot_sheets(step: Step, countries: list[str]) -> Iterator[WholeSheet]:
         sheet = {"country": country, "orders": orders, "text": "", "entered_by": BOT, "nonce": secrets.token_hex(16)}
         code = receipt_code(step.ledger.id, world.turn + 1, sheet)
         yield SheetCounted.model_validate(
-            {**sheet, "stage": world.paused, "skipped_lines": [], "sent_at": None, "code": code}
+            {**sheet, "stage": world.paused, "earlier": [], "skipped_lines": [], "sent_at": None, "code": code}
         )

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from letopis.domain.checking import FINISHED
-from letopis.domain.chronicle.campaign import DeadlineSet
+from letopis.domain.chronicle.campaign import DeadlineSet, shown
 from letopis.domain.chronicle.sheets import (
     BETWEEN_TURNS,
+    Piece,
     ReceiptIssued,
     RetractionExplained,
     SheetAccepted,
@@ -51,7 +52,10 @@ RETRACTED = Text(
     "{country:name}, turn {turn:plain}: the last sheet is retracted",
     "{country:name}, ход {turn:plain}: последние приказы отозваны",
 )
-RESTORED = Text("The sheet before it stands again: {orders:order}.", "Снова в силе предыдущие приказы: {orders:order}.")
+TAKEN_BACK = Text(
+    "Taken back (do not pass this on): {orders:order}", "Отозвано (игроку не пересылайте): {orders:order}"
+)
+RESTORED = Text("The sheet before it stands again: {orders:order}", "Снова в силе предыдущие приказы: {orders:order}")
 NONE_LEFT = Text("No sheet stands now; one is awaited.", "Теперь приказов нет; они ожидаются.")
 DEADLINE = Text("Turn {turn:plain}, the deadline: {time}", "Ход {turn:plain}, срок сдачи: {time}")
 
@@ -92,7 +96,8 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
         "entered_by": verdict.entered_by,
     }
     fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
-    sheet = accept(step, turn, fields, adds=request.add)
+    before = step.docket(turn).standing(verdict.stage).get(verdict.author) if request.add else None
+    sheet = accept(step, turn, {**fields, "earlier": _pieces(before) if before else []})
     verdict.code = sheet.code
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)
@@ -102,11 +107,18 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
     return receipt(voice, verdict)
 
 
-def accept(step: Step, turn: int, fields: Mapping[str, object], *, adds: bool) -> SheetAccepted:
+def _pieces(sheet: SheetAccepted) -> list[Piece]:
+    return [
+        *sheet.earlier,
+        Piece(code=sheet.code, text=sheet.text, skipped_lines=sheet.skipped_lines, sent_at=sheet.sent_at),
+    ]
+
+
+def accept(step: Step, turn: int, fields: Mapping[str, object]) -> SheetAccepted:
     salted = {**fields, "nonce": secrets.token_hex(16)}
     sheet = SheetAccepted.model_validate({**salted, "code": receipt_code(step.ledger.id, turn, salted)})
     issued = ReceiptIssued(
-        country=sheet.country, stage=sheet.stage, code=sheet.code, entered_by=sheet.entered_by, adds=adds
+        country=sheet.country, stage=sheet.stage, code=sheet.code, entered_by=sheet.entered_by, adds=bool(sheet.earlier)
     )
     step.add(sheet, audience_for(sheet.entered_by), turn)
     step.add(issued, audience_for(sheet.country), turn)
@@ -114,20 +126,25 @@ def accept(step: Step, turn: int, fields: Mapping[str, object], *, adds: bool) -
     return sheet
 
 
-def retract(step: Step, author: str, reason: str) -> Answer:
+def retract(step: Step, author: str, reason: str, *, now: bool) -> Answer:
     """In a reopened turn, the GM's last sheet may be one that was given with --now after it."""
     world = step.world(PUBLIC)
+    if world.finished:
+        raise Refused(FINISHED())
     turn = world.turn + 1
     piles = step.docket(turn).piles
-    stage = BETWEEN_TURNS if piles[BETWEEN_TURNS][author] and not piles[world.paused][author] else world.paused
-    if not piles[stage][author]:
+    stages = [stage for stage in (BETWEEN_TURNS, *[world.paused] * (not now)) if piles[stage][author]]
+    if not stages:
         raise Refused(NOTHING_STANDS(country=author, turn=turn))
+    stage = max(stages, key=lambda stage: piles[stage][author][-1].number)
     *earlier, last = (filed.sheet for filed in piles[stage][author])
     step.add(RetractionExplained(country=author, stage=stage, code=last.code, reason=required(reason)), GM_ALONE, turn)
     step.add(SheetRetracted(country=author, stage=stage), audience_for(author), turn)
     data = {"country": author, "turn": turn, "retracted": last.code, "standing": earlier[-1].code if earlier else None}
-    left = RESTORED(orders=earlier[-1].orders) if earlier else NONE_LEFT()
-    return step.voice(step.state(author)).notice(data, RETRACTED(country=author, turn=turn), left)
+    left = [RESTORED(orders=earlier[-1].orders)] if earlier else [NONE_LEFT()] * (author != GM)
+    return step.voice(step.state(author)).notice(
+        data, RETRACTED(country=author, turn=turn), TAKEN_BACK(orders=last.orders), *left
+    )
 
 
 def set_deadline(step: Step, time: Time | None) -> Answer:
@@ -157,7 +174,3 @@ def read_time(time: Time) -> str:
         return timestamp(datetime.fromisoformat(re.sub(r" (\d):", r" 0\1:", written)))
     except (ValueError, OverflowError, OSError):
         raise UsageError(BAD_TIME(time=excerpt(repr(time)))) from None
-
-
-def shown(time: str) -> str:
-    return f"{time[:10]} {time[11:16]} UTC"

@@ -64,6 +64,10 @@ def typed_file(file: File) -> bytes:
         return stream.read(limits.FILE_BYTES + 1)
 
 
+def same_file(one: File, other: File) -> bool:
+    return Path(one).is_file() and Path(other).is_file() and Path(one).samefile(other)
+
+
 def is_campaign(file: File) -> bool:
     import sqlite3
 

@@ -99,8 +99,8 @@ def _lines(records: Iterable[Record], viewer: str) -> Iterator[bytes]:
             yield _line(record._replace(audience=audience, hash=link), viewer)
 
 
-def _header(viewer: str) -> bytes:
-    return orjson.dumps({"letopis": "log" if viewer == GM else "extract", "format": FORMAT, "viewer": viewer})
+def _header(viewer: str, format: object = FORMAT) -> bytes:
+    return orjson.dumps({"letopis": "log" if viewer == GM else "extract", "format": format, "viewer": viewer})
 
 
 def _line(record: Record, viewer: str) -> bytes:
@@ -125,9 +125,10 @@ def _viewer(name: str, line: bytes) -> str:
             if b'"format"' in line or b'"audience"' in line
             else StoreError(NOT_A_LOG(name=name))
         )
-    if type(format := header.get("format")) is int:
+    format, viewer = header.get("format"), header.get("viewer")
+    if type(format) is int:
         require_known_format(format)
-    if not isinstance(viewer := header.get("viewer"), str) or header != orjson.loads(_header(viewer)):
+    if format not in range(1, FORMAT + 1) or not isinstance(viewer, str) or header != _parsed(_header(viewer, format)):
         raise Unreadable(CHANGED(name=name, line=1))
     return viewer
 

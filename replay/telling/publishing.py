@@ -6,7 +6,7 @@ from pathlib import Path
 
 from letopis.domain.errors import Refused
 from letopis.domain.events import GM, PUBLIC
-from letopis.domain.state import State, copied
+from letopis.domain.state import State, in_order
 from letopis.domain.text import Text
 from letopis.projections import battles, gallery, pictures
 from letopis.projections.answers import Answer, Voice
@@ -64,7 +64,7 @@ def pictures_of(book: Book, viewer: str, turn: int) -> dict[str, str]:
 def page(book: Book, viewer: str, last: int) -> str:
     frames = []
     for turn, state in book.states(viewer, last):
-        report = reading.report(book, viewer, turn, State(copied(state.tree)))
+        report = reading.report(book, viewer, turn, State(in_order(state.tree)))
         drawn = [svg for _, svg in gallery.diagrams(report.voice)]
         if turn == last:
             drawn += [svg for _, svg in gallery.charts(report.voice, viewer, History(book.states(viewer, last)))]

@@ -3,14 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from letopis.domain.chronicle.campaign import RulingBegan, SecretOpened
+from letopis.domain.chronicle.campaign import DeadlineSet, HandedOver, RulingBegan, SecretOpened, TurnRolledBack
 from letopis.domain.chronicle.proofs import DiceCommitted
+from letopis.domain.chronicle.sheets import OrdersOpened
 from letopis.domain.errors import Refused
-from letopis.domain.events import EVERYONE, GM, PUBLIC, Fact
+from letopis.domain.events import EVERYONE, GM, PUBLIC, Event, Fact
 from letopis.domain.state import State
 from letopis.domain.text import Text
 from letopis.projections import differences, explanations, reports
-from letopis.projections.answers import Answer
+from letopis.projections.answers import Answer, Voice
 from letopis.projections.listing import Entry
 from letopis.projections.reports import Report
 from letopis.projections.sight import may_see
@@ -19,10 +20,12 @@ from ..book import FINGERPRINTS, Book
 from ..format.records import read_body, topics
 
 ONE_RESOLUTION = Text(
-    "turn {turn:plain} has {count:#resolution}, so there are not two such to compare; "
-    "roll it back and resolve it again first",
-    "у хода {turn:plain} — {count:#resolution}, двух нужных для сравнения нет; "
-    "сначала откатите ход и посчитайте заново",
+    "turn {turn:plain} has {count:#resolution}; there are two to compare only after `rollback` and then `redo`",
+    "у хода {turn:plain} — {count:#resolution}; сравнивать можно после отката (`rollback`) и пересчёта (`redo`)",
+)
+NO_ATTEMPT = Text(
+    "turn {turn:plain} has no resolution {missing:plain}; it has {made:plain}",
+    "у хода {turn:plain} нет расчёта {missing:plain}; есть {made:plain}",
 )
 NONE_ROLLED_BACK = Text("no turn was rolled back, so there is nothing to compare", "откатов не было, сравнивать нечего")
 
@@ -45,7 +48,14 @@ def report(book: Book, viewer: str, turn: int, state: State | None = None) -> Re
     commitments = [record.event.commitment for record in book.records(turn + 1, topics(DiceCommitted))]
     voice = book.voice(state or book.state(viewer, turn))
     upcoming = commitments[-1] if commitments and not voice.tree["finished"] and not voice.tree["paused"] else None
-    return Report(voice, viewer, turn, [*_rulings_before(book, viewer, turn), *facts], upcoming)
+    return Report(
+        voice,
+        viewer,
+        turn,
+        [*_rulings_before(book, viewer, turn), *facts],
+        upcoming,
+        _since(book, voice) if turn == book.ledger.latest else (),
+    )
 
 
 def told(book: Book, report: Report) -> Answer:
@@ -79,7 +89,9 @@ def _addressed(book: Book, turn: int) -> list[str]:
 
 def explanation(book: Book, viewer: str, turn: int, path: str) -> Answer:
     start = book.state(viewer, turn - 1) if turn > book.ledger.first else State(omniscient=viewer == GM)
-    return explanations.explanation(book.voice(book.state(viewer, turn)), turn, path, start, book.facts(viewer, turn))
+    return explanations.explanation(
+        book.voice(book.state(viewer, turn)), viewer, turn, path, start, book.facts(viewer, turn)
+    )
 
 
 def difference(book: Book, viewer: str, turn: int | None, attempts: tuple[int, int] | None) -> Answer:
@@ -89,19 +101,35 @@ def difference(book: Book, viewer: str, turn: int | None, attempts: tuple[int, i
     turn = book.ledger.rollbacks[-1][1] if turn is None else turn
     made = sorted({seal.attempt for seal in book.records(turn, FINGERPRINTS)})
     chosen = attempts or made[-2:]
-    if len(chosen) < 2 or not set(chosen) <= set(made):
+    if len(chosen) < 2:
         raise Refused(ONE_RESOLUTION(turn=turn, count=len(made)))
+    if missing := sorted(set(chosen) - set(made)):
+        raise Refused(NO_ATTEMPT(turn=turn, missing=missing, made=made))
     old, new = (differences.Version(n, book.state(viewer, turn, n).tree, book.facts(viewer, turn, n)) for n in chosen)
     return differences.difference(book.voice(State(new.tree)), viewer, turn, old, new)
 
 
 def _opened(book: Book, viewer: str, turn: int | None) -> dict[tuple[int, int], list[Entry]]:
-    opened = defaultdict(list)
+    opened: dict[tuple[int, int], list[Entry]] = defaultdict(list)
     for record in book.records(turn, topics(SecretOpened)) if book.ledger.opened else ():
         copy = record.event
         if not may_see(viewer, tuple(copy.audience)):
-            opened[record.turn, copy.after].append(Entry(read_body(copy.body, tuple(copy.audience))))
+            here, entry = opened[record.turn, copy.after], Entry(read_body(copy.body, tuple(copy.audience)))
+            # A sheet that is opened again, now as it was sent, takes the place of its first copy.
+            at = next((n for n, old in enumerate(here) if _is_same_sheet(old.fact.event, entry.fact.event)), len(here))
+            here[at : at + 1] = [entry]
     return opened
+
+
+def _is_same_sheet(one: Event, other: Event) -> bool:
+    return isinstance(one, OrdersOpened) and isinstance(other, OrdersOpened) and one.country == other.country
+
+
+def _since(book: Book, voice: Voice) -> list[Event]:
+    turn, stage = voice.tree["turn"] + 1, voice.tree["paused"]
+    news = [] if stage else [record.event for record in book.records(turn, topics(TurnRolledBack, HandedOver))]
+    deadlines = [r.event for r in book.records(turn, topics(DeadlineSet)) if r.attempt == book.ledger.attempt(turn)]
+    return [*news, *[deadline for deadline in deadlines if deadline.stage == stage][-1:], book.seal().event]
 
 
 def _rulings_before(book: Book, viewer: str, turn: int) -> list[Fact]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from letopis.domain.chronicle.campaign import TurnRolledBack
+from letopis.domain.chronicle.campaign import TurnRolledBack, shown
 from letopis.domain.events import GM, PUBLIC
 from letopis.domain.models import Json, plain
 from letopis.domain.text import Message, Text
@@ -14,7 +14,6 @@ from letopis.projections.views import OVER
 from .. import playing
 from ..book import Book
 from ..format.records import topics
-from ..steps.submitting import shown
 
 OPEN = Text("{title}: turn {turn:plain} is open", "{title}: открыт ход {turn:plain}")
 PAUSED = Text(

@@ -128,6 +128,7 @@ def test_a_log_survives_a_windows_editor(game):
         ("resolve game.db", 3, "Чили, Китай"),
         ("resolve game.db --force --turn 2", 3, "turn 3 is open"),
         ("resolve game.db --lang ru", 3, "дождитесь"),
+        ("resolve game.db --force --salt 1 --keep-dice", 2, "choose"),
         ("redo game.db", 3, "nothing to redo"),
         ("diff game.db --turn 1", 3, "1 resolution"),
         ("reveal game.db --turn 3", 3, "not resolved"),
@@ -146,5 +147,6 @@ def test_each_error_has_its_exit_code_and_names_its_cause(game, command, code, w
 def test_an_extract_serves_its_own_viewer_and_no_more(game):
     letopis("export", game, "mine", "--as", "Mex")
     assert data("view", "mine", "--as", "Мексике") == data("view", game, "--as", "mexico")
+    assert "only read" in letopis("export", "mine", "mine", code=1).err
     for command in ("view mine --as gm", "log mine --as china", "replay mine", "fork mine f.db", "import mine i.db"):
         assert "extract" in letopis(*command.split(), code=3).err

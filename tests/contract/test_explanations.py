@@ -28,3 +28,9 @@ def test_every_figure_of_a_view_is_explained_and_adds_up(game, here):
                 assert Fraction(why["before"] or 0) + moved == Fraction(value), key
             hidden = [change for change in why["changes"] if change["rule"] == "undisclosed"]
             assert len(hidden) <= (viewer != "gm"), key
+
+
+@pytest.mark.parametrize("typed", ["казна", "treasury", "Мексика.казна", "countries.Mex.treasury"])
+def test_a_figure_may_be_named_as_a_person_would(typed, here):
+    campaign = played("game", turns=1, language="ru")
+    assert campaign.explain(typed, "mexico") == campaign.explain("countries.mexico.treasury", "mexico")

@@ -73,6 +73,21 @@ def test_a_revealed_secret_counts_as_seen_though_nothing_was_rolled(game):
         game.resolve(force=True)
 
 
+def test_a_revealed_secret_guards_each_pause_of_a_reopened_turn(here):
+    game = Campaign.create("game.db", SPECIMENS["planets"].setup)
+    game.submit("empire", [{"order": "invade", "planet": "vega", "squads": ["Guard"]}])
+    while not game.view()["turn"]:
+        game.resolve(force=True)
+    game.reveal()
+    game.rollback(1, "a mistake")
+    game.resolve(force=True, salt="42")
+    game.submit("empire", [{"order": "tactics", "squad": "Guard", "stance": "hold"}])
+    with pytest.raises(Refused, match="--keep-dice"):
+        game.resolve(force=True)
+    game.resolve(force=True, salt="17")
+    assert game.replay()["same"]
+
+
 def test_the_same_orders_again_or_a_change_of_the_gms_need_no_choice(game):
     game.rollback(2, "a mistake")
     game.submit("china", "attack Mexico with 5000 soldiers")

@@ -22,6 +22,23 @@ def test_a_sheet_may_come_in_pieces_and_is_checked_whole(game):
     assert game.submit("peru", "industry 2m")["dropped"] == [whole["orders"][1]]
 
 
+def test_typed_pieces_of_a_budget_add_up_and_each_message_is_kept(game):
+    first = game.submit("peru", "medicine 1m", sent_at="2026-01-01 10:00Z")["code"]
+    assert not game.check("peru", "medicine 5", add=True)["accepted"]
+    whole = game.submit("peru", "industry 2m", add=True)
+    assert (whole["orders"], whole["dropped"]) == ([{"order": "budget", "medicine": 10**6, "industry": 2 * 10**6}], [])
+    game.resolve(force=True)
+    assert "medicine 1m" in extract(game, "peru") and "2026-01-01" in extract(game, "peru")
+    assert game.verify(receipt=first)["receipt"]["counted_in"] == whole["code"]
+    assert Campaign.fork("game.db", "fork.db").verify()["intact"]
+
+
+def test_the_latest_report_tells_what_happened_since_its_turn(game):
+    fingerprint = game.rollback(2, "a wrong paste")["fingerprint"]
+    game.set_deadline("2030-01-02 18:00Z")
+    assert all(news in game.posts("text")[0] for news in ("a wrong paste", "2030-01-02 18:00 UTC", fingerprint))
+
+
 def test_a_wrong_paste_never_reaches_its_country(game):
     game.submit("peru", "say: China's own plan")
     with pytest.raises(SheetRefused):
@@ -74,7 +91,11 @@ def test_orders_given_now_apply_at_once_and_name_the_sheets_they_break(game):
 
 
 def test_orders_given_now_are_redone_with_their_turn_unless_retracted(game):
+    game.rollback(2, "a story is missing")
+    game.submit("gm", "Narrate: A comet.")
+    game.redo()
     game.submit("gm", [{"order": "join", "country": {"id": "late"}, **WHY}], now=True)
+    game.submit("late", "pass")
     game.rollback(2, "again")
     assert "late" not in game.view()["countries"]
     game.redo()
@@ -82,8 +103,9 @@ def test_orders_given_now_are_redone_with_their_turn_unless_retracted(game):
     game.rollback(2, "no room after all")
     game.retract("gm", "no room")
     game.redo()
-    assert "late" not in game.view()["countries"]
-    assert game.replay()["same"]
+    assert "late" not in game.view()["countries"] and "A comet" in game.posts("text")[0]
+    assert game.retract("late", "it never joined")["standing"] is None
+    assert game.verify()["intact"] and game.replay()["same"]
 
 
 def test_resolve_runs_on_through_retired_movers(here):
@@ -148,7 +170,7 @@ def test_declassify_opens_orders_and_spies_but_not_letters_unless_asked(game):
     game.declassify(letters=True)
     assert "dawn" in extract(game, "public") and "dear master" not in extract(game, "public")
     game.declassify(messages=True)
-    assert "dear master" in game.posts("text")[0]
+    assert "dear master" in game.posts("text")[0] and game.posts("text")[0].count("Перу had ordered") == 1
     assert game.replay()["same"]
     with pytest.raises(Refused):
         game.rollback(1, "too late")

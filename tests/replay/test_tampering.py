@@ -92,7 +92,6 @@ def test_a_rewritten_history_passes_verify_but_not_its_fingerprint_nor_the_rules
         lambda events: events.remove(stranger.find(events, "RankingsPublished", turn=2)),
         lambda events: events.insert(events.index(e := stranger.find(events, "PeopleDied")), copy.deepcopy(e)),
         lambda events: stranger.find(events, "ArmyReported").update(audience=["chile", "peru"]),
-        lambda events: events.remove(stranger.find(events, "SheetCounted", country="china")),
         lambda events: stranger.find(events, "NationEndowed")["body"]["fields"].update(treasury=1),
     ],
 )
@@ -181,3 +180,49 @@ def test_import_refuses_a_log_past_the_limits_or_out_of_shape(game, fields):
     stranger.find(events, "NationEndowed")["body"]["fields"].update(fields)
     letopis("import", stranger.write("forged", header, stranger.rehashed(events)), "new.db", code=4)
     assert not Path("new.db").exists()
+
+
+def without(events, *names, **fields):
+    for name in names:
+        events.remove(stranger.find(events, name, **fields))
+
+
+@pytest.mark.parametrize(
+    ("forge", "words"),
+    [
+        (lambda events: without(events, "SheetAccepted", "SheetCounted", country="chile"), "come together"),
+        (lambda events: without(events, "ReceiptIssued", country="chile"), "come together"),
+        (lambda events: without(events, "SheetCounted", country="chile"), "left out"),
+        (lambda events: without(events, "SheetAccepted", "ReceiptIssued", country="chile"), "not the sheet"),
+        (lambda events: without(events, "DiceCommitted", turn=2), "nobody is bound"),
+        (lambda events: events.insert(60, copy.deepcopy(stranger.find(events, "DiceSeeded"))), "cannot stand"),
+    ],
+)
+def test_a_gm_can_neither_lose_a_receipted_sheet_nor_pick_the_dice_late(game, forge, words):
+    header, events = exported(game, "gm")
+    forge(events)
+    assert words in letopis("verify", stranger.write("forged", header, stranger.rehashed(events)), code=4).err
+
+
+@pytest.mark.parametrize(
+    "forge",
+    [
+        lambda events: stranger.find(events, "SecretOpened")["body"]["fields"]["body"]["fields"].update(treasury=1),
+        lambda events: without(events, "SecretOpened", turn=2),
+    ],
+)
+def test_a_false_or_partial_declassification_is_caught(game, forge):
+    game.submit("gm", [{"order": "end", "reason": "time"}], now=True)
+    game.declassify()
+    header, events = exported(game, "gm")
+    forge(events)
+    assert "opened" in letopis("verify", stranger.write("forged", header, stranger.rehashed(events)), code=4).err
+
+
+def test_a_house_rule_that_a_later_release_adds_leaves_old_logs_replaying(game):
+    game.submit("gm", [{"order": "amend", "rules": {"contagion": 1}, "reason": "milder"}], now=True)
+    header, events = exported(game, "gm")
+    for name in ("SetupFiled", "GameBegan", "RulesAmended"):
+        fields = stranger.find(events, name)["body"]["fields"]
+        del fields.get("setup", fields)["rules"]["epidemic_turns"]
+    letopis("replay", stranger.write("older", header, stranger.rehashed(events)))
