@@ -46,7 +46,8 @@ def decree_alliance(world: Nations, figure: Figure, ruling: Ruling) -> Events:
     members = [other.id for other in world.living if other.alliance == ruling.value]
     if ruling.value and len(members) > 1:
         yield AllianceFormed(name=ruling.value, members=members).to(*members)
-        yield from spread_wars(world)
+    # Between two decrees allies may be at war, so even a departure can leave a war that has yet to spread.
+    yield from spread_wars(world)
 
 
 def decree_measures(world: Nations, figure: Figure, ruling: Ruling) -> Events:

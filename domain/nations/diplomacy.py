@@ -35,6 +35,8 @@ Bloc = frozenset[str]
 
 def diplomacy(turn: Year) -> Events:
     yield from leave_alliances(turn)
+    if turn.happened(AllianceLeft):
+        yield from dissolve_lone_alliances(turn.world)
     yield from make_peace(turn)
     yield from form_alliances(turn)
     yield from impose_and_lift(turn)
@@ -44,11 +46,10 @@ def diplomacy(turn: Year) -> Events:
         yield from spread_wars(turn.world)
 
 
+@at_once
 def leave_alliances(turn: Year) -> Events:
     for order in turn.orders(LeaveAlliance):
         yield from (told.because(order) for told in leave_alliance(turn.world.countries[order.author]))
-    if turn.happened(AllianceLeft):
-        yield from dissolve_lone_alliances(turn.world)
 
 
 def leave_alliance(country: Nation) -> Events:

@@ -75,6 +75,9 @@ class Nations(World[Rules, Nation]):
     def sealed_off(self, one: str, other: str) -> bool:
         return other in self.countries[one].quarantines or one in self.countries[other].quarantines
 
+    def out_of_reach(self, country: str) -> bool:
+        return self.countries[country].eliminated
+
     def scores(self) -> dict[str, int]:
         return {country.id: country.population for country in self.living}
 
@@ -94,7 +97,7 @@ class Nations(World[Rules, Nation]):
 
     def _faults_of_fallen(self, country: Nation) -> Iterator[Message]:
         figures = (country.territory, country.population, country.treasury, country.soldiers, country.research_points)
-        if any(figures) or country.research_queue:
+        if any(figures) or country.income or country.research_queue:
             yield FALLEN(country=country.id)
 
 

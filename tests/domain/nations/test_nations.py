@@ -6,6 +6,7 @@ import pytest
 
 from letopis.domain.errors import Invalid
 from letopis.domain.events import TOPICS
+from letopis.domain.nations.events.diplomacy import AllianceLeft
 from support.specimens import SPECIMENS
 from support.table import Table
 
@@ -44,6 +45,10 @@ def test_random_games_reach_every_kind_of_event():
             game.play_bots(chance, "raider" if seed == 0 else "random")
             if game.world().turn % 5 == 0:
                 game.accepts("gm", [{"order": "epidemic", "country": "chile"}])
+            if (seed, game.world().turn) == (0, 1):
+                # Bots fund no more births than their land holds, so it takes the GM to overfill a country.
+                crowd = {"order": "adjust", "country": "china", "field": "population", "add": 10**9, **WHY}
+                assert game.accepts("gm", [crowd])
             reached |= {outcome.event.topic for outcome in game.resolve()}
         reached |= {outcome.event.topic for outcome in game.outcomes}
     assert {topic for topic in TOPICS if topic.startswith("nations.")} - reached == set()
@@ -126,3 +131,24 @@ def test_a_game_moves_in_at_its_own_turn():
     assert (game.view("b")["turn"], countries["a"]["techs"]["weapons"], countries["a"]["embargoes"]) == (12, 3, ["b"])
     with pytest.raises(Invalid):
         table("a", "b", start={"countries.a.territory": 0})
+
+
+def test_no_figure_of_an_eliminated_country_can_be_decreed_above_zero():
+    game = table("a", "b", "c")
+    assert turn(game, a=[{"order": "give", "to": "b", "territory": 10_000}])["a"]["eliminated"]
+    for figure in ("territory", "population", "treasury", "income", "soldiers", "research_points"):
+        assert not game.accepts("gm", [decree(f"a.{figure}", 1)]), figure
+
+
+def test_a_country_decreed_out_of_an_alliance_is_at_war_with_all_of_it_or_none():
+    game = table("a", "b", "c", start={"countries.a.wars": ["b"]})
+    joined = [decree(f"{id}.alliance", "League") for id in "abc"]
+    assert turn(game, gm=[*joined, decree("a.alliance", None)])["a"]["wars"] == ["b", "c"]
+
+
+def test_those_who_leave_an_alliance_together_each_hear_of_the_other():
+    game = table("a", "b", "c", start={f"countries.{id}.alliance": "League" for id in "abc"})
+    countries = turn(game, a=[{"order": "leave_alliance"}], b=[{"order": "leave_alliance"}])
+    assert [(country["alliance"], country["allies"]) for country in countries.values()] == [(None, [])] * 3
+    for viewer in "abc":
+        assert [event.country for event, _ in seen_by(game, viewer) if type(event) is AllianceLeft] == ["a", "b"]
