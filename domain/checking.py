@@ -65,8 +65,9 @@ def check(
     for place, keys in enumerate(written, 1):
         order = _read(game, keys, author, place, -1 if now else world.paused)
         wrong = order if isinstance(order, list) else list(_misaimed(world, order))
-        faults += [Fault(place, message) for message in wrong]
-        if isinstance(order, Order) and not wrong:
+        if wrong:
+            faults += [Fault(place, message) for message in wrong]
+        elif isinstance(order, Order):
             orders.append(order)
     sheet = Sheet(author, orders)
     problems = list(game.check(world, sheet))

@@ -53,7 +53,8 @@ def check(world: Nations, sheet: Sheet) -> Iterator[Problem]:
             if world.countries[id].eliminated:
                 yield Problem(order, FALLEN(country=id))
         if order.for_countries and not order.for_gm:
-            yield from (Problem(order, fault) for fault in _faults(world.countries[sheet.author], order))
+            for fault in _faults(world.countries[sheet.author], order):
+                yield Problem(order, fault)
     yield from repeats([order for order in sheet.orders if type(order) not in MAY_REPEAT], _subject)
     for impose, lift in ((Embargo, LiftEmbargo), (Quarantine, LiftQuarantine)):
         if lifts := sheet.of(lift):

@@ -20,6 +20,7 @@ FIGURES = (
     Figure("countries.*.population", Text("population", "население"), everyone, Whole, adjustable=True),
     Figure("countries.*.eliminated", Text("eliminated", "выбыла"), everyone),
     Figure("countries.*.infected", Text("epidemic", "эпидемия"), everyone, Flag, decree_infection),
+    Figure("countries.*.immune", Text("immune", "иммунитет"), everyone, Flag),
     Figure("countries.*.treasury", Text("treasury", "казна"), holds=Whole, adjustable=True),
     Figure("countries.*.income", Text("income", "доход"), holds=Whole),
     Figure("countries.*.soldiers", Text("soldiers", "солдаты"), holds=Whole, adjustable=True),

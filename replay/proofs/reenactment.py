@@ -1,6 +1,6 @@
 """Replay: running the rules again from the logged sheets and dice, and comparing every event with the log's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import orjson
@@ -11,8 +11,8 @@ from letopis.domain.chronicle.sheets import BOT, SheetCounted
 from letopis.domain.common.glossary import span
 from letopis.domain.dice import Dice
 from letopis.domain.errors import Refused
-from letopis.domain.events import EVERYONE, GM
-from letopis.domain.models import plain
+from letopis.domain.events import EVERYONE, GM, TOPICS, Fact
+from letopis.domain.models import Json, plain
 from letopis.domain.resolution import Outcome
 from letopis.domain.text import Message, Text, excerpt
 from letopis.projections.answers import Answer
@@ -21,7 +21,7 @@ from .. import playing
 from ..book import FINGERPRINTS, Book, Progress
 from ..format import snapshots
 from ..format.chains import START
-from ..format.records import Record, audience_of, topics, write_body
+from ..format.records import Record, topics, write_body
 from ..steps.fair_dice import choose_dice, sheets_changed
 from ..store.tables import Store
 from .findings import OUT_OF_ORDER, Finding
@@ -79,9 +79,9 @@ class Reenactment(Walk):
         super().__init__(store, after, until)
         self.only = turn
         self.attempts: set[tuple[int, int]] = set()
-        self._expected: Iterator[Outcome] | None = None
-        # The turn and attempt that the step's outcomes must be labelled with.
-        self._labels = (0, 0)
+        # The outcomes of the step in hand, unless it is only to be folded; and the record at which the rules run.
+        self._logged: list[Record] | None = None
+        self._cue = 0
 
     def answer(self, book: Book) -> Answer:
         """`book` is the log to its end, which alone knows what was undone."""
@@ -95,42 +95,41 @@ class Reenactment(Walk):
         told = REPLAYED(**counts, turns=span(turns[0], turns[-1]))
         return book.voice().notice({"same": True, "turns": turns, **counts}, TITLE(), told)
 
+    def take_in(self, run: Sequence[Record]) -> None:
+        """The rules run at a step's first outcome, or at its fingerprint if it has none. All are compared then."""
+        if self.only is not None and run[-1].turn != self.only:
+            self._logged = None
+            return super().take_in(run)
+        lasting = {topic for topic in {record.topic for record in run} if topic in TOPICS and TOPICS[topic].lasting}
+        self._logged = [record for record in run if record.topic not in lasting]
+        first = self._logged[0] if self._logged else run[-1]
+        self._cue = first.number
+        return super().take_in([record for record in run if record.topic in lasting or record is first])
+
     def take(self, record: Record) -> None:
-        if self.only is not None and record.turn != self.only:
+        if self._logged is None:
             return super().take(record)
-        if not record.kind.lasting:
-            self._compare(record, self._next_outcome(record))
-            return self.ledger.skim(record)
-        if record.topic in FINGERPRINTS and (missing := self._next_outcome(record)):
-            raise Finding(MISSING(topic=missing.event.topic))
+        if record.number == self._cue:
+            self._compare(self._logged, self._enact(record), record.turn)
         self.note(record)
-        if record.topic in FINGERPRINTS:
-            self._expected = None
-            if not self.store.is_file:
-                self.check_snapshot(snapshots.of_folds(self.ledger.fingerprint, self.present))
+        if record.topic in FINGERPRINTS and not self.store.is_file:
+            self.check_snapshot(snapshots.of_folds(self.ledger.fingerprint, self.present))
         return None
 
-    def _next_outcome(self, record: Record) -> Outcome | None:
-        if self._expected is None:
-            self._labels = record.turn, self.ledger.attempt(record.turn)
-            outcomes = self._enact(record)
-            self.tally["compared"] += len(outcomes)
-            self._expected = iter(outcomes)
-        return next(self._expected, None)
-
-    def _compare(self, record: Record, expected: Outcome | None) -> None:
-        if expected is None:
-            raise Finding(EXTRA())
-        event, audience, order = expected
-        body = write_body(event, *self._labels, order)
-        if body == record.body and audience == audience_of(record.audience):
-            return
-        fact = record.fact()
-        logged = {"topic": fact.event.topic, "audience": fact.audience, "order": fact.order, **plain(fact.event)}
-        given = {"topic": event.topic, "audience": audience, "order": order, **plain(event)}
-        labels = {"turn": fact.turn, "attempt": fact.attempt}, dict(zip(("turn", "attempt"), self._labels, strict=True))
-        for difference in (*_differences(logged, given), *_differences(*labels)):
-            raise Finding(difference)
+    def _compare(self, logged: list[Record], outcomes: list[Outcome], turn: int) -> None:
+        attempt = self.ledger.attempt(turn)
+        for record, (event, audience, order) in zip(logged, outcomes, strict=False):
+            if record.body != write_body(event, turn, attempt, order) or record.audience != ",".join(audience):
+                # The bytes may differ though the fields do not: in their order, or by an upcast.
+                for difference in _differences(
+                    _fields(record.fact()), _fields(Fact(event, audience, turn, attempt, order))
+                ):
+                    raise self.found(record, difference)
+        if len(logged) > len(outcomes):
+            raise self.found(logged[len(outcomes)], EXTRA())
+        if len(logged) < len(outcomes):
+            raise self.found(self.run[-1], MISSING(topic=outcomes[len(logged)].event.topic))
+        self.tally["compared"] += len(logged)
 
     def _enact(self, first: Record) -> list[Outcome]:
         """What the rules give for the step that this record is the first outcome of."""
@@ -168,6 +167,11 @@ class Reenactment(Walk):
         """They are taken from the log, like any sheet, since a later release may have better bots."""
         counted = (record.event for record in self.run if record.kind is SheetCounted) if absent else ()
         return [sheet for sheet in counted if sheet.entered_by == BOT and sheet.country in absent]
+
+
+def _fields(fact: Fact) -> Json:
+    event, audience, turn, attempt, order = fact
+    return {"topic": event.topic, "audience": audience, "order": order, "at": [turn, attempt], **plain(event)}
 
 
 def _differences(logged: Any, expected: Any, field: str = "") -> Iterator[Message]:

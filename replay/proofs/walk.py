@@ -11,6 +11,7 @@ from letopis.projections.folds import Folds
 
 from ..book import FINGERPRINTS, NO_BEGINNING, Book, Progress, ledger_at
 from ..format import snapshots
+from ..format.docket import PAPERS, Docket
 from ..format.ledger import Ledger
 from ..format.records import Record, Unreadable, audience_of, topics
 from ..store.tables import Store
@@ -44,13 +45,15 @@ class Walk(Book):
         # Only the states that a rollback will return to are kept, so memory does not grow with the log.
         rollbacks = store.records(after=self.ledger.chains.number, until=self.until, topics=ROLLBACKS)
         self._wanted = Counter(record.turn - 1 for record in rollbacks)
+        # The papers of each turn that is not yet begun, which spare asking the store for its docket.
+        self._fresh: dict[int, list[Record]] = {}
         self._kept: dict[int, snapshots.Parts] = {}
 
     def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
         """Each run of records up to a fingerprint, and then those not yet sealed, once it has been taken in."""
         for run in self._read_ahead():
             self.run = run
-            self._take_in(run)
+            self.take_in(run)
             if progress:
                 progress(run[-1].number, self.until)
             yield run
@@ -74,9 +77,16 @@ class Walk(Book):
         """Take in all that a record says, but for its change to the figures."""
         if record.topic in ROLLBACKS:
             self._return_to(record.turn - 1)
+        if record.topic in PAPERS and (record.turn in self._fresh or record.turn > self.ledger.committed):
+            self._fresh.setdefault(record.turn, []).append(record)
+        elif record.topic in FINGERPRINTS:
+            self._fresh.pop(record.turn, None)
         (self.ledger.note if self.hashes else self.ledger.skim)(record)
         if record.topic in FINGERPRINTS and self._wanted[record.turn]:
             self._kept[record.turn] = snapshots.of_folds(self.ledger.fingerprint, self.present)
+
+    def docket(self, turn: int) -> Docket:
+        return Docket(turn, self._fresh[turn]) if turn in self._fresh else super().docket(turn)
 
     def will_reopen(self, turn: int) -> bool:
         """Whether a rollback further on in the log goes back to this turn, or beyond it."""
@@ -110,7 +120,7 @@ class Walk(Book):
         if run:
             yield run
 
-    def _take_in(self, run: Sequence[Record]) -> None:
+    def take_in(self, run: Sequence[Record]) -> None:
         for record in run:
             try:
                 self.take(record)
