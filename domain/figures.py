@@ -1,6 +1,6 @@
 """The table of a game's figures: what a view lists, what each is called, who sees it, and what a GM may do to it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -76,14 +76,6 @@ class Figures:
                 return None
             node = node.get(key, node.get("*"))
         return node  # type: ignore[no-any-return]
-
-    def within(self, path: Path) -> Iterator[Figure]:
-        node = self.at(path)
-        if isinstance(node, Figure):
-            yield node
-        elif node:
-            for key in node:
-                yield from self.within((*path, key))
 
     def listed(self, tree: Any, branch: Any = None) -> Any:
         """The part of a state that a view lists, with its keys sorted."""

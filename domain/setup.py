@@ -15,6 +15,7 @@ from .text import Language, Text, excerpt
 
 LAST_TURN = 1_000_000
 
+HOW_MANY = Text("a game has from 1 to {most} countries", "в игре может быть от 1 до {most} стран")
 BAD_ID = Text(
     "{id} cannot be an id: use small Latin letters, digits, _ and -, begin with a letter, and avoid {reserved}",
     "{id} не годится как id: нужны строчные латинские буквы, цифры, _ и -, первой — буква; заняты {reserved}",
@@ -79,8 +80,7 @@ class Setup(Model):
     @classmethod
     def _within_limit(cls, countries: Any) -> Any:
         if isinstance(countries, list) and not 1 <= len(countries) <= limits.COUNTRIES:
-            limit = Text("a game has from 1 to {most} countries", "в игре может быть от 1 до {most} стран")
-            raise Invalid(limit(most=limits.COUNTRIES))
+            raise Invalid(HOW_MANY(most=limits.COUNTRIES))
         return countries
 
     @field_validator("countries")

@@ -20,7 +20,7 @@ from letopis.projections.sight import may_see
 from .format import snapshots
 from .format.docket import PAPERS, Docket
 from .format.ledger import Ledger
-from .format.records import Record, Unreadable, audience_of, read_event, topics
+from .format.records import WORLD, Record, Unreadable, audience_of, read_event, topics
 from .store.tables import Store
 
 # It is told how much is done, and of how much.
@@ -80,6 +80,11 @@ class Book:
     def docket(self, turn: int) -> Docket:
         return Docket(turn, self.records(turn, PAPERS))
 
+    def docket_of(self, author: str, turn: int) -> Docket:
+        """Without other countries' sheets, so that handing one in costs no more in a crowded game."""
+        own = (WORLD, f"country/{author}")
+        return Docket(turn, (record for record in self.records(turn, PAPERS) if record.aggregate in own))
+
     def secret(self, docket: Docket) -> str:
         return docket.inherited or dice.secret(self.ledger.seed(docket.turn) or "", docket.turn)
 
@@ -94,15 +99,19 @@ class Book:
         """The last fingerprint of an attempt at a turn. A state is always the state at some fingerprint."""
         turn = self.ledger.latest if turn is None else turn
         attempt = attempt or self.ledger.attempt(turn)
+        last = self.store.last(FINGERPRINTS, self.ledger.chains.number)
+        if last and (last.turn, last.attempt) == (turn, attempt):
+            return last
         seals = [record for record in self.records(turn, FINGERPRINTS) if record.attempt == attempt]
         if not seals:
             raise Unreadable(NO_FINGERPRINT(turn=turn, name=self.store.name))
         return seals[-1]
 
     def state(self, viewer: str, turn: int | None = None, attempt: int | None = None) -> State:
+        """It is only to be read."""
         seal = self.seal(turn, attempt)
         parts = _snapshot(self.store, seal, [PUBLIC, viewer])
-        public = snapshots.read(parts[PUBLIC]) if PUBLIC in parts else None
+        public = snapshots.shared(parts[PUBLIC]) if PUBLIC in parts else None
         if public is None or (viewer not in parts and (viewer == GM or viewer in public["countries"])):
             return State(in_order(self.folded(viewer, seal).tree), omniscient=viewer == GM)
         own = snapshots.read(parts[viewer]) if viewer != PUBLIC and viewer in parts else {}

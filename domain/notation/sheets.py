@@ -1,6 +1,7 @@
 """A whole sheet: its orders, or every problem with it."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,10 +22,11 @@ from .tables import PASS, Lemmas
 
 MOST_LINES = 2 * limits.ORDERS
 MOST_FAULTS = 1_000
+MOST_SAMPLES = 200
 
 TOO_LONG = Text(
-    "a sheet may have at most {most} lines to read; put the orders between #orders and #end",
-    "в листе может быть не больше {most} строк; заключите приказы между #приказы и #конец",
+    "a sheet may have at most {most} lines, and {orders} orders; shorten it",
+    "в листе может быть не больше {most} строк и {orders} приказов; сократите его",
 )
 TOO_LARGE = Text("a sheet may be at most 1 MB", "лист приказов может быть не больше 1 МБ")
 TOO_FAULTY = Text(
@@ -56,16 +58,39 @@ def read_sheet(
     """`world` is what the author knows, and `skip` holds the lines that the GM marked as prose."""
     if len(text) > limits.FILE_BYTES:
         return Reading(problems=[(None, TOO_LARGE())])
+    if sum(not line.isspace() for line in text.splitlines() if line) > MOST_LINES:
+        return Reading(problems=[(None, TOO_LONG(most=MOST_LINES, orders=limits.ORDERS))])
     layout = lay_out(text, skip)
     if len(layout.lines) > MOST_LINES:
-        return Reading(problems=[(layout.lines[MOST_LINES].number, TOO_LONG(most=MOST_LINES))])
+        return Reading(problems=[(layout.lines[MOST_LINES].number, TOO_LONG(most=MOST_LINES, orders=limits.ORDERS))])
     reader = Reader(game, world, author, lemmas)
+    if last_straw := _past_the_limit(reader, layout):
+        return Reading(problems=[(last_straw.number, TOO_MANY(most=limits.ORDERS))])
     reading = _Pass(reader, layout).read()
     # One order may name what another founds, above it or below.
     wiser = Reader(game, world, author, lemmas, reading.orders[: limits.ORDERS])
     if wiser.knows_more(reader):
         reading = _Pass(wiser, layout).read()
     return _finished(reading, layout, reader.grammar.notation.merged)
+
+
+def _past_the_limit(reader: Reader, layout: Layout) -> Line | None:
+    """Finds a sheet of too many orders without reading them all: what begins as an order did is one too, or a fault."""
+    # After a colon may come a player's own words, semicolons and all.
+    heads = ((line, line.text.partition(":")[0]) for line in layout.lines)
+    clauses = [(line, part) for line, head in heads for part in head.split(";") if part.strip()]
+    begins_an_order: dict[str, bool] = {}
+    count = 0
+    for line, clause in clauses if len(clauses) > limits.ORDERS else ():
+        word = clause.split()[0].strip("0123456789")
+        if word not in begins_an_order and len(begins_an_order) < MOST_SAMPLES:
+            sample = clause if ";" in line.clean.partition(":")[0] else line.text
+            with suppress(Tangled):
+                begins_an_order[word] = bool(read_line(Scan(reader, sample, sample)).orders)
+        count += begins_an_order.setdefault(word, False)
+        if count > limits.ORDERS:
+            return line
+    return None
 
 
 class _Pass:

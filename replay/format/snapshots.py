@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -39,6 +40,12 @@ def read(part: bytes) -> Tree:
     # orjson would read a long integer as a float.
     tree: Tree = json.loads(part[4:], parse_float=Fraction)
     return tree
+
+
+@lru_cache(maxsize=4)
+def shared(part: bytes) -> Tree:
+    """The same, for those who only read it. One command asks for the public part several times."""
+    return read(part)
 
 
 def folds_in(parts: Parts) -> Folds:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from letopis.domain import limits
 from letopis.domain.chronicle.campaign import FORMAT, CampaignCreated, SetupFiled
 from letopis.domain.chronicle.proofs import DiceSeeded
 from letopis.domain.errors import Invalid
@@ -12,7 +13,7 @@ from letopis.domain.events import EVERYONE, GM_ALONE
 from letopis.domain.games import GAMES, game_named
 from letopis.domain.models import Json, plain
 from letopis.domain.resolution import read_setup
-from letopis.domain.setup import Setup, folded
+from letopis.domain.setup import HOW_MANY, Setup, folded
 from letopis.domain.text import Text
 from letopis.projections.folds import Folds
 
@@ -77,5 +78,8 @@ def new_seed() -> str:
 
 
 def _parsed(text: str) -> Any:
+    if len(re.findall(r"(?m)^\[\[countries\]\]", text)) > limits.COUNTRIES:
+        # Parsing so many would take long.
+        raise Invalid(HOW_MANY(most=limits.COUNTRIES))
     is_json = re.match(r'\s*(\{|//|/\*|\[\s*[\]{"0-9])', parsing.tidied(text))
     return parsing.read_json(text) if is_json else parsing.read_toml(text)

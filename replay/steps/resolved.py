@@ -60,7 +60,7 @@ def _data(book: Book, world: World[Any, Any], turns: list[int]) -> Json:
         "fingerprint": book.ledger.fingerprint,
         "paused": world.paused,
         "finished": world.finished,
-        "winners": world.winners,
+        "winners": list(world.winners),
     }
 
 

@@ -69,14 +69,15 @@ class Judged(NamedTuple):
 
 def judged(book: Book, request: Request, earlier: Judged | None = None) -> Judged:
     """A long sheet is slow to read. So it is judged before the lock is taken, and again only if it must be."""
-    world = book.world(request.author)
-    docket = book.docket(world.turn + 1)
+    world = book.world(PUBLIC)
+    docket = book.docket_of(request.author, world.turn + 1)
     standing = docket.standing(world.paused).get(request.author)
     deadline = docket.deadlines.get((book.ledger.attempt(docket.turn), world.paused)) or ""
     late = request.entered_by != GM and "" < deadline < timestamp(datetime.now(UTC))
     basis = (book.ledger.fingerprint, standing.code if standing else None, late)
     if earlier and earlier.basis == basis:
         return earlier
+    world = book.world(request.author)
     verdict = judge(world, docket, request)
     if late:
         verdict.problems.insert(0, Objection(None, TOO_LATE(time=shown(deadline))))
@@ -96,7 +97,7 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
         "entered_by": verdict.entered_by,
     }
     fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
-    before = step.docket(turn).standing(verdict.stage).get(verdict.author) if request.add else None
+    before = step.docket_of(verdict.author, turn).standing(verdict.stage).get(verdict.author) if request.add else None
     sheet = accept(step, turn, {**fields, "earlier": _pieces(before) if before else []})
     verdict.code = sheet.code
     if request.now:

@@ -5,6 +5,7 @@ from typing import Any
 import orjson
 from eventsourcing.persistence import Mapper, Transcoder
 
+from ..format.records import audience_of, read_body
 from .tables import stored
 
 
@@ -26,4 +27,4 @@ class RecordMapper(Mapper[str]):
         return stored(domain_event)
 
     def to_domain_event(self, stored_event: Any) -> Any:
-        return stored_event.record.fact()
+        return read_body(self.transcoder.decode(stored_event.state), audience_of(stored_event.record.audience))

@@ -18,7 +18,9 @@ SETUPS = {
 SHEETS = {
     "size": " " * 50_000_000,
     "orders": [{"order": "say", "text": "a"}] * 30_000,
-    "typed orders": "say: a\n" * 140_000,
+    "typed lines": "say: a\n" * 140_000,
+    "typed orders": "".join(f"say: {n}\n" for n in range(10_001)),
+    "typed orders on one line": "; ".join(f"give b {n + 1}" for n in range(10_001)),
     "digits": f'[{{"order": "budget", "army": {"9" * 900_000}}}]',
     "typed digits": f"army {'9' * 900_000}",
     "nesting": "[" * 900_000,

@@ -72,6 +72,8 @@ def test_a_setup_copied_from_a_forum_reads_the_same(here, setup):
         ('[{"order": "say", "text": "a", "author": "gm"}]', 1, "no such key"),
         ([{"order": "say", "text": "a"}] * 10_001, None, "10,000 orders"),
         (f'[{{"order": "budget", "army": "{"9" * 2001}"}}]', 1, "digits"),
+        ("Hello!\n" + "say: a; b\n" * 10_001, 10_002, "10,000 orders"),
+        ("embargo Peru; " * 10_001, 1, "10,000 orders"),
         ("[" * 33 + "]" * 33, None, "32 deep"),
         (" " * 1_000_001, None, "bytes"),
     ],
