@@ -13,7 +13,7 @@ from letopis.domain.game import Style
 from letopis.domain.text import Language
 from letopis.projections.answers import Answer
 
-from .book import Book, Progress
+from .book import Progress
 from .chronicle import Chronicle
 from .format.ledger import Ledger
 from .inputs import viewers
@@ -142,13 +142,15 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
         stage: int | None = None,
     ) -> Answer:
         from .inputs.judging import Request
+        from .steps.resolving import require_open
         from .steps.submitting import judged, submit
 
         book = self._book()
         author = viewers.author(book.world(PUBLIC), who)
         request = Request(author, sheet, author if by_player else GM, add, skip_lines, now)
         first_look = judged(book, request)
-        with self._step_in_open_turn(turn, stage, seen_in=book) as step:
+        with self._step() as step:
+            require_open(step.world(PUBLIC), turn, stage)
             return submit(step, request, first_look, sent_at)
 
     def retract(self, who: str, reason: str, *, now: bool = False) -> Answer:
@@ -277,12 +279,12 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
 
     @contextmanager
     def _step_in_open_turn(
-        self, turn: int | None = None, stage: int | None = None, *, commit: bool = True, seen_in: Book | None = None
+        self, turn: int | None = None, stage: int | None = None, *, commit: bool = True
     ) -> Iterator[Step]:
-        """What was meant for one turn never lands in the next, though another writer gets in first."""
+        """A step meant for one turn is never taken in the next, though another writer gets in first."""
         from .steps.resolving import require_open
 
-        seen = (seen_in or self._book()).world(PUBLIC)
+        seen = self._book().world(PUBLIC)
         require_open(seen, turn, stage)
         with self._step(commit=commit) as step:
             require_open(step.world(PUBLIC), seen.turn + 1, seen.paused)
