@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from string import Formatter
 from typing import TYPE_CHECKING, Any
 
@@ -114,10 +114,14 @@ class Speaker(Formatter):
         return self.format_field(value, found.spec if isinstance(found, Figure) else "")
 
     def order(self, order: dict[str, Any]) -> str:
-        from letopis.domain.notation import write_order
+        return self._write_order(order)
+
+    @cached_property
+    def _write_order(self) -> Callable[[dict[str, Any]], str]:
+        from letopis.domain.notation.writing import order_writer
 
         assert self.game
-        return write_order(self.game, self.game.world(State(self.tree)), order, self.language).replace("\n", "; ")
+        return order_writer(self.game, self.game.world(State(self.tree)), self.language)
 
     def _key(self, key: str) -> str:
         return self.name(key) if key in self.tree["countries"] else self.word(key)

@@ -13,7 +13,7 @@ The specs of a template:
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
@@ -45,8 +45,23 @@ class _AbsentError(Exception):
 
 def write_order(game: Game[Any], world: World[Any, Any], order: Json, language: Language) -> str:
     """Natural text where a form can hold the order, and else one line of JSON."""
-    reader = Reader(game, world, "", no_lemmas)
-    if (values := _values(game, order)) is not None:
+    return order_writer(game, world, language)(order)
+
+
+def order_writer(game: Game[Any], world: World[Any, Any], language: Language) -> Callable[[Json], str]:
+    """The same for many orders. It learns the world's names once, and writes each order once."""
+    reader, written = Reader(game, world, "", no_lemmas), dict[str, str]()
+
+    def write(order: Json) -> str:
+        if (key := repr(order)) not in written:
+            written[key] = _text(reader, order, language)
+        return written[key]
+
+    return write
+
+
+def _text(reader: Reader, order: Json, language: Language) -> str:
+    if (values := _values(reader.game, order)) is not None:
         forms = [rule.form for rule in reader.grammar.rules if rule.form.kind == order["order"]]
         for template in (form.says.into(language) for form in forms if form.says):
             text = _Writer(reader, order["order"], values, language).fill(template)
