@@ -16,7 +16,7 @@ TWO = '[[countries]]\nid = "a"\nname = "Австрия"\n[[countries]]\nid = "b"
         ('game = "chess"', "there is no game"),
         ('game = "nations"', "countries: is missing"),
         ("game = nations", "not valid TOML"),
-        ('{"game": "nations",\n}', "line 2"),
+        ('{"game":\nnations}', "line 2"),
         ('{"game": "nations", "game": "planets"}', "twice"),
         (f'game = "nations"\nseed = 5\n{TWO}', "seed"),
         (f'game = "nations"\ntitle = 2026-01-01\n{TWO}', "in quotes"),
