@@ -43,7 +43,7 @@ def whole(*factors: Number, over: Number = 1) -> int:
 
 def thousandths(value: Number) -> Number:
     """Round down to 0.001."""
-    return simplest(Fraction(whole(value, 1000), 1000))
+    return value if type(value) is int else simplest(Fraction(whole(value, 1000), 1000))
 
 
 def exact(decimal: str) -> Number:

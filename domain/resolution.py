@@ -4,6 +4,7 @@ Each applies its events to the state that it is given, and returns them as they 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -28,6 +29,11 @@ class Outcome(NamedTuple):
     event: Event
     audience: Audience
     order: Citation | None = None
+
+
+# A named tuple's own constructor is slow, and a turn makes hundreds of these.
+_outcome = partial(tuple.__new__, Outcome)
+_citation = lru_cache(maxsize=1024)(Citation)
 
 
 def read_setup(game: Game[Any], written: Any) -> Setup:
@@ -107,12 +113,12 @@ def _log(told: Told, outcomes: list[Outcome]) -> None:
     """An order's place hints at the rest of its sheet. So an event that others see leaves it to a note before it."""
     cited = None
     for order in told.orders:
-        citation, reader = Citation(order.author, order.place, order.stage), _reader(order.author, told.audience)
+        citation, reader = _citation(order.author, order.place, order.stage), _reader(order.author, told.audience)
         if reader == told.audience and len(told.orders) == 1:
             cited = citation
         else:
-            outcomes.append(Outcome(NOTE, reader, citation))
-    outcomes.append(Outcome(told.event, told.audience, cited))
+            outcomes.append(_outcome((NOTE, reader, citation)))
+    outcomes.append(_outcome((told.event, told.audience, cited)))
 
 
 def _reader(author: str, audience: Audience) -> Audience:

@@ -27,7 +27,8 @@ class Turn(Generic[Setting]):
 
     def orders(self, kind: type[Kind]) -> list[Kind]:
         """The orders of a kind that are not void: by stage, then by their authors' ids, then as written."""
-        return [order for order in self._orders.get(kind, ()) if id(order) not in self._void]
+        given = self._orders.get(kind, ())
+        return [order for order in given if id(order) not in self._void] if self._void else list(given)
 
     def given_by(self, author: str, kind: type[Kind]) -> list[Kind]:
         """One country's orders of a kind, void or not."""

@@ -130,7 +130,7 @@ def above_the_top(rules: Rules, thing: str, tech: str | None, level: int) -> Ite
 def cannot_make(planet: Planet, name: str, type: TroopType) -> Iterator[Message]:
     if planet.metal < type.metal:
         yield NO_METAL(type=name, needed=type.metal, planet=planet.id, metal=planet.metal)
-    if type.factory > max((level for _, level, _ in planet.sources("production")), default=0):
+    if type.factory > max((level for _, level, _ in planet.standing("production")), default=0):
         yield NO_FACTORY(type=name, level=type.factory, planet=planet.id)
 
 

@@ -41,14 +41,14 @@ def reckon(planet: Planet, *, afresh: bool = False) -> Events:
 
 
 def output(planet: Planet, what: Output) -> Number:
-    rows = planet.rules.buildings
-    return thousandths(sum(count * rows[building].output_at(level) for building, level, count in planet.sources(what)))
+    rows, standing = planet.rules.buildings, planet.standing(what)
+    return thousandths(sum(count * rows[building].output_at(level) for building, level, count in standing))
 
 
 def sources(planet: Planet, what: Output) -> list[Source]:
     return [
         Source(building=building, level=level, count=count, each=planet.rules.buildings[building].output_at(level))
-        for building, level, count in planet.sources(what)
+        for building, level, count in planet.standing(what)
     ]
 
 

@@ -90,15 +90,14 @@ class Planet(Thing[Rules]):
     def defender(self) -> str:
         return self.owner or REBELS
 
-    def standing(self) -> list[tuple[str, int, int]]:
-        """Its buildings, each with its level and count."""
+    def standing(self, giving: Output | None = None) -> list[tuple[str, int, int]]:
+        """Its buildings, or those that give one thing, each with its level and count."""
         return sorted(
-            (building, int(level), count) for building, counts in self.levels.items() for level, count in counts.items()
+            (building, int(level), count)
+            for building, counts in self.levels.items()
+            if giving is None or self.rules.buildings[building].gives == giving
+            for level, count in counts.items()
         )
-
-    def sources(self, output: Output) -> list[tuple[str, int, int]]:
-        """Those of them that give this."""
-        return [row for row in self.standing() if self.rules.buildings[row[0]].gives == output]
 
 
 class Squad(Thing[Rules]):
