@@ -25,6 +25,7 @@ from letopis.projections.receipts import REFUSED, Objection, Verdict, receipt
 from .. import playing
 from ..book import Book
 from ..format.chains import receipt_code
+from ..format.docket import Filed
 from ..inputs.judging import Request, judge
 from ..inputs.parsing import whole_text
 from ..playing import audience_for
@@ -47,6 +48,11 @@ NO_REASON = Text("give a reason; it goes into the log", "укажите прич
 NOTHING_STANDS = Text(
     "{country:name} has no sheet in turn {turn:plain} to retract",
     "в ходу {turn:plain} нечего отзывать: приказов ({country:name}) нет",
+)
+OLDER = Text(
+    "This message was sent before the sheet that it replaces. If that sheet should stand, the GM can retract this one.",
+    "Это сообщение отправлено раньше приказов, которые оно заменяет. Если в силе должны остаться те, мастер может "
+    "отозвать эти.",
 )
 RETRACTED = Text(
     "{country:name}, turn {turn:plain}: the last sheet is retracted",
@@ -97,8 +103,10 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
         "entered_by": verdict.entered_by,
     }
     fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
-    before = step.docket_of(verdict.author, turn).standing(verdict.stage).get(verdict.author) if request.add else None
-    sheet = accept(step, turn, {**fields, "earlier": _pieces(before) if before else []})
+    pile = step.docket_of(verdict.author, turn).piles[verdict.stage][verdict.author]
+    if pile and sent and not (request.add or request.now) and _came_after(pile[-1], sent):
+        verdict.remarks.append(OLDER())
+    sheet = accept(step, turn, {**fields, "earlier": _pieces(pile[-1].sheet) if pile and request.add else []})
     verdict.code = sheet.code
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)
@@ -106,6 +114,11 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
         verdict.broken = {one.filed.country: [fault.message for fault in one.faults] for one in standing if one.faults}
         voice = step.voice(step.present.whole)
     return receipt(voice, verdict)
+
+
+def _came_after(filed: Filed, time: str) -> bool:
+    """When the GM pasted a message in says nothing of when it was sent."""
+    return bool(filed.sheet.sent_at or filed.sheet.entered_by != GM) and filed.sent > time
 
 
 def _pieces(sheet: SheetAccepted) -> list[Piece]:

@@ -65,6 +65,22 @@ def test_a_skipped_line_and_the_time_of_sending_are_logged(game):
         game.submit("peru", "pass", sent_at="yesterday")
 
 
+@pytest.mark.parametrize(
+    ("standing", "add", "warned"),
+    [
+        ({"sent_at": "2001-01-03 10:00Z"}, False, True),
+        ({"by_player": True}, False, True),
+        ({"sent_at": "2001-01-03 10:00Z"}, True, False),
+        ({"sent_at": "2001-01-01 10:00Z"}, False, False),
+        ({}, False, False),
+    ],
+)
+def test_a_receipt_warns_when_an_older_message_replaces_a_newer(game, standing, add, warned):
+    game.submit("peru", "medicine 1000", **standing)
+    remarks = game.submit("peru", "industry 1000", sent_at="2001-01-02 10:00Z", add=add)["remarks"]
+    assert any("sent before the sheet that it replaces" in remark for remark in remarks) == warned
+
+
 @pytest.mark.parametrize(("sent", "first"), [(None, "league"), ("2001-01-01 10:00", "union")])
 def test_who_was_first_outlives_rollback_import_and_fork(here, sent, first):
     def commander(campaign):
