@@ -83,7 +83,7 @@ class Book:
     def docket_of(self, author: str, turn: int) -> Docket:
         """Without other countries' sheets, so that handing one in costs no more in a crowded game."""
         own = (WORLD, f"country/{author}")
-        return Docket(turn, (record for record in self.records(turn, PAPERS) if record.aggregate in own))
+        return Docket(turn, self.store.of_aggregates(own, until=self.ledger.chains.number, turn=turn, topics=PAPERS))
 
     def secret(self, docket: Docket) -> str:
         return docket.inherited or dice.secret(self.ledger.seed(docket.turn) or "", docket.turn)
@@ -161,7 +161,11 @@ class Book:
 def ledger_at(store: Store, seal: Record | None, until: int | None) -> Ledger:
     """From that fingerprint's snapshot if it is whole, else from the first event."""
     kept = _snapshot(store, seal, [snapshots.LEDGER]) if seal else {}
-    ledger = Ledger.restored(snapshots.read(kept[snapshots.LEDGER])) if kept else Ledger()
+    return caught_up(store, Ledger.restored(snapshots.read(kept[snapshots.LEDGER])) if kept else Ledger(), until)
+
+
+def caught_up(store: Store, ledger: Ledger, until: int | None = None) -> Ledger:
+    """The same ledger, once it has noted the events that came after it."""
     for record in store.records(after=ledger.chains.number, until=until):
         if not ledger.id and record.kind is not CampaignCreated:
             break

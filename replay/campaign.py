@@ -13,7 +13,7 @@ from letopis.domain.game import Style
 from letopis.domain.text import Language
 from letopis.projections.answers import Answer
 
-from .book import Progress
+from .book import Book, Progress, caught_up
 from .chronicle import Chronicle
 from .format.ledger import Ledger
 from .inputs import viewers
@@ -149,7 +149,7 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
         author = viewers.author(book.world(PUBLIC), who)
         request = Request(author, sheet, author if by_player else GM, add, skip_lines, now)
         first_look = judged(book, request)
-        with self._step() as step:
+        with self._step(since=book) as step:
             require_open(step.world(PUBLIC), turn, stage)
             return submit(step, request, first_look, sent_at)
 
@@ -270,9 +270,10 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
             step.flush()
 
     @contextmanager
-    def _step(self, *, commit: bool = True) -> Iterator[Step]:
+    def _step(self, *, commit: bool = True, since: Book | None = None) -> Iterator[Step]:
+        """It takes over the ledger of a book that was just read, to spare reading the open turn again."""
         with self._store.writing(commit=commit):
-            step = Step(self._store, self.events.put)
+            step = Step(self._store, self.events.put, caught_up(self._store, since.ledger) if since else None)
             step.language = self._language
             yield step
             step.flush()

@@ -103,9 +103,9 @@ class Table(Campaign):
         return Standing(receipt(voice, verdict), text)
 
     @contextmanager
-    def _step(self, *, commit: bool = True) -> Iterator[Step]:
+    def _step(self, *, commit: bool = True, since: Book | None = None) -> Iterator[Step]:
         pin, self._pin = self._pin, Pin()
-        with super()._step(commit=commit) as step:
+        with super()._step(commit=commit, since=since) as step:
             _require(step, pin)
             yield step
 

@@ -112,6 +112,16 @@ class Store(AggregateRecorder):
         for rows in self._pages(SELECT, after, *_where(until, turn, topics)):
             yield from map(_as_record, rows)
 
+    def of_aggregates(
+        self, aggregates: Sequence[str], *, until: int, turn: int, topics: Sequence[str]
+    ) -> Iterator[Record]:
+        """Those aggregates' part of a turn."""
+        where, values = _where(until, turn, topics)
+        # Joining an empty text keeps the database from walking the aggregates' whole streams in place of the turn.
+        where += f" AND originator_id || '' IN ({_marks(aggregates)})"
+        for rows in self._pages(SELECT, 0, where, [*values, *aggregates]):
+            yield from map(_as_record, rows)
+
     def bodies(self, until: int, but: Sequence[str]) -> Iterator[tuple[int, str, int, int, bytes]]:
         """Just what a fold needs of the events of all other topics: number, audience, turn, attempt and body."""
         columns = "SELECT number, audience, turn, attempt, state FROM {events}"
