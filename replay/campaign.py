@@ -125,8 +125,8 @@ class Campaign(Chronicle, Application[str]):  # type: ignore[misc]  # `log` repl
 
         book = self._book()
         author = viewers.author(book.world(PUBLIC), who)
-        verdict, voice, _ = judged(book, Request(author, sheet, author if by_player else GM, add, skip_lines, now))
-        return receipt(voice, verdict)
+        look = judged(book, Request(author, sheet, author if by_player else GM, add, skip_lines, now))
+        return receipt(look.voice, look.verdict)
 
     def submit(
         self,

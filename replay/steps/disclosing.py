@@ -127,16 +127,9 @@ def declassify(step: Step, *, letters: bool, messages: bool, trial: bool) -> Ans
         _reveal(step, range(0) if ledger.forked_from else range(ledger.first + 1, ledger.latest + 1))
         step.post_fingerprint("declassification")
     opened_now = {"secrets": counts["secrets"], "letters": counts["letters"]}
-    data = {
-        "opened": opened_now,
-        "whole_log": _still_closed(step),
-        "fingerprint": None if trial else ledger.fingerprint,
-    }
-    told = [
-        COUNTS(**opened_now),
-        WHOLE_LOG(**_still_closed(step)),
-        *[SEALED(fingerprint=ledger.fingerprint)] * (not trial),
-    ]
+    closed = _still_closed(step)
+    data = {"opened": opened_now, "whole_log": closed, "fingerprint": None if trial else ledger.fingerprint}
+    told = [COUNTS(**opened_now), WHOLE_LOG(**closed), *[SEALED(fingerprint=ledger.fingerprint)] * (not trial)]
     return step.voice().notice(data, WOULD_OPEN() if trial else OPENED(), *told)
 
 

@@ -71,28 +71,29 @@ class Judged(NamedTuple):
     voice: Voice
     # All that the verdict rests on: the last fingerprint, the standing sheet's code, and whether it is too late.
     basis: tuple[str, str | None, bool]
+    standing: Filed | None
 
 
 def judged(book: Book, request: Request, earlier: Judged | None = None) -> Judged:
     """A long sheet is slow to read. So it is judged before the lock is taken, and again only if it must be."""
     world = book.world(PUBLIC)
     docket = book.docket_of(request.author, world.turn + 1)
-    standing = docket.standing(world.paused).get(request.author)
+    standing = next(reversed(docket.piles[world.paused][request.author]), None)
     deadline = docket.deadlines.get((book.ledger.attempt(docket.turn), world.paused)) or ""
     late = request.entered_by != GM and "" < deadline < timestamp(datetime.now(UTC))
-    basis = (book.ledger.fingerprint, standing.code if standing else None, late)
+    basis = (book.ledger.fingerprint, standing.sheet.code if standing else None, late)
     if earlier and earlier.basis == basis:
         return earlier
     world = book.world(request.author)
     verdict = judge(world, docket, request)
     if late:
         verdict.problems.insert(0, Objection(None, TOO_LATE(time=shown(deadline))))
-    return Judged(verdict, book.voice(world.state), basis)
+    return Judged(verdict, book.voice(world.state), basis, standing)
 
 
 def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Answer:
     sent = read_time(sent_at) if sent_at else None
-    verdict, voice, _ = judged(step, request, earlier)
+    verdict, voice, _, before = judged(step, request, earlier)
     if verdict.problems:
         raise SheetRefused(REFUSED(country=verdict.author, turn=verdict.turn), receipt(voice, verdict))
     turn = verdict.turn - request.now
@@ -103,10 +104,9 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
         "entered_by": verdict.entered_by,
     }
     fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
-    pile = step.docket_of(verdict.author, turn).piles[verdict.stage][verdict.author]
-    if pile and sent and not (request.add or request.now) and _came_after(pile[-1], sent):
+    if before and sent and not (request.add or request.now) and _came_after(before, sent):
         verdict.remarks.append(OLDER())
-    sheet = accept(step, turn, {**fields, "earlier": _pieces(pile[-1].sheet) if pile and request.add else []})
+    sheet = accept(step, turn, {**fields, "earlier": _pieces(before.sheet) if before and request.add else []})
     verdict.code = sheet.code
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)

@@ -1,11 +1,11 @@
 """A folder for each viewer: the turn's reports, pictures, extract and replay page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from letopis.domain.errors import Refused
-from letopis.domain.events import GM, PUBLIC
+from letopis.domain.events import GM, PUBLIC, Fact
 from letopis.domain.state import State, in_order
 from letopis.domain.text import Text
 from letopis.projections import battles, gallery, pictures
@@ -57,17 +57,21 @@ def draw(book: Book, folder: File, viewer: str, turn: int) -> Answer:
 def pictures_of(book: Book, viewer: str, turn: int) -> dict[str, str]:
     voice = book.voice(book.state(viewer, turn))
     charts = gallery.charts(voice, viewer, History(book.states(viewer, turn)))
-    fields = gallery.fields(voice, battles.scenes(voice, book.facts(viewer, turn)))
+    return _pictures(voice, charts, book.facts(viewer, turn))
+
+
+def _pictures(voice: Voice, charts: Iterable[gallery.Picture], facts: Sequence[Fact]) -> dict[str, str]:
+    fields = gallery.fields(voice, battles.scenes(voice, facts))
     return dict([*gallery.diagrams(voice), *charts, *fields])
 
 
-def page(book: Book, viewer: str, last: int) -> str:
+def _page(book: Book, viewer: str, last: int, charts: Iterable[gallery.Picture]) -> str:
     frames = []
     for turn, state in book.states(viewer, last):
         report = reading.report(book, viewer, turn, State(in_order(state.tree)))
         drawn = [svg for _, svg in gallery.diagrams(report.voice)]
         if turn == last:
-            drawn += [svg for _, svg in gallery.charts(report.voice, viewer, History(book.states(viewer, last)))]
+            drawn += [svg for _, svg in charts]
         frames.append(Frame(turn, reading.told(book, report).document(), drawn, list(_battles(report))))
     voice = book.voice()
     return replay_page(voice.marked(f"{book.title(voice)} — {voice.name(viewer)}"), voice.language, frames)
@@ -93,9 +97,11 @@ def _files(book: Book, viewer: str, turn: int) -> Files:
         for number, post in enumerate(parts, 1):
             part = f".{number}" if len(parts) > 1 else ""
             yield f"report.{SUFFIXES.get(format) or f'{format}{part}.txt'}", f"{post}\n".encode()
-    yield from _picture_files(pictures_of(book, viewer, turn))
-    yield "history.csv", csv_text(History(book.states(viewer, turn)).rows(report.voice), report.voice.language)
-    yield "replay.html", page(book, viewer, turn).encode()
+    history = History(book.states(viewer, turn))
+    charts = list(gallery.charts(report.voice, viewer, history))
+    yield from _picture_files(_pictures(report.voice, charts, book.facts(viewer, turn)))
+    yield "history.csv", csv_text(history.rows(report.voice), report.voice.language)
+    yield "replay.html", _page(book, viewer, turn, charts).encode()
     yield "log.jsonl" if viewer == GM else "extract.jsonl", b"".join(logfile.lines(book.records(), viewer))
 
 

@@ -35,7 +35,7 @@ COMMITMENT = Text("The commitment to this turn's dice", "Хеш кубиков �
 def status(book: Book, viewer: str) -> Answer:
     """A country learns only of its own sheet: who else is awaited may be a secret."""
     folds, ledger = book.folds(), book.ledger
-    world, known = folds.world(), folds.world(viewer)
+    world, known, public = folds.world(), folds.world(viewer), folds.world(PUBLIC)
     docket = book.docket(world.turn + 1)
     standing = {id: sheet for id, sheet in docket.standing(world.paused).items() if viewer in (GM, id)}
     checked = playing.checked(folds, standing.values()) if viewer == GM else []
@@ -62,7 +62,7 @@ def status(book: Book, viewer: str) -> Answer:
         "deadline": docket.deadlines.get((ledger.attempt(docket.turn), world.paused)),
         "commitment": docket.commitment,
         "fingerprint": ledger.fingerprint,
-        **folds.world(PUBLIC).status(),
+        **public.status(),
     }
     voice = book.voice(known.state)
     sizes = {id: len(sheet.orders) for id, sheet in standing.items() if viewer in (GM, sheet.entered_by)}
@@ -70,7 +70,7 @@ def status(book: Book, viewer: str) -> Answer:
     title = heading(title=book.title(voice), turn=docket.turn, last=world.turn)
     # No report tells of a rollback until its turn is resolved again.
     rollbacks = [record.event.sentence() for record in book.records(docket.turn, topics(TurnRolledBack))]
-    briefing = [] if world.finished else [*rollbacks[-1:], *folds.world(PUBLIC).briefing()]
+    briefing = [] if world.finished else [*rollbacks[-1:], *public.briefing()]
     return voice.answer(plain(data), title, lambda: _chapters(voice, viewer, data, briefing, sizes, faults))
 
 
