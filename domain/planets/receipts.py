@@ -26,10 +26,6 @@ TAXED = Text(
     "At tax {rate}, the unrest on {planet:place} will be {unrest}.",
     "{planet:place}: при налоге {rate} недовольство составит {unrest}.",
 )
-HOMELESS = Text(
-    "{country} has no planet, so it will be eliminated at the end of its first turn unless it is given one.",
-    "У страны {country} нет планет: если не дать ей хотя бы одну, она выбудет в конце своего первого хода.",
-)
 
 
 def verdict(world: Galaxy, sheet: Sheet) -> Iterator[Problem]:
@@ -37,9 +33,6 @@ def verdict(world: Galaxy, sheet: Sheet) -> Iterator[Problem]:
 
 
 def remarks(world: Galaxy, sheet: Sheet) -> Iterator[Message]:
-    if sheet.author == GM:
-        yield from (HOMELESS(country=country.id) for _, country, homes in _latecomers(sheet) if not homes)
-        return
     country = world.countries[sheet.author]
     types = check.types_at_hand(country, sheet)
     for order in sheet.orders:
