@@ -13,10 +13,19 @@ from letopis.replay.chronicle import Chronicle
 from letopis.replay.format.records import Unreadable
 from letopis.replay.store.files import STANDARD_STREAM
 
-from .options import MOST, As, Format, Game, KeepDice, Lang, Output, Reason, Salt, Source, Turn
-from .output import Stop, abandon_stdout, campaign, chronicle, progress_bar, show, show_json, using
-
-REFUSED, AUDIT_FAILED = 3, 4
+from .options import MOST, As, Format, Game, KeepDice, Lang, OneTurn, Output, Reason, Salt, Source, Turn
+from .output import (
+    AUDIT_FAILED,
+    REFUSED,
+    Stop,
+    abandon_stdout,
+    campaign,
+    chronicle,
+    progress_bar,
+    show,
+    show_json,
+    using,
+)
 
 
 def explain(
@@ -70,7 +79,7 @@ def verify(
 
 def replay(
     source: Source,
-    turn: Annotated[int | None, Option(metavar="N", min=-MOST, max=MOST, help="One turn; by default all.")] = None,
+    turn: OneTurn = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:

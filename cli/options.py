@@ -32,6 +32,7 @@ As = Annotated[str, Option("--as", metavar="WHO", help="Whose eyes to see with: 
 Turn = Annotated[
     int | None, Option("--turn", metavar="N", min=-MOST, max=MOST, help="The turn; by default the latest.")
 ]
+OneTurn = Annotated[int | None, Option(metavar="N", min=-MOST, max=MOST, help="One turn; by default all.")]
 OpenTurn = Annotated[int | None, Option("--turn", metavar="N", help="Refuse unless this turn is the open one.")]
 Reason = Annotated[str, Option("--reason", metavar="TEXT", help="Why. It goes into the log.")]
 Salt = Annotated[

@@ -6,11 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TextIO, TypeVar
 
-import orjson
-
 from letopis.domain.errors import AuditFailed, LetopisError, Refused, StoreError, UsageError
 from letopis.domain.text import Language, Text
-from letopis.projections.answers import Answer
+from letopis.projections.answers import Answer, json_bytes
 from letopis.projections.speaker import Speaker
 from letopis.replay import Campaign
 from letopis.replay.book import Progress
@@ -19,7 +17,8 @@ from letopis.replay.store.files import failing
 
 Opened = TypeVar("Opened", bound=Chronicle)
 
-EXIT_CODES = {StoreError: 1, UsageError: 2, Refused: 3, AuditFailed: 4}
+REFUSED, AUDIT_FAILED = 3, 4
+EXIT_CODES = {StoreError: 1, UsageError: 2, Refused: REFUSED, AuditFailed: AUDIT_FAILED}
 UNPRINTED = Text(
     "{failure}. Only the printing failed: what the command stored is stored",
     "{failure}. Не удалась только печать: всё, что команда записала, сохранено",
@@ -89,7 +88,7 @@ def show(answer: Answer, format: str, stream: TextIO | None = None) -> None:
 
 
 def show_json(data: object) -> None:
-    write(orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    write(json_bytes(data))
 
 
 def show_posts(posts: Sequence[str], stream: TextIO | None = None) -> None:

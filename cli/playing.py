@@ -10,9 +10,7 @@ from letopis.replay import SheetRefused
 from letopis.replay.store.files import typed_file
 
 from .options import DryRun, Format, Game, KeepDice, Lang, OpenTurn, Output, Reason, Salt, Who
-from .output import Stop, campaign, show, show_json, write
-
-REFUSED = 3
+from .output import REFUSED, Stop, campaign, show, show_json, write
 
 SHEET_HELP = "The sheet, as text or a JSON list of orders; - is standard input."
 Add = Annotated[bool, Option("--add", help="Add to the standing sheet, and check the whole.")]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from .options import MOST, As, Folder, Format, Lang, Output, Source, Turn
+from .options import As, Folder, Format, Lang, OneTurn, Output, Source, Turn
 from .output import chronicle, progress_bar, show, show_posts, write
 
 
@@ -30,7 +30,7 @@ def report(
 def log(
     source: Source,
     viewer: As = "public",
-    turn: Annotated[int | None, Option(metavar="N", min=-MOST, max=MOST, help="One turn; by default all.")] = None,
+    turn: OneTurn = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:

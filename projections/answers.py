@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+import orjson
+
 from letopis.domain.models import Json
 from letopis.domain.state import Tree
 from letopis.domain.text import Language, Message, Text
@@ -57,6 +59,11 @@ class Voice(Speaker):
 
     def paragraphs(self, messages: Iterable[Message]) -> list[Paragraph]:
         return [Paragraph(self(message)) for message in messages]
+
+
+def json_bytes(data: object) -> bytes:
+    """What a program gets, from the command line or the web."""
+    return orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
 def capitalised(text: str) -> str:

@@ -18,9 +18,9 @@ from letopis.projections.folds import Folds, overlaid
 from letopis.projections.sight import may_see
 
 from .format import snapshots
-from .format.docket import PAPERS, Docket
+from .format.docket import PAPERS, Docket, Stage
 from .format.ledger import Ledger
-from .format.records import WORLD, Record, Unreadable, audience_of, read_event, topics
+from .format.records import WORLD, Record, Unreadable, aggregate_for, audience_of, read_event, topics
 from .store.tables import Store
 
 # It is told how much is done, and of how much.
@@ -82,8 +82,15 @@ class Book:
 
     def docket_of(self, author: str, turn: int) -> Docket:
         """Without other countries' sheets, so that handing one in costs no more in a crowded game."""
-        own = (WORLD, f"country/{author}")
-        return Docket(turn, self.store.of_aggregates(own, until=self.ledger.chains.number, turn=turn, topics=PAPERS))
+        own = (WORLD, aggregate_for(author))
+        return Docket(
+            turn, self.store.records(until=self.ledger.chains.number, turn=turn, topics=PAPERS, aggregates=own)
+        )
+
+    def undone(self, docket: Docket) -> list[list[Stage]]:
+        """A turn's attempts that were rolled back, oldest first."""
+        standing = self.ledger.attempt(docket.turn)
+        return [stages for attempt, stages in docket.attempts.items() if attempt < standing]
 
     def secret(self, docket: Docket) -> str:
         return docket.inherited or dice.secret(self.ledger.seed(docket.turn) or "", docket.turn)

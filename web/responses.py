@@ -1,9 +1,8 @@
 """Answers for programs, and refusals for whoever is asking."""
 
-import orjson
 from fastapi import Request, Response
 
-from letopis.projections.answers import Answer
+from letopis.projections.answers import Answer, json_bytes
 
 from .problems import Problem
 from .rendering import page
@@ -11,9 +10,7 @@ from .seats import language_of
 
 
 def json(data: object, status: int = 200) -> Response:
-    """Byte for byte what `--format json` prints."""
-    body = orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
-    return Response(body, status, media_type="application/json")
+    return Response(json_bytes(data), status, media_type="application/json")
 
 
 def told(answer: Answer, format: str, status: int = 200) -> Response:

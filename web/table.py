@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from letopis.domain.chronicle.sheets import SheetAccepted
 from letopis.domain.errors import Refused
-from letopis.domain.events import GM, PUBLIC
+from letopis.domain.events import PUBLIC
 from letopis.domain.games import game_of
 from letopis.domain.notation import write_order
 from letopis.domain.text import Text
@@ -86,11 +86,10 @@ class Table(Campaign):
         """The receipt of the sheet that counts now, judged afresh: a rollback may have broken it."""
         book = self._book()
         world = book.world(author)
-        docket, voice = book.docket(world.turn + 1), book.voice(world.state)
+        docket, voice = book.docket_of(author, world.turn + 1), book.voice(world.state)
         if not (sheet := docket.standing(world.paused).get(author)):
             return None
-        if viewer not in (GM, sheet.entered_by):
-            # What the GM entered may be another player's message, pasted by mistake.
+        if not sheet.is_open_to(viewer):
             unseen = Verdict(author, docket.turn, sheet.stage, sheet.entered_by, code=sheet.code)
             return Standing(_without_orders(receipt(voice, unseen)), None)
         text, verdict = sheet.text, judge(world, docket, Request(author, sheet.text))
@@ -130,7 +129,7 @@ def _current_fingerprints(book: Book) -> Iterator[str]:
 
 def _standing_sheet(book: Book, author: str) -> SheetAccepted | None:
     world = book.world(PUBLIC)
-    return book.docket(world.turn + 1).standing(world.paused).get(author)
+    return book.docket_of(author, world.turn + 1).standing(world.paused).get(author)
 
 
 def _without_orders(told: Answer) -> Answer:

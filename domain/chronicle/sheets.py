@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from .. import limits
-from ..events import CountryEvent, Section
+from ..events import GM, CountryEvent, Section
 from ..models import Json, Model
 from ..text import Message, Text
 from .campaign import Lasting
@@ -66,6 +66,10 @@ class SheetAccepted(WholeSheet, Lasting):
         "{country:name}: a sheet is accepted ({entered}): {orders:order}",
         "{country:name}: приказы приняты ({entered}): {orders:order}",
     )
+
+    def is_open_to(self, viewer: str) -> bool:
+        """What the GM entered may be another player's message, pasted by mistake."""
+        return viewer in (GM, self.entered_by)
 
 
 class ReceiptIssued(SheetEvent, Lasting):

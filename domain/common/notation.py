@@ -65,6 +65,7 @@ PHRASES = {
     "terms": "@price|@free|: {price:money}",
     "free": "(бесплатно|даром|безвозмездно|в (подарок|дар)|[for] free|as gift|for nothing) {price=0}",
     "level": "уровень|уровня|уровне|ур|лвл|level|lvl|lv",
+    "tier": "[at|of] @level [:] {level:rank}|{level:rank} [<hyphen>] @level",
     "times": "x|х|×",
     "pieces": "шт|штука|штук|ед|единица|единиц|pcs|piece|unit",
     "build": """построить|строить|постройка|строительство|возвести|возводить|возвожу|заложить|закладывать|открыть

@@ -91,7 +91,6 @@ PHRASES = {
     "target": "@against {target:country}",
     "tech_level": """[@technology] {tech:tech} [@technology] [,] [@tier|{level:small}]
         | @tier [of] [@technology] {tech:tech} [@technology]""",
-    "tier": "[at|of] @level [:] {level:rank}|{level:rank} [<hyphen>] @level",
     "repeated": "@times {techs+:small}|{techs+:small} (раз|times)|(дважды|twice) {techs+=2}|трижды {techs+=3}",
     "alliance": "[военный|military] (союз|альянс|коалиция|блок|alliance|coalition|bloc)",
     "embargo": "[торговый|trade] (эмбарго|embargo)",

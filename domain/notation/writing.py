@@ -22,7 +22,7 @@ from ..aggregates import World
 from ..game import Game
 from ..models import Json, plain
 from ..orders import ORIGIN
-from ..quantities import Number, write_number
+from ..quantities import Number, is_number, write_number
 from ..text import Language, Text
 from .layout import lay_out
 from .lines import read_line
@@ -150,11 +150,7 @@ class _Writer:
     def _table(self, table: Mapping[str, Any], spec: str) -> list[str]:
         if spec == "settings":
             return [f"{key} = {self._value(value)}" for key, value in table.items()]
-        amounts = {
-            key: value
-            for key, value in table.items()
-            if value and type(value) is not bool and isinstance(value, Number)
-        }
+        amounts = {key: value for key, value in table.items() if value and is_number(value)}
         if spec == "#":
             return [
                 self._count(n, key)
@@ -171,7 +167,7 @@ class _Writer:
 
     def _value(self, value: Any) -> str:
         """Here a fraction may stand, so digits are not grouped."""
-        return str(write_number(value)) if type(value) is not bool and isinstance(value, Number) else inline(value)
+        return str(write_number(value)) if is_number(value) else inline(value)
 
     def _number(self, value: Number) -> str:
         digits, _, decimals = str(write_number(max(value, -value))).partition(".")

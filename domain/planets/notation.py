@@ -116,7 +116,6 @@ PHRASES = {
     "at": "[на|для|on|at|in|for] @world ['s]",
     "onto": "[на|к|to|onto|on|at|of|→] @world",
     "off": "(с|со|из|from) [планета|planet] {_:planet}",
-    "tier": "[at|of] @level [:] {level:rank}|{level:rank} [<hyphen>] @level",
     "weapon_tier": "[at|of] @level [:] {weapon_level:rank}|{weapon_level:rank} [<hyphen>] @level",
     "new_word": "новый|new",
     "new": "[еще|more|another] [@new_word]",

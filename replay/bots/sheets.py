@@ -28,6 +28,7 @@ def bot_sheet(world: World[Any, Any], country: str, style: Style, seed: str = ""
 
 def suggestion(book: Book, country: str, style: Style) -> Answer:
     from letopis.domain.notation import write_order
+    from letopis.domain.notation.blank import BEGIN, END
 
     if country == GM:
         raise Refused(NOT_FOR_THE_GM())
@@ -37,7 +38,7 @@ def suggestion(book: Book, country: str, style: Style) -> Answer:
         raise Refused(fault.message)
     orders = bot_sheet(world, country, style)
     title = TITLE(country=country, turn=world.turn + 1)
-    begin, end = Text("#orders #end", "#приказы #конец").into(voice.language).split()
+    begin, end = BEGIN.into(voice.language), END.into(voice.language)
     lines = [write_order(game, world, order, voice.language) for order in orders]
     text = "\n".join([begin, f"// {' '.join(voice.marked(voice(title)).split())}", *lines, end])
     return voice.notice({"orders": orders, "text": text}, title)

@@ -78,7 +78,10 @@ def audience_of(text: str) -> Audience:
 
 
 def aggregate_of(event: Event) -> str:
-    country = event.country if CountryEvent in type(event).__mro__ else GM  # type: ignore[attr-defined]
+    return aggregate_for(event.country if CountryEvent in type(event).__mro__ else GM)  # type: ignore[attr-defined]
+
+
+def aggregate_for(country: str) -> str:
     return WORLD if country == GM else f"country/{country}"
 
 

@@ -116,13 +116,8 @@ def _require_possible(world: World[Any, Any], request: Request, earlier: SheetAc
         raise Invalid(NOW_IS_THE_GMS())
     if request.now and (world.paused or request.add):
         raise Invalid(NOW_IN_A_PAUSE() if world.paused else NOW_AND_ADD())
-    if request.add and earlier and not _may_read(request.entered_by, earlier):
+    if request.add and earlier and not earlier.is_open_to(request.entered_by):
         raise Invalid(CANNOT_ADD())
-
-
-def _may_read(enterer: str, sheet: SheetAccepted) -> bool:
-    """What the GM entered may be another player's message, pasted by mistake."""
-    return enterer in (GM, sheet.entered_by)
 
 
 def _read(
@@ -176,7 +171,7 @@ def _placed(faults: list[Fault], kept: list[Json], lines: Iterator[int]) -> Iter
 
 
 def _compare(verdict: Verdict, earlier: SheetAccepted | None) -> None:
-    if earlier and not _may_read(verdict.entered_by, earlier):
+    if earlier and not earlier.is_open_to(verdict.entered_by):
         verdict.remarks.append(REPLACES_UNSEEN())
     elif earlier:
         given = Counter(map(_key, verdict.orders))

@@ -79,8 +79,8 @@ def reopen(step: Step, turn: int, reason: str) -> str:
 def may_redo(step: Step) -> bool:
     """Whether an undone resolution got beyond the point at which the game now stands."""
     world = step.present.world()
-    turn, standing = world.turn + 1, step.ledger.attempt(world.turn + 1)
-    undone = [stages for attempt, stages in step.docket(turn).attempts.items() if attempt < standing]
+    turn = world.turn + 1
+    undone = step.undone(step.docket(turn))
     if world.finished or not undone:
         return False
     return turn < step.ledger.reached or world.paused < len(undone[-1])
@@ -90,7 +90,7 @@ def redo_once(step: Step, salt: str | None, keep_dice: bool) -> int:
     """A country that passed the first time passes again. One whose sheet was retracted since is awaited."""
     world = step.present.world()
     docket = step.docket(world.turn + 1)
-    last = docket.attempts[max(attempt for attempt in docket.attempts if attempt < step.ledger.attempt(docket.turn))]
+    last = step.undone(docket)[-1]
     counted = [record.event for run in last[world.paused : world.paused + 1] for record in run.counted]
     gone = {sheet.country for sheet in counted if sheet.entered_by != BOT} - docket.standing(world.paused).keys()
     if awaited := [country for country in world.awaited() if country in gone]:

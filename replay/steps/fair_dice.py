@@ -11,7 +11,7 @@ from letopis.domain.models import Json
 from letopis.domain.text import Text
 
 from ..book import Book
-from ..format.docket import Docket, Stage
+from ..format.docket import Docket
 from ..format.records import topics
 
 DICE_SEEN = Text(
@@ -24,7 +24,7 @@ DICE_SEEN = Text(
 
 def choose_dice(book: Book, docket: Docket, stage: int, salt: str | None, keep: bool) -> ResolutionBegan:
     """How the next stage begins, given the GM's choice."""
-    undone = _undone(book, docket)
+    undone = book.undone(docket)
     salt = _standing_salt(book, docket, stage) if salt is None or keep else salt
     # With its secret public, the rolls of a paused turn are known as soon as its salt is.
     known = docket.attempts.values() if docket.revealed else undone
@@ -36,7 +36,7 @@ def choose_dice(book: Book, docket: Docket, stage: int, salt: str | None, keep: 
 
 def sheets_changed(book: Book, docket: Docket, stage: int) -> bool:
     """Whether the countries' standing sheets differ from those that counted the last time."""
-    undone = _undone(book, docket)
+    undone = book.undone(docket)
     if not undone:
         return False
     before = [record.event for run in undone[-1][stage : stage + 1] for record in run.counted]
@@ -45,14 +45,9 @@ def sheets_changed(book: Book, docket: Docket, stage: int) -> bool:
     )
 
 
-def _undone(book: Book, docket: Docket) -> list[list[Stage]]:
-    standing = book.ledger.attempt(docket.turn)
-    return [stages for attempt, stages in docket.attempts.items() if attempt < standing]
-
-
 def _standing_salt(book: Book, docket: Docket, stage: int) -> str:
     """A reopened turn keeps its salts, and a paused one goes on with the salt that it has."""
-    undone = _undone(book, docket)
+    undone = book.undone(docket)
     before = [run.salt for run in undone[-1]] if undone else []
     so_far = [run.salt for run in docket.attempts.get(book.ledger.attempt(docket.turn), [])]
     if stage < len(before) and before[:stage] == so_far:
@@ -61,7 +56,7 @@ def _standing_salt(book: Book, docket: Docket, stage: int) -> str:
 
 
 def _gain_is_possible(book: Book, docket: Docket, stage: int) -> bool:
-    last_begun = _undone(book, docket)[-1][0].number
+    last_begun = book.undone(docket)[-1][0].number
     changed_earlier = not stage and any(turn < docket.turn and at > last_begun for at, turn in book.ledger.changes)
     return (changed_earlier or sheets_changed(book, docket, stage)) and _dice_were_shown(book, docket)
 

@@ -107,19 +107,15 @@ class Store(AggregateRecorder):
         return rows[0] if rows else (0, 0)
 
     def records(
-        self, *, after: int = 0, until: int | None = None, turn: int | None = None, topics: Sequence[str] = ()
+        self,
+        *,
+        after: int = 0,
+        until: int | None = None,
+        turn: int | None = None,
+        topics: Sequence[str] = (),
+        aggregates: Sequence[str] = (),
     ) -> Iterator[Record]:
-        for rows in self._pages(SELECT, after, *_where(until, turn, topics)):
-            yield from map(_as_record, rows)
-
-    def of_aggregates(
-        self, aggregates: Sequence[str], *, until: int, turn: int, topics: Sequence[str]
-    ) -> Iterator[Record]:
-        """Those aggregates' part of a turn."""
-        where, values = _where(until, turn, topics)
-        # Joining an empty text keeps the database from walking the aggregates' whole streams in place of the turn.
-        where += f" AND originator_id || '' IN ({_marks(aggregates)})"
-        for rows in self._pages(SELECT, 0, where, [*values, *aggregates]):
+        for rows in self._pages(SELECT, after, *_where(until, turn, topics, aggregates)):
             yield from map(_as_record, rows)
 
     def bodies(self, until: int, but: Sequence[str]) -> Iterator[tuple[int, str, int, int, bytes]]:
@@ -222,8 +218,12 @@ def stored(record: Record) -> StoredRecord:
     return StoredRecord(record.aggregate, record.version, record.topic, record.body, record)
 
 
-def _where(until: int | None, turn: int | None, topics: Sequence[str]) -> tuple[str, list[object]]:
+def _where(
+    until: int | None, turn: int | None, topics: Sequence[str], aggregates: Sequence[str] = ()
+) -> tuple[str, list[object]]:
     bounds = {" AND number <= ?": until, " AND turn = ?": turn}
+    # Joining an empty text keeps the database from walking the aggregates' whole streams in place of the turn.
+    lists = {"topic": topics, "originator_id || ''": aggregates}
     where = "".join(clause for clause, value in bounds.items() if value is not None)
-    among = f" AND topic IN ({_marks(topics)})" if topics else ""
-    return where + among, [*(value for value in bounds.values() if value is not None), *topics]
+    among = "".join(f" AND {column} IN ({_marks(values)})" for column, values in lists.items() if values)
+    return where + among, [*(value for value in bounds.values() if value is not None), *topics, *aggregates]

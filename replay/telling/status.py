@@ -65,7 +65,7 @@ def status(book: Book, viewer: str) -> Answer:
         **public.status(),
     }
     voice = book.voice(known.state)
-    sizes = {id: len(sheet.orders) for id, sheet in standing.items() if viewer in (GM, sheet.entered_by)}
+    sizes = {id: len(sheet.orders) for id, sheet in standing.items() if sheet.is_open_to(viewer)}
     heading = FINISHED if world.finished else PAUSED if world.paused else OPEN
     title = heading(title=book.title(voice), turn=docket.turn, last=world.turn)
     # No report tells of a rollback until its turn is resolved again.
