@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from letopis.domain.errors import LetopisError
-from letopis.domain.text import Text
+from letopis.domain.core.errors import LetopisError
+from letopis.domain.core.text import Text
 
 from .output import Stop, complain, stop
 

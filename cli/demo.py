@@ -9,11 +9,11 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from letopis.domain.errors import StoreError
+from letopis.domain.core.errors import StoreError
+from letopis.domain.core.text import Language, Text
 from letopis.domain.games import GAMES
-from letopis.domain.text import Language, Text
 from letopis.replay import Campaign
-from letopis.replay.store.files import failing
+from letopis.store.files import failing
 
 from .app import run
 from .options import Lang

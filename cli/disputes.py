@@ -6,12 +6,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.domain.errors import AuditFailed, StoreError
-from letopis.domain.text import Language
+from letopis.domain.core.errors import AuditFailed, StoreError
+from letopis.domain.core.text import Language
 from letopis.replay import Campaign
-from letopis.replay.chronicle import Chronicle
-from letopis.replay.format.records import Unreadable
-from letopis.replay.store.files import STANDARD_STREAM
+from letopis.replay.read_only import ReadOnlyCampaign
+from letopis.store.files import STANDARD_STREAM
+from letopis.store.records import Unreadable
 
 from .options import MOST, As, Format, Game, KeepDice, Lang, OneTurn, Output, Reason, Salt, Source, Turn
 from .output import (
@@ -20,8 +20,8 @@ from .output import (
     Stop,
     abandon_stdout,
     campaign,
-    chronicle,
     progress_bar,
+    read_only,
     show,
     show_json,
     using,
@@ -37,7 +37,7 @@ def explain(
     lang: Lang = None,
 ) -> None:
     """Show why a figure is what it is: each change in the turn, with its working."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         show(opened.explain(path, viewer, turn), format)
 
 
@@ -49,7 +49,7 @@ def export(
     lang: Lang = None,
 ) -> None:
     """Write JSON Lines: the whole log for gm, else that viewer's extract."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         try:
             with progress_bar() as progress:
                 exported = opened.export(file, viewer, progress=progress)
@@ -84,7 +84,7 @@ def replay(
     lang: Lang = None,
 ) -> None:
     """Resolve again from the logged sheets and dice, and compare every event with the log."""
-    with _finding(format, "same"), chronicle(source, lang) as opened:
+    with _finding(format, "same"), read_only(source, lang) as opened:
         with progress_bar() as progress:
             verdict = opened.replay(turn, progress=progress)
         show(verdict, format)
@@ -135,11 +135,11 @@ def diff(
     lang: Lang = None,
 ) -> None:
     """Show what changed between two resolutions of a turn."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         show(opened.diff(viewer, turn, attempts), format)
 
 
-def _audited(source: str, language: Language | None) -> Chronicle:
+def _audited(source: str, language: Language | None) -> ReadOnlyCampaign:
     """To `verify`, a file that is cut short or garbled is a finding, and no mere failure to read."""
     try:
         return Campaign.read(source, language)

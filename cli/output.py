@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TextIO, TypeVar
 
-from letopis.domain.errors import AuditFailed, LetopisError, Refused, StoreError, UsageError
-from letopis.domain.text import Language, Text
+from letopis.campaign.reader import Progress
+from letopis.domain.core.errors import AuditFailed, LetopisError, Refused, StoreError, UsageError
+from letopis.domain.core.text import Language, Text
 from letopis.projections.answers import Answer, json_bytes
-from letopis.projections.speaker import Speaker
+from letopis.projections.formatter import Formatter
 from letopis.replay import Campaign
-from letopis.replay.book import Progress
-from letopis.replay.chronicle import Chronicle
-from letopis.replay.store.files import failing
+from letopis.replay.read_only import ReadOnlyCampaign
+from letopis.store.files import failing
 
-Opened = TypeVar("Opened", bound=Chronicle)
+Opened = TypeVar("Opened", bound=ReadOnlyCampaign)
 
 REFUSED, AUDIT_FAILED = 3, 4
 EXIT_CODES = {StoreError: 1, UsageError: 2, Refused: REFUSED, AuditFailed: AUDIT_FAILED}
@@ -33,10 +33,10 @@ class Stop(Exception):
         self.code = code
 
 
-def stop(error: LetopisError, language: Language | None, source: Chronicle | None = None) -> Stop:
+def stop(error: LetopisError, language: Language | None, source: ReadOnlyCampaign | None = None) -> Stop:
     code = next(code for kind, code in EXIT_CODES.items() if isinstance(error, kind))
     return Stop(
-        source.say(error.message) if source else Speaker(language or error.language or "en")(error.message), code
+        source.say(error.message) if source else Formatter(language or error.language or "en")(error.message), code
     )
 
 
@@ -76,7 +76,7 @@ def campaign(game: str, language: Language | None) -> AbstractContextManager[Cam
     return using(lambda: Campaign.open(game, language), language)
 
 
-def chronicle(source: str, language: Language | None) -> AbstractContextManager[Chronicle]:
+def read_only(source: str, language: Language | None) -> AbstractContextManager[ReadOnlyCampaign]:
     return using(lambda: Campaign.read(source, language), language)
 
 

@@ -7,7 +7,7 @@ from typer import Argument, BadParameter, Option
 
 from letopis.projections.answers import Answer
 from letopis.replay import SheetRefused
-from letopis.replay.store.files import typed_file
+from letopis.store.files import typed_file
 
 from .options import DryRun, Format, Game, KeepDice, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, show, show_json, write

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from typer import Option
 
 from .options import As, Folder, Format, Lang, OneTurn, Output, Source, Turn
-from .output import chronicle, progress_bar, show, show_posts, write
+from .output import progress_bar, read_only, show, show_posts, write
 
 
 def view(
     source: Source, viewer: As = "public", turn: Turn = None, format: Output = Format.text, lang: Lang = None
 ) -> None:
     """Show the figures after a turn, as that viewer knows them."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         show(opened.view(viewer, turn), format)
 
 
@@ -20,7 +20,7 @@ def report(
     source: Source, viewer: As = "public", turn: Turn = None, format: Output = Format.text, lang: Lang = None
 ) -> None:
     """Tell a turn, ready to post. With `--as gm --format dm`, each player gets a private block."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         if format == "json":
             show(opened.report(viewer, turn), format)
         else:
@@ -35,7 +35,7 @@ def log(
     lang: Lang = None,
 ) -> None:
     """List the events that a viewer may see, undone ones too."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         show(opened.log(viewer, turn), format)
 
 
@@ -43,7 +43,7 @@ def battle(
     source: Source, viewer: As = "public", turn: Turn = None, format: Output = Format.text, lang: Lang = None
 ) -> None:
     """Show a turn's battles round by round, on a drawn field."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         show(opened.battles(viewer, turn), format)
 
 
@@ -55,7 +55,7 @@ def history(
     lang: Lang = None,
 ) -> None:
     """Print each figure by turn, as CSV."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         if format == "csv":
             write(opened.spreadsheet(viewer, turn))
         else:
@@ -71,13 +71,13 @@ def pictures(
     lang: Lang = None,
 ) -> None:
     """Draw a viewer's diagrams, charts and battlefields, as SVG and PNG."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         show(opened.draw(folder, viewer, turn), format)
 
 
 def publish(source: Source, folder: Folder, turn: Turn = None, format: Output = Format.text, lang: Lang = None) -> None:
     """Write a folder for each viewer: reports, pictures, extract and replay page."""
-    with chronicle(source, lang) as opened:
+    with read_only(source, lang) as opened:
         with progress_bar() as progress:
             published = opened.publish(folder, turn, progress=progress)
         show(published, format)

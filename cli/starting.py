@@ -7,13 +7,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.domain.errors import Invalid, StoreError, UsageError
+from letopis.campaign.inputs.parsing import text_of
+from letopis.domain.core.errors import Invalid, StoreError, UsageError
+from letopis.domain.core.text import Language, Text
 from letopis.domain.games import GAMES
-from letopis.domain.text import Language, Text
 from letopis.replay import Campaign
-from letopis.replay.inputs.parsing import text_of
-from letopis.replay.store.files import typed_file, write_whole
-from letopis.replay.store.tables import EXISTS
+from letopis.store.files import typed_file, write_whole
+from letopis.store.recorder import EXISTS
 
 from .options import MOST, Format, Lang, NewGame, Output, SetupFile, Source
 from .output import progress_bar, show, speaking, using, warn, write
@@ -32,7 +32,7 @@ def init(
     lang: Lang = None,
 ) -> None:
     """Print a commented setup file, with every house rule."""
-    from letopis.replay.inputs.template import template
+    from letopis.campaign.inputs.template import template
 
     with speaking(lang):
         try:
@@ -47,7 +47,7 @@ def init(
 
 def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lang = None) -> None:
     """Create a campaign from a setup. It never overwrites."""
-    from letopis.replay.steps.founding import plan
+    from letopis.campaign.commands.founding import plan
 
     written, lang = _setup(setup, lang)
     with using(lambda: Campaign.create(game, written, lang), lang) as campaign:
@@ -98,7 +98,7 @@ def simulate(
 ) -> None:
     """Let bots play many games, to try a setup or a house rule."""
     from letopis.projections import balance, pictures
-    from letopis.replay.bots import simulation
+    from letopis.replay import simulation
 
     written, lang = _setup(setup, lang)
     with speaking(lang):

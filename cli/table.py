@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.domain.text import Text
+from letopis.domain.core.text import Text
 from letopis.projections.answers import Answer
 from letopis.projections.document import Chapter, Document, Paragraph, Table
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.quantities import Number, thousandths
+from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
-from letopis.domain.models import Json, plain
-from letopis.domain.quantities import Number, thousandths
-from letopis.domain.text import Text
 
-from .answers import Answer, Voice
+from .answers import Answer
 from .document import Chapter, Table
+from .formatter import Formatter
 
 # Standard deviations in a 95% interval.
 Z = 1.96
@@ -51,7 +52,7 @@ class Result(NamedTuple):
     wealth: Mapping[str, Number]
 
 
-def balance(voice: Voice, results: Sequence[Result], seed: str) -> Answer:
+def balance(formatter: Formatter, results: Sequence[Result], seed: str) -> Answer:
     totals = [(max(result.wealth.values()), sum(max(0, own) for own in result.wealth.values())) for result in results]
     data = {
         "games": len(results),
@@ -63,7 +64,7 @@ def balance(voice: Voice, results: Sequence[Result], seed: str) -> Answer:
         "wealth": _spread([own for result in results for own in result.wealth.values()]),
         "richest_share": _spread([thousandths(Fraction(most) / total) if total else 0 for most, total in totals]),
     }
-    return voice.answer(plain(data), TITLE(games=len(results)), lambda: _chapters(voice, data))
+    return formatter.answer(plain(data), TITLE(games=len(results)), lambda: _chapters(formatter, data))
 
 
 def chart(answer: Answer) -> str:
@@ -108,20 +109,24 @@ def _spread(values: list[Number]) -> Json:
     return {"least": ranked[0], "median": ranked[len(ranked) // 2], "most": ranked[-1]}
 
 
-def _chapters(voice: Voice, data: Json) -> Iterator[Chapter]:
-    yield voice.chapter(BY_SEAT, _table(voice, {id: (voice.name(id), wins) for id, wins in data["seats"].items()}))
-    yield voice.chapter(
-        BY_STYLE, _table(voice, {key: (voice(STYLES[key]), wins) for key, wins in data["styles"].items()})
+def _chapters(formatter: Formatter, data: Json) -> Iterator[Chapter]:
+    yield formatter.chapter(
+        BY_SEAT, _table(formatter, {id: (formatter.name(id), wins) for id, wins in data["seats"].items()})
     )
-    figure = voice.figure(("countries", "", game_of(voice.tree).wealth), owner=False)
+    yield formatter.chapter(
+        BY_STYLE, _table(formatter, {key: (formatter(STYLES[key]), wins) for key, wins in data["styles"].items()})
+    )
+    figure = formatter.figure(("countries", "", game_of(formatter.tree).wealth), owner=False)
     wealth = WEALTH(figure=figure, richest=data["richest_share"]["median"], **data["wealth"])
-    yield voice.chapter(None, *voice.paragraphs([LENGTH(stopped=data["stopped"], **data["turns"]), wealth, METHOD()]))
+    yield formatter.chapter(
+        None, *formatter.paragraphs([LENGTH(stopped=data["stopped"], **data["turns"]), wealth, METHOD()])
+    )
 
 
-def _table(voice: Voice, groups: dict[str, tuple[str, Json]]) -> Table:
+def _table(formatter: Formatter, groups: dict[str, tuple[str, Json]]) -> Table:
     def row(name: str, wins: Json) -> list[str]:
-        rate, low, high = (voice.format_field(wins[key], "%") for key in ("rate", "low", "high"))
+        rate, low, high = (formatter.format_field(wins[key], "%") for key in ("rate", "low", "high"))
         bar = ("█" * round(wins["rate"] * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
-        return [name, bar, voice.number(wins["played"]), rate, f"{low} – {high}"]
+        return [name, bar, formatter.number(wins["played"]), rate, f"{low} – {high}"]
 
-    return Table(["", "", *map(voice, HEADER)], [row(*group) for group in groups.values()], names=2)
+    return Table(["", "", *map(formatter, HEADER)], [row(*group) for group in groups.values()], names=2)

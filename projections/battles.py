@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from string import ascii_lowercase, ascii_uppercase
 
-from letopis.domain.events import Fact
-from letopis.domain.game import Scene
+from letopis.domain.core.events import Fact
+from letopis.domain.core.game import Scene
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.text import Message, Text
 from letopis.domain.games import game_of
-from letopis.domain.models import Json, plain
-from letopis.domain.text import Message, Text
 
-from .answers import Answer, Voice
+from .answers import Answer
 from .document import Chapter, Paragraph, Table, Verbatim
+from .formatter import Formatter
 
 TITLE = Text("Battles of turn {turn:plain}. For: {viewer:name}", "Сражения хода {turn:plain}. Для кого: {viewer:name}")
 NONE = Text(
@@ -23,41 +24,49 @@ ROUND = Text("{place:place}: round {round:plain}", "{place:place}: раунд {r
 HEADER = (Text("squad", "отряд"), Text("side", "сторона"), Text("soldiers", "бойцов"), Text("cell", "клетка"))
 
 
-def scenes(voice: Voice, facts: Sequence[Fact]) -> list[Scene]:
-    return list(game_of(voice.tree).scenes([fact.event for fact in facts]))
+def scenes(formatter: Formatter, facts: Sequence[Fact]) -> list[Scene]:
+    return list(game_of(formatter.tree).scenes([fact.event for fact in facts]))
 
 
 def caption(scene: Scene) -> Message:
     return (ROUND if scene.round else BEGINS)(place=scene.place, round=scene.round)
 
 
-def battles(voice: Voice, viewer: str, turn: int, facts: Sequence[Fact]) -> Answer:
-    seen = scenes(voice, facts)
+def battles(formatter: Formatter, viewer: str, turn: int, facts: Sequence[Fact]) -> Answer:
+    seen = scenes(formatter, facts)
     rounds: dict[str, list[Json]] = defaultdict(list)
     for scene in seen:
-        events = [{"topic": event.topic, "text": voice(event.sentence()), "fields": event} for event in scene.events]
+        events = [
+            {"topic": event.topic, "text": formatter(event.sentence()), "fields": event} for event in scene.events
+        ]
         rounds[scene.place].append(
             {"round": scene.round, "events": events, "squads": [p._asdict() for p in scene.pieces]}
         )
     data = {"turn": turn, "battles": [{"place": place, "rounds": fought} for place, fought in rounds.items()]}
-    return voice.answer(plain(data), TITLE(turn=turn, viewer=viewer), lambda: _chapters(voice, seen))
+    return formatter.answer(plain(data), TITLE(turn=turn, viewer=viewer), lambda: _chapters(formatter, seen))
 
 
-def _chapters(voice: Voice, seen: list[Scene]) -> Iterator[Chapter]:
+def _chapters(formatter: Formatter, seen: list[Scene]) -> Iterator[Chapter]:
     if not seen:
-        yield voice.chapter(None, Paragraph(voice(NONE)))
+        yield formatter.chapter(None, Paragraph(formatter(NONE)))
     marks: dict[str, dict[str, str]] = defaultdict(dict)
     unused: dict[str, Iterator[str]] = defaultdict(_marks)
     for scene in seen:
         here = marks[scene.place]
         here |= {piece.id: next(unused[scene.place]) for piece in scene.pieces if piece.id not in here}
         rows = [
-            [here[piece.id], piece.id, voice.name(piece.side), voice.number(piece.size), f"{piece.x}, {piece.y}"]
+            [
+                here[piece.id],
+                piece.id,
+                formatter.name(piece.side),
+                formatter.number(piece.size),
+                f"{piece.x}, {piece.y}",
+            ]
             for piece in scene.pieces
         ]
-        legend = Table(["", *map(voice, HEADER)], rows, names=3)
-        told = voice.items(event.sentence() for event in scene.events)
-        yield voice.chapter(caption(scene), told, Verbatim(_field(scene, here)), legend)
+        legend = Table(["", *map(formatter, HEADER)], rows, names=3)
+        told = formatter.items(event.sentence() for event in scene.events)
+        yield formatter.chapter(caption(scene), told, Verbatim(_field(scene, here)), legend)
 
 
 def _marks() -> Iterator[str]:

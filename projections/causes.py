@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from letopis.domain.chronicle.sheets import SheetCounted
 from letopis.domain.common.outcomes import DieRolled, OrderCited
-from letopis.domain.events import Citation, Fact
-from letopis.domain.models import Json
+from letopis.domain.common.running.sheets import SheetCounted
+from letopis.domain.core.events import Citation, Fact
+from letopis.domain.core.models import Json
 
 
 class Cause(NamedTuple):

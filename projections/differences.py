@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from letopis.domain.chronicle.campaign import ResolutionBegan
-from letopis.domain.chronicle.sheets import SheetCounted
 from letopis.domain.common.outcomes import OrderCited
-from letopis.domain.events import Event, Fact
+from letopis.domain.common.running.campaign import ResolutionBegan
+from letopis.domain.common.running.sheets import SheetCounted
+from letopis.domain.core.events import Event, Fact
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.state import Tree
+from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
-from letopis.domain.models import Json, plain
-from letopis.domain.state import Tree
-from letopis.domain.text import Text
 
-from .answers import Answer, Voice
+from .answers import Answer
 from .document import Chapter, Table
+from .formatter import Formatter
 from .views import leaves
 
 TITLE = Text(
@@ -36,7 +37,7 @@ class Version(NamedTuple):
     facts: Sequence[Fact]
 
 
-def difference(voice: Voice, viewer: str, turn: int, old: Version, new: Version) -> Answer:
+def difference(formatter: Formatter, viewer: str, turn: int, old: Version, new: Version) -> Answer:
     was, now = (dict(leaves(game_of(version.tree).table, version.tree)) for version in (old, new))
     changed = [path for path in now | was if was.get(path) != now.get(path)]
     removed, added = list(_only_in(old, new)), list(_only_in(new, old))
@@ -44,18 +45,21 @@ def difference(voice: Voice, viewer: str, turn: int, old: Version, new: Version)
         "turn": turn,
         "attempts": [old.attempt, new.attempt],
         "figures": [{"path": ".".join(path), "before": was.get(path), "after": now.get(path)} for path in changed],
-        "removed": [_data(voice, event) for event in removed],
-        "added": [_data(voice, event) for event in added],
+        "removed": [_data(formatter, event) for event in removed],
+        "added": [_data(formatter, event) for event in added],
     }
 
     def chapters() -> Iterator[Chapter]:
-        rows = [[voice.figure(path), *(voice.value(path, side.get(path)) for side in (was, now))] for path in changed]
-        yield voice.chapter(FIGURES, *[Table(["", voice(WAS), voice(NOW)], rows)] if rows else [])
-        yield voice.chapter(REMOVED, voice.items(event.sentence() for event in removed))
-        yield voice.chapter(ADDED, voice.items(event.sentence() for event in added))
-        yield voice.chapter(None, *voice.paragraphs([] if changed or removed or added else [SAME()]))
+        rows = [
+            [formatter.figure(path), *(formatter.value(path, side.get(path)) for side in (was, now))]
+            for path in changed
+        ]
+        yield formatter.chapter(FIGURES, *[Table(["", formatter(WAS), formatter(NOW)], rows)] if rows else [])
+        yield formatter.chapter(REMOVED, formatter.items(event.sentence() for event in removed))
+        yield formatter.chapter(ADDED, formatter.items(event.sentence() for event in added))
+        yield formatter.chapter(None, *formatter.paragraphs([] if changed or removed or added else [SAME()]))
 
-    return voice.answer(plain(data), TITLE(turn=turn, old=old.attempt, new=new.attempt, viewer=viewer), chapters)
+    return formatter.answer(plain(data), TITLE(turn=turn, old=old.attempt, new=new.attempt, viewer=viewer), chapters)
 
 
 def _only_in(one: Version, other: Version) -> Iterator[Event]:
@@ -73,5 +77,5 @@ def _key(event: Event) -> str:
     return repr((event.country, event.orders) if type(event) is SheetCounted else event)
 
 
-def _data(voice: Voice, event: Event) -> Json:
-    return {"topic": event.topic, "text": voice(event.sentence()), "fields": event}
+def _data(formatter: Formatter, event: Event) -> Json:
+    return {"topic": event.topic, "text": formatter(event.sentence()), "fields": event}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from letopis.domain.text import Language
+from letopis.domain.core.text import Language
 
 
 @dataclass(frozen=True, slots=True)

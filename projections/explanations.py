@@ -5,19 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from letopis.domain.common.outcomes import DieRolled
-from letopis.domain.errors import Refused
-from letopis.domain.events import Fact
-from letopis.domain.figures import find_path
+from letopis.domain.core.errors import Refused
+from letopis.domain.core.events import Fact
+from letopis.domain.core.figures import find_path
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.quantities import Number, is_number
+from letopis.domain.core.setup import folded
+from letopis.domain.core.state import ABSENT, Path, State, Tree, copied, merged
+from letopis.domain.core.text import Message, Text, excerpt
 from letopis.domain.games import game_of
-from letopis.domain.models import Json, plain
-from letopis.domain.quantities import Number, is_number
-from letopis.domain.setup import folded
-from letopis.domain.state import ABSENT, Path, State, Tree, copied, merged
-from letopis.domain.text import Message, Text, excerpt
 
-from .answers import Answer, Voice
+from .answers import Answer
 from .causes import Cause, with_causes
 from .document import Chapter, Items, Paragraph
+from .formatter import Formatter
 
 UNDISCLOSED = "undisclosed"
 
@@ -69,16 +70,18 @@ class Watched(State):
         return all(ours == theirs for ours, theirs in zip(self.path, path, strict=False))
 
 
-def explanation(voice: Voice, viewer: str, turn: int, dotted: str, start: State, facts: Iterable[Fact]) -> Answer:
-    """`start` is the viewer's state before the turn, and the voice has the one after it."""
-    table = game_of(voice.tree).table
-    path = _meant(voice, viewer, merged(start.tree, voice.tree), dotted)
+def explanation(
+    formatter: Formatter, viewer: str, turn: int, dotted: str, start: State, facts: Iterable[Fact]
+) -> Answer:
+    """`start` is the viewer's state before the turn, and the formatter has the one after it."""
+    table = game_of(formatter.tree).table
+    path = _meant(formatter, viewer, merged(start.tree, formatter.tree), dotted)
     branch = table.at(path) if path else None
 
     def read(state: State) -> Any:
         return ABSENT if (value := state.get(path)) is ABSENT else copied(table.listed(value, branch))
 
-    before, after = read(start), read(State(voice.tree))
+    before, after = read(start), read(State(formatter.tree))
     if branch is None or (before is ABSENT and after is ABSENT):
         raise Refused(NO_FIGURE(path=excerpt(dotted, 200)))
     changes = list(_changes(Watched(start, path), read, facts))
@@ -87,13 +90,15 @@ def explanation(voice: Voice, viewer: str, turn: int, dotted: str, start: State,
         "path": ".".join(path),
         "turn": turn,
         "before": before,
-        "changes": [_data(voice, c) for c in changes],
+        "changes": [_data(formatter, c) for c in changes],
         "after": after,
     }
-    return voice.answer(plain(data), TITLE(turn=turn, path=path), lambda: [_told(voice, path, before, changes, after)])
+    return formatter.answer(
+        plain(data), TITLE(turn=turn, path=path), lambda: [_told(formatter, path, before, changes, after)]
+    )
 
 
-def _meant(voice: Voice, viewer: str, known: Tree, typed: str) -> Path:
+def _meant(formatter: Formatter, viewer: str, known: Tree, typed: str) -> Path:
     """A view's key; or, as a person would put it, "Mexico.treasury", "Мексика.казна" or just "казна" for one's own."""
     path, table = find_path(known, typed), game_of(known).table
     if not path or State(known).get(path) is not ABSENT:
@@ -102,7 +107,7 @@ def _meant(voice: Voice, viewer: str, known: Tree, typed: str) -> Path:
     ids = {folded(name): id for id, own in known["countries"].items() for name in (own["name"], *own["aliases"], id)}
     named = ids.get(folded(steps[0]))
     own = [figure for figure in table.all if figure.pattern.startswith("countries.") and figure.pattern.count(".") == 2]
-    keys = {folded(voice(figure.label).partition(",")[0]): figure.pattern.rpartition(".")[2] for figure in own}
+    keys = {folded(formatter(figure.label).partition(",")[0]): figure.pattern.rpartition(".")[2] for figure in own}
     return ("countries", named or viewer, *(keys.get(folded(step), step) for step in steps[bool(named) :]))
 
 
@@ -133,10 +138,10 @@ def _difference(was: Any, value: Any) -> Number | None:
     return numbers[1] - numbers[0] if counted else None
 
 
-def _data(voice: Voice, change: Change) -> Json:
+def _data(formatter: Formatter, change: Change) -> Json:
     return {
         "rule": change.rule,
-        "text": voice(change.sentence),
+        "text": formatter(change.sentence),
         **({"value": change.value} if change.amount is None else {"amount": change.amount}),
         "figures": change.figures,
         "rolls": change.rolls,
@@ -144,14 +149,20 @@ def _data(voice: Voice, change: Change) -> Json:
     }
 
 
-def _told(voice: Voice, path: Path, before: Any, changes: list[Change], after: Any) -> Chapter:
-    lines = Items(["\n".join(_lines(voice, change)) for change in changes]) if changes else Paragraph(voice(UNCHANGED))
-    ends = voice.paragraphs([BEFORE(value=voice.value(path, before)), AFTER(value=voice.value(path, after))])
-    return voice.chapter(None, ends[0], lines, ends[1])
+def _told(formatter: Formatter, path: Path, before: Any, changes: list[Change], after: Any) -> Chapter:
+    lines = (
+        Items(["\n".join(_lines(formatter, change)) for change in changes])
+        if changes
+        else Paragraph(formatter(UNCHANGED))
+    )
+    ends = formatter.paragraphs(
+        [BEFORE(value=formatter.value(path, before)), AFTER(value=formatter.value(path, after))]
+    )
+    return formatter.chapter(None, ends[0], lines, ends[1])
 
 
-def _lines(voice: Voice, change: Change) -> Iterator[str]:
-    amount = "" if change.amount is None else f"{voice.format_field(change.amount, '+')}: "
-    yield amount + voice(change.sentence)
-    yield from (voice(roll.sentence()) for roll in change.rolls)
-    yield from (voice(BY_ORDER, **cause.data()) for cause in change.orders)
+def _lines(formatter: Formatter, change: Change) -> Iterator[str]:
+    amount = "" if change.amount is None else f"{formatter.format_field(change.amount, '+')}: "
+    yield amount + formatter(change.sentence)
+    yield from (formatter(roll.sentence()) for roll in change.rolls)
+    yield from (formatter(BY_ORDER, **cause.data()) for cause in change.orders)

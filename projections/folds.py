@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from letopis.domain.aggregates import World
-from letopis.domain.events import EVERYONE, GM, PUBLIC, Audience, Event
-from letopis.domain.game import Game
+from letopis.domain.core.aggregates import World
+from letopis.domain.core.events import EVERYONE, GM, PUBLIC, Audience, Event
+from letopis.domain.core.game import Game
+from letopis.domain.core.state import State, Tree, merged, without
 from letopis.domain.games import game_of
-from letopis.domain.state import State, Tree, merged, without
 
 
 class Folds:

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from letopis.domain.core.models import plain
+from letopis.domain.core.quantities import Number, is_number
+from letopis.domain.core.state import Path, State
+from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
-from letopis.domain.models import plain
-from letopis.domain.quantities import Number, is_number
-from letopis.domain.state import Path, State
-from letopis.domain.text import Text
 
-from .answers import Answer, Voice
+from .answers import Answer
 from .document import Chapter, Table
+from .formatter import Formatter
 from .views import leaves
 
 TITLE = Text("Figures by turn", "Показатели по ходам")
@@ -30,20 +31,28 @@ class History:
         """None for a turn in which the viewer did not know it."""
         return [self.figures[path].get(turn) for turn in self.turns]
 
-    def answer(self, voice: Voice) -> Answer:
+    def answer(self, formatter: Formatter) -> Answer:
         data = {"turns": self.turns, "figures": {".".join(path): self.values(path) for path in self.figures}}
-        return voice.answer(plain(data), TITLE(), lambda: [self._chapter(voice)])
+        return formatter.answer(plain(data), TITLE(), lambda: [self._chapter(formatter)])
 
-    def rows(self, voice: Voice) -> Iterator[list[str | Number]]:
+    def rows(self, formatter: Formatter) -> Iterator[list[str | Number]]:
         """For a spreadsheet: numbers stay numbers."""
-        yield [voice(KEY), voice.marked(voice(FIGURE)), *(voice(TURN, turn=turn) for turn in self.turns)]
+        yield [
+            formatter(KEY),
+            formatter.marked(formatter(FIGURE)),
+            *(formatter(TURN, turn=turn) for turn in self.turns),
+        ]
         for path in self.figures:
-            yield [".".join(path), voice.figure(path), *(_cell(voice, path, value) for value in self.values(path))]
+            yield [
+                ".".join(path),
+                formatter.figure(path),
+                *(_cell(formatter, path, value) for value in self.values(path)),
+            ]
 
-    def _chapter(self, voice: Voice) -> Chapter:
-        header, *rows = ([voice.format_field(cell) for cell in row[1:]] for row in self.rows(voice))
-        return voice.chapter(None, Table(header, rows))
+    def _chapter(self, formatter: Formatter) -> Chapter:
+        header, *rows = ([formatter.format_field(cell) for cell in row[1:]] for row in self.rows(formatter))
+        return formatter.chapter(None, Table(header, rows))
 
 
-def _cell(voice: Voice, path: Path, value: Any) -> str | Number:
-    return value if is_number(value) else "" if value is None else voice.value(path, value)
+def _cell(formatter: Formatter, path: Path, value: Any) -> str | Number:
+    return value if is_number(value) else "" if value is None else formatter.value(path, value)

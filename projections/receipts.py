@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from letopis.domain.checking import Cost
-from letopis.domain.chronicle.sheets import entered
-from letopis.domain.models import Json, plain
-from letopis.domain.text import Message, Text, excerpt
+from letopis.domain.common.checking import Cost
+from letopis.domain.common.running.sheets import entered
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.orders import Problem
+from letopis.domain.core.text import Message, Text, excerpt
 
-from .answers import Answer, Voice
+from .answers import Answer
 from .document import Chapter, Items, Paragraph, Table, Verbatim
+from .formatter import Formatter
 
 REFUSED = Text(
     "{country:name}, turn {turn:plain}: the sheet is refused, and nothing has changed",
@@ -40,18 +41,13 @@ NOT_FOR_THE_PLAYER = Text(
 )
 REPLACES_UNSEEN = Text("It replaces a sheet that the GM entered.", "Они заменяют приказы, внесённые мастером.")
 BROKEN = Text("Standing sheets that no longer hold", "Сданные приказы, которые теперь не подходят")
-BROKEN_SHEET = Text("{country:name}: {faults}", "{country:name}: {faults}")
+BROKEN_SHEET = Text("{country:name}: {problems}", "{country:name}: {problems}")
 FINGERPRINT = Text("The new fingerprint, to post", "Новый отпечаток, для публикации")
 CODE = Text("Receipt", "Квитанция")
 CODE_HINT = Text(
     "The sheet was {entered}. Post this code before the resolution, and you can prove later what you sent.",
     "Приказы {entered}. Опубликуйте этот код до расчёта хода — и потом сможете доказать, что именно отправили.",
 )
-
-
-class Objection(NamedTuple):
-    line: int | None
-    message: Message
 
 
 @dataclass
@@ -64,7 +60,7 @@ class Verdict:
     # It is in words, not JSON.
     typed: bool = False
     orders: list[Json] = field(default_factory=list)
-    problems: list[Objection] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
     skipped: list[tuple[int, str]] = field(default_factory=list)
     costs: list[Cost] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)
@@ -76,58 +72,63 @@ class Verdict:
     broken: dict[str, list[Message]] = field(default_factory=dict)
 
 
-def receipt(voice: Voice, verdict: Verdict) -> Answer:
+def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
     data = {
         "accepted": not verdict.problems,
         "country": verdict.author,
         "turn": verdict.turn,
         "orders": verdict.orders,
-        "problems": [{"line": line, "message": voice(message)} for line, message in verdict.problems],
+        "problems": [{"line": line, "message": formatter(message)} for _, message, line in verdict.problems],
         "skipped": [{"line": line, "text": text} for line, text in verdict.skipped],
         "costs": [{"path": ".".join(purse), "spent": spent, "left": left} for purse, spent, left in verdict.costs],
-        "remarks": [voice(remark) for remark in verdict.remarks],
+        "remarks": [formatter(remark) for remark in verdict.remarks],
         "dropped": verdict.dropped,
         "entered_by": verdict.entered_by,
         "code": verdict.code,
     }
     if verdict.fingerprint:
         broken = [
-            {"country": id, "problems": [voice(fault) for fault in faults]} for id, faults in verdict.broken.items()
+            {"country": id, "problems": [formatter(problem) for problem in problems]}
+            for id, problems in verdict.broken.items()
         ]
         data |= {"fingerprint": verdict.fingerprint, "no_longer_hold": broken}
     title = REFUSED if verdict.problems else APPLIED if verdict.fingerprint else ACCEPTED if verdict.code else SOUND
     chapters = _refusal if verdict.problems else _acceptance
-    return voice.answer(plain(data), title(country=verdict.author, turn=verdict.turn), lambda: chapters(voice, verdict))
+    return formatter.answer(
+        plain(data), title(country=verdict.author, turn=verdict.turn), lambda: chapters(formatter, verdict)
+    )
 
 
-def _refusal(voice: Voice, verdict: Verdict) -> Iterator[Chapter]:
-    problems = (AT_LINE(line=line, problem=problem) if line else problem for line, problem in verdict.problems)
-    yield voice.chapter(None, voice.items(problems))
+def _refusal(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
+    problems = (AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in verdict.problems)
+    yield formatter.chapter(None, formatter.items(problems))
 
 
-def _acceptance(voice: Voice, verdict: Verdict) -> Iterator[Chapter]:
-    understood = Items([voice.order(order) for order in verdict.orders]) if verdict.orders else Paragraph(voice(PASSES))
-    yield voice.chapter(UNDERSTOOD, understood, *voice.paragraphs(verdict.remarks))
+def _acceptance(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
+    understood = (
+        Items([formatter.order(order) for order in verdict.orders]) if verdict.orders else Paragraph(formatter(PASSES))
+    )
+    yield formatter.chapter(UNDERSTOOD, understood, *formatter.paragraphs(verdict.remarks))
     if verdict.costs:
         rows = [
-            [voice.figure(purse, owner=purse[1] != verdict.author), voice.number(spent), voice.number(left)]
+            [formatter.figure(purse, owner=purse[1] != verdict.author), formatter.number(spent), formatter.number(left)]
             for purse, spent, left in verdict.costs
         ]
-        yield voice.chapter(COSTS, Table(["", voice(SPENT), voice(LEFT)], rows))
-    yield voice.chapter(
-        SKIPPED, voice.items(AT_LINE(line=line, problem=excerpt(text, 100)) for line, text in verdict.skipped)
+        yield formatter.chapter(COSTS, Table(["", formatter(SPENT), formatter(LEFT)], rows))
+    yield formatter.chapter(
+        SKIPPED, formatter.items(AT_LINE(line=line, problem=excerpt(text, 100)) for line, text in verdict.skipped)
     )
-    yield voice.chapter(
-        BROKEN, voice.items(BROKEN_SHEET(country=id, faults=faults) for id, faults in verdict.broken.items())
+    yield formatter.chapter(
+        BROKEN, formatter.items(BROKEN_SHEET(country=id, problems=problems) for id, problems in verdict.broken.items())
     )
     if verdict.code and not verdict.fingerprint:
-        yield voice.chapter(
-            CODE, Verbatim(verdict.code), Paragraph(voice(CODE_HINT, entered=entered(verdict.entered_by)))
+        yield formatter.chapter(
+            CODE, Verbatim(verdict.code), Paragraph(formatter(CODE_HINT, entered=entered(verdict.entered_by)))
         )
     if verdict.fingerprint:
-        yield voice.chapter(FINGERPRINT, Verbatim(verdict.fingerprint))
+        yield formatter.chapter(FINGERPRINT, Verbatim(verdict.fingerprint))
     if verdict.dropped:
         warning = [NOT_FOR_THE_PLAYER()] if verdict.entered_by != verdict.author else []
-        yield voice.chapter(
-            DROPPED, *voice.paragraphs(warning), Items([voice.order(order) for order in verdict.dropped])
+        yield formatter.chapter(
+            DROPPED, *formatter.paragraphs(warning), Items([formatter.order(order) for order in verdict.dropped])
         )

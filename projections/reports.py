@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from letopis.domain.checking import check
-from letopis.domain.chronicle.campaign import ResolutionBegan
-from letopis.domain.chronicle.proofs import PLAYED, FingerprintPosted, SecretRevealed
-from letopis.domain.chronicle.sheets import SheetCounted
+from letopis.domain.common.checking import check
 from letopis.domain.common.outcomes import GmSteppedIn, TurnPaused
-from letopis.domain.events import Event, Fact, Section
+from letopis.domain.common.running.campaign import ResolutionBegan
+from letopis.domain.common.running.proofs import PLAYED, FingerprintPosted, SecretRevealed
+from letopis.domain.common.running.sheets import SheetCounted
+from letopis.domain.core.events import Event, Fact, Section
+from letopis.domain.core.state import State
+from letopis.domain.core.text import Message, Text
 from letopis.domain.games import game_of
-from letopis.domain.state import State
-from letopis.domain.text import Message, Text
 
 from . import views
-from .answers import Voice
 from .document import Block, Chapter, Paragraph, Verbatim
+from .formatter import Formatter
 
 TITLE = Text("{title}: turn {turn:plain}", "{title}: ход {turn:plain}")
 TITLE_FOR = Text("{title}: turn {turn:plain}. For: {viewer:name}", "{title}: ход {turn:plain}. Для кого: {viewer:name}")
@@ -38,9 +38,9 @@ COMMITMENT = Text("The commitment to the dice of turn {turn:plain}:", "Хеш к
 
 @dataclass(frozen=True)
 class Report:
-    """Its voice has the viewer's state after the turn."""
+    """Its formatter has the viewer's state after the turn."""
 
-    voice: Voice
+    formatter: Formatter
     viewer: str
     turn: int
     facts: Sequence[Fact]
@@ -51,8 +51,8 @@ class Report:
     def preview(self) -> Iterator[Chapter]:
         """What happened, and how things then stand."""
         yield from self.events()
-        yield from views.things(self.voice)
-        yield views.rankings(self.voice)
+        yield from views.things(self.formatter)
+        yield views.rankings(self.formatter)
         yield self.briefing()
 
     def chapters(self) -> Iterator[Chapter]:
@@ -63,50 +63,50 @@ class Report:
     def private_chapters(self) -> Iterator[Chapter]:
         """What a country is told besides the public report. Its facts are then only the private ones."""
         yield from self.events()
-        yield from views.things(self.voice)
+        yield from views.things(self.formatter)
         yield self.order_form()
 
     def events(self) -> Iterator[Chapter]:
         told: dict[Section | None, list[Message]] = defaultdict(list)
         for event, *_ in self.facts:
-            over = type(event) is TurnPaused and event.stage != self.voice.tree["paused"]
+            over = type(event) is TurnPaused and event.stage != self.formatter.tree["paused"]
             again = type(event) is GmSteppedIn and event.sentence() in told[event.section]
             if event.section and not over and not again:
                 told[event.section].append(event.sentence())
-        yield from (self.voice.chapter(section.value, self.voice.items(told[section])) for section in Section)
+        yield from (self.formatter.chapter(section.value, self.formatter.items(told[section])) for section in Section)
 
     def briefing(self) -> Chapter:
         world = self._world()
         lines = [] if world.finished else world.briefing()
         news = [event.sentence() for event in self.since if type(event) is not FingerprintPosted]
-        return self.voice.chapter(NEXT(turn=world.turn + 1), self.voice.items([*news, *lines]))
+        return self.formatter.chapter(NEXT(turn=world.turn + 1), self.formatter.items([*news, *lines]))
 
     def order_form(self) -> Chapter:
         form = self.form()
-        blocks: list[Block] = [Paragraph(self.voice(FORM_HINT)), Verbatim(form)] if form else []
-        return self.voice.chapter(FORM(turn=self._world().turn + 1), *blocks)
+        blocks: list[Block] = [Paragraph(self.formatter(FORM_HINT)), Verbatim(form)] if form else []
+        return self.formatter.chapter(FORM(turn=self._world().turn + 1), *blocks)
 
     def form(self) -> str:
         """A sheet for the next turn, with the orders worth giving again if they still hold."""
         from letopis.domain.notation import order_form, worth_repeating
 
-        game, world = game_of(self.voice.tree), self._world()
+        game, world = game_of(self.formatter.tree), self._world()
         if self.viewer not in world.countries or check(game, world, self.viewer, [])[1]:
             return ""
         own = [sheet for sheet in self._all(SheetCounted) if sheet.country == self.viewer]
         again = worth_repeating(game, [order for sheet in own for order in sheet.orders])
         holds = not check(game, world, self.viewer, again)[1]
-        return order_form(game, world, self.viewer, self.voice.language, again if holds else [])
+        return order_form(game, world, self.viewer, self.formatter.language, again if holds else [])
 
     def proofs(self) -> Chapter:
-        blocks: list[Block] = [*dict.fromkeys(self.voice.paragraphs(self._dice()))]
+        blocks: list[Block] = [*dict.fromkeys(self.formatter.paragraphs(self._dice()))]
         if fingerprint := self.fingerprint():
-            blocks += [Paragraph(self.voice(FINGERPRINT)), Verbatim(fingerprint)]
+            blocks += [Paragraph(self.formatter(FINGERPRINT)), Verbatim(fingerprint)]
         for later in (event.fingerprint for event in self.since if isinstance(event, FingerprintPosted)):
-            blocks += [Paragraph(self.voice(LATEST)), Verbatim(later)] * (later != fingerprint)
+            blocks += [Paragraph(self.formatter(LATEST)), Verbatim(later)] * (later != fingerprint)
         if self.next_commitment:
-            blocks += [Paragraph(self.voice(COMMITMENT, turn=self.turn + 1)), Verbatim(self.next_commitment)]
-        return self.voice.chapter(PROOFS, *blocks)
+            blocks += [Paragraph(self.formatter(COMMITMENT, turn=self.turn + 1)), Verbatim(self.next_commitment)]
+        return self.formatter.chapter(PROOFS, *blocks)
 
     def fingerprint(self) -> str | None:
         """That of the step which made the state in this report. A later reveal or rollback has its own."""
@@ -114,7 +114,7 @@ class Report:
         return made[-1].fingerprint if made else None
 
     def _dice(self) -> Iterator[Message]:
-        for event, _, _, attempt, _ in self.facts:
+        for event, _, _, attempt, *_ in self.facts:
             if isinstance(event, ResolutionBegan) and attempt > 1:
                 yield ATTEMPT(attempt=attempt, dice=event.dice())
             elif isinstance(event, ResolutionBegan) and event.salt:
@@ -126,4 +126,4 @@ class Report:
         return [fact.event for fact in self.facts if type(fact.event) is kind]
 
     def _world(self) -> Any:
-        return game_of(self.voice.tree).world(State(self.voice.tree))
+        return game_of(self.formatter.tree).world(State(self.formatter.tree))

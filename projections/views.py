@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from letopis.domain.figures import Figure, Figures
+from letopis.domain.core.figures import Figure, Figures
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.state import Path, Tree
+from letopis.domain.core.text import Message, Text
 from letopis.domain.games import game_of
-from letopis.domain.models import Json, plain
-from letopis.domain.state import Path, Tree
-from letopis.domain.text import Message, Text
 
-from .answers import Answer, Voice, capitalised
+from .answers import Answer
 from .document import Chapter, Items, Paragraph, Table
+from .formatter import Formatter, capitalised
 
 MOST_COLUMNS = 6
 # Every game has these, and they are told in other ways.
@@ -44,57 +45,61 @@ def leaves(table: Figures, node: Any, path: Path = ()) -> Iterator[tuple[Path, A
             yield from leaves(table, node[key], (*path, key))
 
 
-def view(voice: Voice, title: str, viewer: str) -> Answer:
-    tree = voice.tree
+def view(formatter: Formatter, title: str, viewer: str) -> Answer:
+    tree = formatter.tree
     data: Json = plain(listed(tree))
     heading = (PAUSED if tree["paused"] else AFTER_TURN)(
         title=title, turn=tree["turn"] + bool(tree["paused"]), viewer=viewer
     )
-    return voice.answer(data, heading, lambda: [*standing(voice), *things(voice), rankings(voice)])
+    return formatter.answer(data, heading, lambda: [*standing(formatter), *things(formatter), rankings(formatter)])
 
 
-def standing(voice: Voice) -> Iterator[Chapter]:
+def standing(formatter: Formatter) -> Iterator[Chapter]:
     """The figures of the game as a whole."""
-    tree, table = voice.tree, game_of(voice.tree).table
+    tree, table = formatter.tree, game_of(formatter.tree).table
     own = [key for key, node in table.branches.items() if isinstance(node, Figure) and key not in TOLD_ELSEWHERE]
-    lines = [f"{capitalised(voice.figure((key,)))}: {voice.value((key,), tree[key])}" for key in own if key in tree]
+    lines = [
+        f"{capitalised(formatter.figure((key,)))}: {formatter.value((key,), tree[key])}" for key in own if key in tree
+    ]
     over: list[Message] = [OVER(winners=tree["winners"])] if tree["finished"] else []
-    yield voice.chapter(STANDING, *voice.paragraphs(over), Items(lines))
+    yield formatter.chapter(STANDING, *formatter.paragraphs(over), Items(lines))
 
 
-def things(voice: Voice) -> Iterator[Chapter]:
+def things(formatter: Formatter) -> Iterator[Chapter]:
     """For countries, and whatever else the game has many of: a table of what is known of all, then the rest."""
-    table = game_of(voice.tree).table
+    table = game_of(formatter.tree).table
     for kind, branch in table.branches.items():
-        if isinstance(branch, dict) and kind not in TOLD_ELSEWHERE and (members := voice.tree.get(kind)):
+        if isinstance(branch, dict) and kind not in TOLD_ELSEWHERE and (members := formatter.tree.get(kind)):
             figures = {id: dict(leaves(table, members[id], (kind, id))) for id in sorted(members)}
-            yield from _kind(voice, kind, {id: {path[2:]: v for path, v in own.items()} for id, own in figures.items()})
+            yield from _kind(
+                formatter, kind, {id: {path[2:]: v for path, v in own.items()} for id, own in figures.items()}
+            )
 
 
-def rankings(voice: Voice) -> Chapter:
-    places = voice.tree["rankings"]
+def rankings(formatter: Formatter) -> Chapter:
+    places = formatter.tree["rankings"]
     names = sorted(places)
     ranked = sorted(places[names[0]]) if names else []
-    header = ["", *(voice.word(name) for name in names)]
-    rows = [[voice.name(id), *(str(places[name].get(id, "")) for name in names)] for id in ranked]
-    return voice.chapter(RANKINGS, *[Table(header, rows)] if rows else [])
+    header = ["", *(formatter.word(name) for name in names)]
+    rows = [[formatter.name(id), *(str(places[name].get(id, "")) for name in names)] for id in ranked]
+    return formatter.chapter(RANKINGS, *[Table(header, rows)] if rows else [])
 
 
-def _kind(voice: Voice, kind: str, members: dict[str, dict[Path, Any]]) -> Iterator[Chapter]:
+def _kind(formatter: Formatter, kind: str, members: dict[str, dict[Path, Any]]) -> Iterator[Chapter]:
     first = next(iter(members))
     common = [key for key in members[first] if all(key in own for own in members.values()) and key != ("name",)]
     plain_keys = [key for key in common if len(key) == 1 and all(_fits_a_cell(own[key]) for own in members.values())]
     columns = [key for key in plain_keys if any(own[key] for own in members.values())][:MOST_COLUMNS]
-    header = ["", *(voice.figure((kind, first, *key), owner=False) for key in columns)]
+    header = ["", *(formatter.figure((kind, first, *key), owner=False) for key in columns)]
     rows = [
-        [voice.name(id, kind), *(voice.value((kind, id, *key), own[key]) for key in columns)]
+        [formatter.name(id, kind), *(formatter.value((kind, id, *key), own[key]) for key in columns)]
         for id, own in members.items()
     ]
-    details = [_details(voice, (kind, id), own, shown={("name",), *columns}) for id, own in members.items()]
+    details = [_details(formatter, (kind, id), own, shown={("name",), *columns}) for id, own in members.items()]
     listing = Table(header, rows) if columns else Paragraph(", ".join(name for (name,) in rows))
-    yield Chapter(capitalised(voice.word(kind)), [listing])
+    yield Chapter(capitalised(formatter.word(kind)), [listing])
     yield from (
-        Chapter(voice.name(id, kind), [lines]) for id, lines in zip(members, details, strict=True) if lines.items
+        Chapter(formatter.name(id, kind), [lines]) for id, lines in zip(members, details, strict=True) if lines.items
     )
 
 
@@ -102,12 +107,12 @@ def _fits_a_cell(value: Any) -> bool:
     return not isinstance(value, list | dict)
 
 
-def _details(voice: Voice, thing: Path, figures: dict[Path, Any], shown: set[Path]) -> Items:
+def _details(formatter: Formatter, thing: Path, figures: dict[Path, Any], shown: set[Path]) -> Items:
     """One line for each figure or table of figures. What is zero, false or empty goes without saying."""
     lines: dict[str, list[str]] = {}
     for key, value in figures.items():
         if key not in shown and value:
-            group, entry = voice.figure_in_parts((*thing, *key))
+            group, entry = formatter.figure_in_parts((*thing, *key))
             dash = " — " if entry[-1:].isdigit() else " "
-            lines.setdefault(group, []).append(f"{entry}{dash}{voice.value((*thing, *key), value)}".strip())
+            lines.setdefault(group, []).append(f"{entry}{dash}{formatter.value((*thing, *key), value)}".strip())
     return Items([f"{group}: {', '.join(entries)}" for group, entries in lines.items()])

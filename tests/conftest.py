@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import letopis.domain
+import letopis.domain.games
 from letopis.domain.games import GAMES
 
 # The manual's fourth game, added as anyone would add one: a folder in domain/, and a line in the registry.
-letopis.domain.__path__.append(str(Path(__file__).parent / "examples"))
+letopis.domain.games.__path__.append(str(Path(__file__).parent / "examples"))
 GAMES["harvest"] = ".harvest"
 
 QUICK = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
-from letopis.domain.events import GM
-from letopis.domain.text import Text
+from letopis.domain.core.events import GM
+from letopis.domain.core.text import Text
 from letopis.replay import SheetRefused
 
 from .bodies import Sheet

@@ -9,21 +9,21 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from . import api, schema
-from .club import Club
 from .guard import Guard
 from .pages import desk, front, orders, turns
 from .problems import BAD_PARAMETER, UNKNOWN, WRONG_METHOD, Problem
 from .responses import refusal
 from .seats import LINK
+from .served import ServedCampaigns
 
 # A campaign takes one writer at a time, and Python runs one thread: more would only get in each other's way.
 THREADS = 8
 
 
-def create_app(club: Club) -> FastAPI:
+def create_app(served: ServedCampaigns) -> FastAPI:
     # FastAPI's own page of the API fetches scripts from elsewhere, and its redirects drop a proxy's HTTPS.
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan)
-    app.state.club = club
+    app.state.served = served
     app.include_router(front.site)
     for part in (front, orders, turns, desk, api, schema):
         app.include_router(part.router, prefix=LINK)

@@ -1,9 +1,9 @@
 """Why a request is not served."""
 
-from letopis.domain import limits
-from letopis.domain.errors import Refused, UsageError
-from letopis.domain.text import Language, Message, Text
-from letopis.projections.speaker import Speaker
+from letopis.domain.core import limits
+from letopis.domain.core.errors import Refused, UsageError
+from letopis.domain.core.text import Language, Message, Text
+from letopis.projections.formatter import Formatter
 
 UNKNOWN = Text(
     "there is nothing here; if this was your link, it may have been renewed, so ask the GM for the new one",
@@ -41,7 +41,7 @@ class Problem(Exception):
         self.message = message
 
     def told(self, language: Language) -> str:
-        return self.message if isinstance(self.message, str) else Speaker(language)(self.message)
+        return self.message if isinstance(self.message, str) else Formatter(language)(self.message)
 
 
 def status_of(error: UsageError | Refused) -> int:

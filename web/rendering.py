@@ -10,11 +10,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from letopis.domain.text import Language, Text
-from letopis.projections.answers import capitalised
+from letopis.domain.core.text import Language, Text
 from letopis.projections.document import Document
 from letopis.projections.formats import html_fragment
 from letopis.projections.formats.characters import one_line
+from letopis.projections.formatter import capitalised
 
 from .seats import language_of
 

@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 
 from fastapi import Depends, Query, Request
 
-from letopis.domain.errors import Refused, UsageError
-from letopis.domain.events import GM, PUBLIC
-from letopis.domain.text import LANGUAGES, Language
+from letopis.domain.core.errors import Refused, UsageError
+from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.text import LANGUAGES, Language
 
-from .club import Club, Served
 from .problems import GM_ONLY, NAME_WHOSE, NO_SHEETS, UNKNOWN, Problem, status_of
+from .served import Served, ServedCampaigns
 from .table import Table
 
 # `/s/<token>` is a seat's link, and `/c/<id>` a campaign's public chronicle.
@@ -56,14 +56,20 @@ class Seat:
 
 def language_of(request: Request) -> Language:
     """The one asked for; else the campaign's, once the link is known; else the site's."""
-    default: Language = getattr(request.state, "language", request.app.state.club.language)
+    default: Language = getattr(request.state, "language", request.app.state.served.language)
     return next((language for language in LANGUAGES if language == request.query_params.get("lang")), default)
 
 
 def seat_of(request: Request) -> Seat:
-    club: Club = request.app.state.club
+    served: ServedCampaigns = request.app.state.served
     door, key = request.path_params["door"], request.path_params["key"]
-    found = club.find(key) if door == "s" else (club.games[key], PUBLIC) if door == "c" and key in club.games else None
+    found = (
+        served.find(key)
+        if door == "s"
+        else (served.games[key], PUBLIC)
+        if door == "c" and key in served.games
+        else None
+    )
     if not found:
         raise Problem(404, UNKNOWN)
     game, holder = found

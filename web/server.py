@@ -10,12 +10,12 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from letopis.domain.errors import StoreError
-from letopis.domain.text import Language, Text, excerpt
-from letopis.projections.speaker import Speaker
+from letopis.domain.core.errors import StoreError
+from letopis.domain.core.text import Language, Text, excerpt
+from letopis.projections.formatter import Formatter
 
 from .app import create_app
-from .club import Club
+from .served import ServedCampaigns
 
 IN_USE = Text(
     "port {port:plain} is in use; stop the program that has it, or choose another with --port",
@@ -39,19 +39,19 @@ EXPOSED = Text(
 
 
 def run(games: Sequence[str], host: str, port: int, language: Language | None) -> None:
-    club = Club(games, language)
-    say = Speaker(club.language)
+    served = ServedCampaigns(games, language)
+    say = Formatter(served.language)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server = server_of(club)
+        server = server_of(served)
         if not ip_address(listener.getsockname()[0]).is_loopback:
             print(say(EXPOSED), file=sys.stderr, flush=True)
         print(say(STARTED, site=site_of(listener)), flush=True)
         server.run([listener])
 
 
-def server_of(club: Club) -> uvicorn.Server:
+def server_of(served: ServedCampaigns) -> uvicorn.Server:
     """A path holds a link, so nothing that logs paths is on: neither the access log nor WebSockets."""
-    config = uvicorn.Config(create_app(club), access_log=False, ws="none", log_level="warning", server_header=False)
+    config = uvicorn.Config(create_app(served), access_log=False, ws="none", log_level="warning", server_header=False)
     return uvicorn.Server(config)
 
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from ..aggregates import World
-from ..errors import Invalid
-from ..events import EVERYONE, Events, Told
-from ..figures import Figure, Figures, Ruling, find_path
-from ..models import invalid
-from ..state import ABSENT, Path
-from ..text import Text, excerpt
+from ..core.aggregates import World
+from ..core.errors import Invalid
+from ..core.events import EVERYONE, Events, Told
+from ..core.figures import Figure, Figures, Ruling, find_path
+from ..core.models import invalid
+from ..core.state import ABSENT, Path
+from ..core.text import Text, excerpt
 from .orders import Adjust
 from .outcomes import FigureAdjusted, FigureDeclared, FigureDecreed, FigurePublished, HiddenFigureChanged
 

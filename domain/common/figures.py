@@ -1,7 +1,7 @@
 """The figures of every game's view."""
 
-from ..figures import Figure, everyone
-from ..text import Text
+from ..core.figures import Figure, everyone
+from ..core.text import Text
 
 FIGURES = (
     Figure("game", Text("game", "игра"), everyone),

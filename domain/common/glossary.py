@@ -1,6 +1,6 @@
 """Words that every game uses."""
 
-from ..text import Message, Text
+from ..core.text import Message, Text
 
 WORDS = {
     "gm": Text("GM", "Мастер"),

@@ -5,18 +5,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from .. import limits
-from ..aggregates import World
-from ..errors import Invalid, Refused
-from ..events import Events, Told
-from ..game import Game, Problem
+from ..core import limits
+from ..core.aggregates import World
+from ..core.errors import Invalid, Refused
+from ..core.events import Events, Told
+from ..core.game import Game
+from ..core.models import invalid, plain
+from ..core.orders import Order, Problem, Sheet
+from ..core.setup import CountrySetup, Named, Setup, require_distinct_names
+from ..core.state import State, copied
+from ..core.text import Message, Text
+from ..core.turn import Turn
 from ..games import game_named
-from ..models import invalid, plain
-from ..orders import Order, Sheet
-from ..setup import CountrySetup, Named, Setup, require_distinct_names
-from ..state import State, copied
-from ..text import Message, Text
-from ..turn import Turn
 from . import decrees
 from .orders import Adjust, Amend, Decree, End, Join, Retire
 from .outcomes import (
@@ -108,9 +108,11 @@ def _try(game: Game[Any], trial: World[Any, Any], orders: Sequence[Order]) -> li
             for told in _enact(game, trial, order):
                 told.event.apply(trial.state)
         except Refused as refusal:
-            problems.append(Problem(order, refusal.message))
+            problems.append(Problem(order.place, refusal.message))
     if may_break_the_state and not problems:
-        problems = [Problem(orders[-1], CANNOT_HOLD(fault=new)) for new in _faults(game, trial) if new not in known]
+        problems = [
+            Problem(orders[-1].place, CANNOT_HOLD(fault=new)) for new in _faults(game, trial) if new not in known
+        ]
     return problems
 
 

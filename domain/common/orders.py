@@ -4,11 +4,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from ..errors import Invalid
-from ..models import Distinct, Flag, Json, Words
-from ..orders import AnyCountry, GmOrder, Order, OtherCountry
-from ..quantities import Positive, Quantity
-from ..text import Text
+from ..core.errors import Invalid
+from ..core.models import Distinct, Flag, Json, Words
+from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry
+from ..core.quantities import Positive, Quantity
+from ..core.text import Text
 
 Addressees = Annotated[list[OtherCountry], Field(min_length=1)]
 

@@ -2,11 +2,11 @@
 
 from typing import Any, Self
 
-from ..events import CountryEvent, Event, Section
-from ..models import Json
-from ..quantities import Exact, is_number
-from ..state import Path, State
-from ..text import Message, Text
+from ..core.events import CountryEvent, Event, Section
+from ..core.models import Json
+from ..core.quantities import Exact, is_number
+from ..core.state import Path, State
+from ..core.text import Message, Text
 
 
 class GameBegan(Event):

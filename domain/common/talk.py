@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..events import Events
-from ..turn import Turn
+from ..core.events import Events
+from ..core.turn import Turn
 from .orders import Narrate, Say
 from .outcomes import LetterSent, StatementMade, StoryTold
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..aggregates import World
-from ..checking import check
-from ..game import Game
-from ..models import Json
-from ..text import Language, Text
+from ..common.checking import check
+from ..core.aggregates import World
+from ..core.game import Game
+from ..core.models import Json
+from ..core.text import Language, Text
 from .grammar import grammar_of
 from .reader import Reader
 from .sheets import read_sheet

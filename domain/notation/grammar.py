@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from ..common.notation import COMMON
-from ..game import Game
-from ..orders import ORIGIN, Order
-from ..text import Text
+from ..core.game import Game
+from ..core.orders import ORIGIN, Order
+from ..core.text import Text
 from . import numbers, slots
+from .common import COMMON
 from .patterns import Compiler, Constant, Pattern, Slot, chain, either
 from .tables import Form, Notation
 from .tokens import QUOTED, WORD

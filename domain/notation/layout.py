@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..text import Message, Text
+from ..core.text import Message, Text
 from .words import INVISIBLE
 
 # Stands in for markup, letter for letter. It is not a space, so that it never joins two numbers into one.

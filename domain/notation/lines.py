@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from .. import limits
-from ..errors import Invalid
-from ..events import GM
-from ..models import Json, plain
-from ..text import Message, excerpt
+from ..core import limits
+from ..core.errors import Invalid
+from ..core.events import GM
+from ..core.models import Json, plain
+from ..core.text import Message, excerpt
 from . import refusals
 from .clauses import ASIDE, CONJUNCTIONS, ITEM, ITEM_END, Attempt, Candidate, Search
 from .layout import BLANK, untouched

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from ..aggregates import World
-from ..setup import folded
+from ..core.aggregates import World
+from ..core.setup import folded
 from .tables import Lemmas, Things, named
 from .tokens import HYPHEN, WORD, Token, tokenize
 from .words import LONGEST, forms_of

@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from .. import limits
-from ..quantities import NEGATIVE, NOT_A_NUMBER, TOO_LARGE, TOO_LONG, Number, decimals_of, simplest, write_number
-from ..text import Text, excerpt
+from ..core import limits
+from ..core.quantities import NEGATIVE, NOT_A_NUMBER, TOO_LARGE, TOO_LONG, Number, decimals_of, simplest, write_number
+from ..core.text import Text, excerpt
 from .scan import Doubt, Scan, Values
 from .tokens import DASH, HYPHEN, NUMBER
 

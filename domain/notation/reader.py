@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..aggregates import World
-from ..common.notation import COMMON
-from ..game import Game
-from ..models import Json
+from ..core.aggregates import World
+from ..core.game import Game
+from ..core.models import Json
+from .common import COMMON
 from .grammar import grammar_of
 from .names import names_of, nearest
 from .scan import Scan, Values

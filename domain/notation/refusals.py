@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ..errors import Invalid
-from ..text import Message, Text, excerpt
+from ..core.errors import Invalid
+from ..core.text import Message, Text, excerpt
 from .clauses import BOUNDARIES, Attempt
 from .grammar import Rule
 from .scan import END, Scan

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..text import Message
+from ..core.text import Message
 from .tokens import DASH, HYPHEN, MARK, WORD, Token, tokenize
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from .. import limits
-from ..aggregates import World
-from ..checking import TOO_MANY
-from ..game import Game
-from ..models import Json
-from ..text import Message, Text
+from ..common.checking import TOO_MANY
+from ..core import limits
+from ..core.aggregates import World
+from ..core.game import Game
+from ..core.models import Json
+from ..core.text import Message, Text
 from . import refusals
 from .headings import Heading, Item, heading_of
 from .layout import BLANK, Layout, Line, lay_out

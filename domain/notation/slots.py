@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ..text import Text, excerpt
+from ..core.text import Text, excerpt
 from . import numbers
 from .patterns import ARTICLES, Pattern
 from .scan import Boxed, Doubt, Scan, Values

@@ -20,9 +20,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..game import nothing
-from ..models import Json
-from ..text import Text
+from ..core.game import nothing
+from ..core.models import Json
+from ..core.text import Text
 
 Lemmas = Callable[[str], frozenset[str]]
 # Things of one kind, each with what it may be called. The first name is the one to print.

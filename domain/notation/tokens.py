@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .. import limits
+from ..core import limits
 from .layout import BLANK
 from .words import INVISIBLE, fold
 

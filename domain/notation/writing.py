@@ -18,12 +18,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ..aggregates import World
-from ..game import Game
-from ..models import Json, plain
-from ..orders import ORIGIN
-from ..quantities import Number, is_number, write_number
-from ..text import Language, Text
+from ..core.aggregates import World
+from ..core.game import Game
+from ..core.models import Json, plain
+from ..core.orders import ORIGIN
+from ..core.quantities import Number, is_number, write_number
+from ..core.text import Language, Text
 from .layout import lay_out
 from .lines import read_line
 from .reader import Reader

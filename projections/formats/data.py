@@ -7,7 +7,7 @@ from ..document import Block, Document, Items, Paragraph, Table, Verbatim
 from .characters import UNSAFE
 
 if TYPE_CHECKING:
-    from letopis.domain.models import Json
+    from letopis.domain.core.models import Json
 
 
 def as_data(document: Document) -> "Json":

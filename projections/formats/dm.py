@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from letopis.domain.errors import Refused
-from letopis.domain.text import Text, excerpt
+from letopis.domain.core.errors import Refused
+from letopis.domain.core.text import Text, excerpt
 
 from ..document import Document
 from .bbcode import BBCode, without_tags

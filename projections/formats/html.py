@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 
-from letopis.domain.text import Language
+from letopis.domain.core.text import Language
 
 from ..document import Block, Chapter, Document, Items, Paragraph, Table, Verbatim
 from .characters import filled_lines, lines, one_line

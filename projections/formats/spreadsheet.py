@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from letopis.domain.text import Language
+from letopis.domain.core.text import Language
 
 from .characters import one_line
 
@@ -26,7 +26,7 @@ def _cell(value: str | int | Fraction, point: str) -> str:
     if isinstance(value, str):
         text = FORMULA.sub("'", one_line(value))
         return f"'{text}" if NUMBER.fullmatch(text) and _too_long(text) else text
-    from letopis.domain.quantities import write_number  # It brings pydantic with it.
+    from letopis.domain.core.quantities import write_number  # It brings pydantic with it.
 
     number = str(write_number(value)).replace(".", point)
     return f"'{number}" if "/" in number or _too_long(number) else number

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from letopis.domain.text import Language
+from letopis.domain.core.text import Language
 
 from .legend import blank, legend
 from .lettering import length

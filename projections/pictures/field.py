@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from letopis.domain.text import Language
+from letopis.domain.core.text import Language
 
 from .legend import Entry, legend
 from .lettering import length
@@ -13,7 +13,7 @@ from .scales import short
 from .svg import FAINT_INK, INNER, MARGIN, RULE, element, picture, text, tooltip
 
 if TYPE_CHECKING:
-    from letopis.domain.game import Piece, Scene
+    from letopis.domain.core.game import Piece, Scene
 
 AXIS = 18
 # Tokens are drawn for a cell of this size, and the field is then scaled to the picture.

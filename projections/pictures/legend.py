@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from letopis.domain.text import Language, Text
+from letopis.domain.core.text import Language, Text
 
 from .lettering import length
 from .palette import Look

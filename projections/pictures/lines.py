@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from letopis.domain.text import Language, Text
+from letopis.domain.core.text import Language, Text
 
 from .legend import Entry, blank, legend
 from .lettering import length

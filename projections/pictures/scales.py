@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from letopis.domain.text import Language
+from letopis.domain.core.text import Language
 
 Number = int | Fraction
 

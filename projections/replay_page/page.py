@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
-from letopis.domain.text import Language, Text
+from letopis.domain.core.text import Language, Text
 
 from ..document import Document, Items
 from ..formats.characters import one_line

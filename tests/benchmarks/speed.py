@@ -125,10 +125,10 @@ class Bench:
                     orjson.loads(body)
 
         with Campaign.open(self.at[100]) as campaign:
-            book = campaign._book()
+            reader = campaign._log_reader()
             for viewer in ("gm", "c00"):
                 mine, bare = least(
-                    5 * self.runs, lambda v=viewer: timed(lambda: book.folded(v, book.seal())), lambda: timed(rows)
+                    5 * self.runs, lambda v=viewer: timed(lambda: reader.folded(v, reader.seal())), lambda: timed(rows)
                 )
                 yield f"folding the log for {viewer} / reading its rows", mine / bare, mine
 

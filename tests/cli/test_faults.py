@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.replay.store import sqlite
+from letopis.store import sqlite
 from support import faults
 from support.command import COMMAND, file, letopis, spawn
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.domain import dice
+from letopis.domain.core import dice
 from letopis.replay import Campaign, Refused
 from support.masking import masked, masked_export
 from support.specimens import SPECIMENS, bot_sheets, figures, played, viewers

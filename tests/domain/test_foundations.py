@@ -5,8 +5,8 @@ from fractions import Fraction
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letopis.domain import dice
-from letopis.domain.quantities import places, read_number, split, write_number
+from letopis.domain.core import dice
+from letopis.domain.core.quantities import places, read_number, split, write_number
 
 
 def test_a_roll_is_as_the_rulebook_defines_it():

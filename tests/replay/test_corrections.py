@@ -4,13 +4,13 @@ from importlib import import_module
 
 import pytest
 
-from letopis.domain import nations
-from letopis.domain.nations.events.economy import IncomeEarned
+from letopis.domain.games import nations
+from letopis.domain.games.nations.events.economy import IncomeEarned
 from letopis.replay import AuditFailed, Campaign, Refused
-from letopis.replay.format import records
+from letopis.store import records
 from support.specimens import SPECIMENS
 
-economy = import_module("letopis.domain.nations.economy")
+economy = import_module("letopis.domain.games.nations.economy")
 
 BUDGET = [{"order": "budget", "industry": 2_000_000}]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from letopis.domain import dice
+from letopis.domain.core import dice
 from letopis.replay import Campaign, Refused, SheetRefused, UsageError
 from support.specimens import SPECIMENS
 

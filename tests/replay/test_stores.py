@@ -7,9 +7,9 @@ from fractions import Fraction
 
 import pytest
 
-from letopis.domain.events import Fact
+from letopis.campaign.commands.step import Step
+from letopis.domain.core.events import Fact
 from letopis.replay import Campaign, Refused, StoreError
-from letopis.replay.steps.step import Step
 from support.command import data, letopis
 from support.specimens import SPECIMENS, play, played, viewers
 

@@ -3,8 +3,8 @@
 import tomllib
 from dataclasses import dataclass, field
 
+from letopis.campaign.inputs.template import template
 from letopis.replay import Campaign
-from letopis.replay.inputs.template import template
 
 
 @dataclass(frozen=True)
@@ -82,11 +82,11 @@ SPECIMENS = {
 
 def bot_sheets(campaign, seed, style="random"):
     """A sheet for each country that has something to do."""
-    from letopis.replay.bots.sheets import bot_sheet
+    from letopis.campaign.bots import bot_sheet
 
-    book = campaign._book()
-    living = [country.id for country in book.world("public").living]
-    sheets = {country: bot_sheet(book.world(country), country, style, str(seed)) for country in living}
+    reader = campaign._log_reader()
+    living = [country.id for country in reader.world("public").living]
+    sheets = {country: bot_sheet(reader.world(country), country, style, str(seed)) for country in living}
     return {country: orders for country, orders in sheets.items() if orders}
 
 

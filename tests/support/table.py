@@ -4,13 +4,13 @@ import random
 
 import orjson
 
-from letopis.domain import dice
-from letopis.domain.checking import check
-from letopis.domain.events import EVERYONE, GM, PUBLIC
+from letopis.domain.common.checking import check
+from letopis.domain.common.resolution import Resolution, found, read_setup
+from letopis.domain.core import dice
+from letopis.domain.core.events import EVERYONE, GM, PUBLIC
+from letopis.domain.core.models import plain
+from letopis.domain.core.state import ABSENT, State, copied, merged, without
 from letopis.domain.games import game_named, game_of
-from letopis.domain.models import plain
-from letopis.domain.resolution import Resolution, found, read_setup
-from letopis.domain.state import ABSENT, State, copied, merged, without
 
 
 class Table:
@@ -66,7 +66,8 @@ class Table:
     def _tell(self, outcomes):
         for id in self.state.tree["countries"]:
             self.folds.setdefault(id, State(copied(self.folds[PUBLIC].tree)))
-        for event, audience, _ in outcomes:
+        for told in outcomes:
+            event, audience = told.event, told.audience
             stored = type(event).model_validate(orjson.loads(orjson.dumps(plain(event))))
             assert stored == event, "an event must read back from JSON as itself"
             for viewer in self.folds if audience == EVERYONE else (GM, *audience):

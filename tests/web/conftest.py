@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from letopis.replay import Campaign
-from letopis.web.club import Club
+from letopis.web.served import ServedCampaigns
 from letopis.web.server import listen, server_of, site_of
 from support.browser import DESKTOP, chromium, complaints
 
@@ -66,7 +66,7 @@ class Hidden(HTMLParser):
 @contextmanager
 def running(addresses):
     with listen("127.0.0.1", 0) as listener:
-        server = server_of(Club(addresses))
+        server = server_of(ServedCampaigns(addresses))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

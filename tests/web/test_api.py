@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from letopis.domain import limits
+from letopis.domain.core import limits
 from letopis.replay import Campaign
 from letopis.web import api
 from support.command import letopis

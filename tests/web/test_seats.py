@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from letopis.web.app import create_app
-from letopis.web.club import Club
 from letopis.web.guard import HEADERS
 from letopis.web.seats import LINK
+from letopis.web.served import ServedCampaigns
 from letopis.web.table import Table
 
 # From the app's own table, so that a new route is tried without anyone remembering to.
 EVERY_ROUTE = [
-    (verb.upper(), path) for path, verbs in create_app(Club([])).openapi()["paths"].items() for verb in verbs
+    (verb.upper(), path) for path, verbs in create_app(ServedCampaigns([])).openapi()["paths"].items() for verb in verbs
 ]
 ROUTES = [(method, path.removeprefix(LINK)) for method, path in EVERY_ROUTE if path.startswith(LINK)]
 THE_GMS = {"/retract", "/deadline", "/resolve", "/rollback", "/redo", "/reveal", "/page/desk", "/page/posts"}

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.domain.errors import Refused, UsageError
+from letopis.domain.core.errors import Refused, UsageError
 from letopis.projections.answers import Answer
 
 from ..bodies import Fields

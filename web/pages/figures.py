@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from letopis.domain.core.quantities import is_number
+from letopis.domain.core.state import Path
 from letopis.domain.games import game_of
-from letopis.domain.quantities import is_number
-from letopis.domain.state import Path
-from letopis.projections.answers import Voice
+from letopis.projections.formatter import Formatter
 from letopis.projections.views import TOLD_ELSEWHERE, leaves
 
 
@@ -35,44 +35,46 @@ class Rankings(NamedTuple):
     rows: dict[str, list[Shown | None]]
 
 
-def shelves(voice: Voice) -> Iterator[Shelf]:
+def shelves(formatter: Formatter) -> Iterator[Shelf]:
     """The things that the viewer knows most of come first, as those are their own."""
     whole = []
-    for kind, branch in game_of(voice.tree).table.branches.items():
-        if kind in TOLD_ELSEWHERE or kind not in voice.tree:
+    for kind, branch in game_of(formatter.tree).table.branches.items():
+        if kind in TOLD_ELSEWHERE or kind not in formatter.tree:
             continue
         if not isinstance(branch, dict):
-            whole.append(_shown(voice, (kind,), voice.tree[kind]))
-        elif members := voice.tree[kind]:
-            cards = [Card(voice.name(id, kind), _figures(voice, kind, id)) for id in sorted(members)]
-            yield Shelf(voice.word(kind), sorted(cards, key=lambda card: -len(card.figures)))
+            whole.append(_shown(formatter, (kind,), formatter.tree[kind]))
+        elif members := formatter.tree[kind]:
+            cards = [Card(formatter.name(id, kind), _figures(formatter, kind, id)) for id in sorted(members)]
+            yield Shelf(formatter.word(kind), sorted(cards, key=lambda card: -len(card.figures)))
     if whole:
-        yield Shelf("", [Card(voice(game_of(voice.tree).title), whole)])
+        yield Shelf("", [Card(formatter(game_of(formatter.tree).title), whole)])
 
 
-def headline(voice: Voice, country: str) -> list[Shown]:
+def headline(formatter: Formatter, country: str) -> list[Shown]:
     """A country's own plain numbers, but for zeros."""
-    own = voice.tree["countries"].get(country, {})
-    figures = leaves(game_of(voice.tree).table, own, ("countries", country))
-    return [_shown(voice, path, value) for path, value in figures if len(path) == 3 and is_number(value) and value]
+    own = formatter.tree["countries"].get(country, {})
+    figures = leaves(game_of(formatter.tree).table, own, ("countries", country))
+    return [_shown(formatter, path, value) for path, value in figures if len(path) == 3 and is_number(value) and value]
 
 
-def rankings(voice: Voice) -> Rankings:
-    places = dict(sorted(voice.tree["rankings"].items()))
+def rankings(formatter: Formatter) -> Rankings:
+    places = dict(sorted(formatter.tree["rankings"].items()))
 
     def place(ranking: str, id: str) -> Shown | None:
-        return _shown(voice, ("rankings", ranking, id), places[ranking][id]) if id in places[ranking] else None
+        return _shown(formatter, ("rankings", ranking, id), places[ranking][id]) if id in places[ranking] else None
 
     ranked = sorted({id for ranking in places.values() for id in ranking})
-    return Rankings(list(map(voice.word, places)), {id: [place(ranking, id) for ranking in places] for id in ranked})
+    return Rankings(
+        list(map(formatter.word, places)), {id: [place(ranking, id) for ranking in places] for id in ranked}
+    )
 
 
-def _figures(voice: Voice, kind: str, id: str) -> list[Shown]:
-    figures = leaves(game_of(voice.tree).table, voice.tree[kind][id], (kind, id))
-    shown = (_shown(voice, path, value) for path, value in figures if path[2:] != ("name",))
+def _figures(formatter: Formatter, kind: str, id: str) -> list[Shown]:
+    figures = leaves(game_of(formatter.tree).table, formatter.tree[kind][id], (kind, id))
+    shown = (_shown(formatter, path, value) for path, value in figures if path[2:] != ("name",))
     return sorted(shown, key=lambda figure: bool(figure.group))
 
 
-def _shown(voice: Voice, path: Path, value: Any) -> Shown:
-    group, entry = voice.figure_in_parts(path)
-    return Shown(".".join(path), group if entry else "", entry or group, voice.value(path, value), not value)
+def _shown(formatter: Formatter, path: Path, value: Any) -> Shown:
+    group, entry = formatter.figure_in_parts(path)
+    return Shown(".".join(path), group if entry else "", entry or group, formatter.value(path, value), not value)

@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from letopis.domain.text import Text
+from letopis.domain.core.text import Text
 
 from ..rendering import page
 from ..seats import Seat

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.domain.events import GM, PUBLIC
+from letopis.domain.core.events import GM, PUBLIC
 from letopis.projections.formats import STYLESHEET
 
 from ..problems import UNKNOWN, Problem
@@ -20,7 +20,7 @@ site, router = APIRouter(), APIRouter()
 
 @site.get("/")
 def campaigns(request: Request) -> Response:
-    return page(request, "campaigns", games=list(request.app.state.club.listing(language_of(request))))
+    return page(request, "campaigns", games=list(request.app.state.served.listing(language_of(request))))
 
 
 @site.get("/static/{name}")

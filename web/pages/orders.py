@@ -5,9 +5,9 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from letopis.domain import limits
-from letopis.domain.errors import Refused
-from letopis.domain.events import GM
+from letopis.domain.core import limits
+from letopis.domain.core.errors import Refused
+from letopis.domain.core.events import GM
 from letopis.projections.answers import Answer
 from letopis.replay import SheetRefused
 
@@ -67,7 +67,7 @@ def show(
         "stored": stored,
         "text": stored if typed is None else typed.get("sheet", ""),
         "typed": typed,
-        "headline": figures.headline(told.voice, author),
+        "headline": figures.headline(told.formatter, author),
         "verdict": None,
         "problem": None,
     }

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.domain.errors import Refused
-from letopis.domain.events import PUBLIC
-from letopis.domain.text import Text
+from letopis.domain.core.errors import Refused
+from letopis.domain.core.events import PUBLIC
+from letopis.domain.core.text import Text
 from letopis.projections import battles, gallery
 from letopis.projections.reports import Report
 
@@ -41,7 +41,7 @@ def report(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) ->
 def cards(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
     with seat.table() as table:
         told = table.telling(viewer, turn)
-        return _walk(request, seat, table, "figures", told, shelves=list(figures.shelves(told.voice)))
+        return _walk(request, seat, table, "figures", told, shelves=list(figures.shelves(told.formatter)))
 
 
 @router.get("/page/charts")
@@ -85,14 +85,14 @@ def posts(request: Request, seat: Master, viewer: Viewer, turn: Turn = None, for
 
 def news(told: Report) -> dict[str, Any]:
     """A report, but for its figures and its order form, which have pages of their own."""
-    voice = told.voice
+    formatter = told.formatter
     return {
         "turn": told.turn,
         "viewer": told.viewer,
-        "events": voice.document(UNTITLED, told.events()),
-        "rankings": figures.rankings(voice),
-        "ranked": {id: voice.name(id) for id in voice.tree["countries"]},
-        "proofs": voice.document(UNTITLED, [told.proofs()]),
+        "events": formatter.document(UNTITLED, told.events()),
+        "rankings": figures.rankings(formatter),
+        "ranked": {id: formatter.name(id) for id in formatter.tree["countries"]},
+        "proofs": formatter.document(UNTITLED, [told.proofs()]),
     }
 
 
@@ -101,11 +101,13 @@ def _walk(request: Request, seat: Seat, table: Table, template: str, told: Repor
 
 
 def _battles(told: Report) -> Iterator[list[Round]]:
-    voice = told.voice
-    for _, scenes in groupby(battles.scenes(voice, told.facts), lambda scene: scene.place):
+    formatter = told.formatter
+    for _, scenes in groupby(battles.scenes(formatter, told.facts), lambda scene: scene.place):
         yield [
             Round(
-                voice(battles.caption(scene)), gallery.field(voice, scene), [voice(e.sentence()) for e in scene.events]
+                formatter(battles.caption(scene)),
+                gallery.field(formatter, scene),
+                [formatter(e.sentence()) for e in scene.events],
             )
             for scene in scenes
         ]

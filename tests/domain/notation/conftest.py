@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from letopis.domain.models import plain
+from letopis.campaign.inputs.lemmas import lemmas
+from letopis.domain.core.models import plain
 from letopis.domain.notation import read_sheet
-from letopis.replay.inputs.lemmas import lemmas
 from support.cases import load
 from support.table import Table
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from letopis.domain import limits
+from letopis.campaign.inputs.lemmas import lemmas
+from letopis.domain.core import limits
+from letopis.domain.core.text import LANGUAGES
 from letopis.domain.notation import find_country, nearest_country, read_sheet
-from letopis.domain.text import LANGUAGES
-from letopis.projections.speaker import Speaker
-from letopis.replay.inputs.lemmas import lemmas
+from letopis.projections.formatter import Formatter
 from support.cases import load
 from support.table import Table
 
@@ -20,7 +20,7 @@ MARKS = [*"\n\n;:,.-—()[]{}«»\"'>*$=/+\x00\u0336²", "//", "~~", "[quote]", 
 
 def refusal(desk, text, language="en"):
     [(line, message)] = desk.read(text).problems
-    return line, Speaker(language, desk.table.world(desk.author).state.tree)(message)
+    return line, Formatter(language, desk.table.world(desk.author).state.tree)(message)
 
 
 def test_orders_keep_their_lines_and_all_that_is_passed_over_is_listed(desks):
@@ -117,6 +117,6 @@ def test_any_text_gives_orders_or_a_refusal(desks, game):
         assert len(reading.orders) == len(reading.lines)
         desk.table.faults(author, reading.orders)
         for language in LANGUAGES:
-            assert all(Speaker(language, desk.table.world(author).state.tree)(why) for _, why in reading.problems)
+            assert all(Formatter(language, desk.table.world(author).state.tree)(why) for _, why in reading.problems)
 
     read()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.replay.inputs.decoding import decode
+from letopis.campaign.inputs.decoding import decode
 from support.cases import load
 
 HERE = Path(__file__).parent
@@ -34,7 +34,7 @@ def test_a_sheet_is_read_and_checked_as_meant(desks, game, sheet):
     desk, author = desks(game), sheet["from"]
     reading = desk.read(decode(sheet["text"].encode(sheet.get("encoding", "utf-8"))), author)
     faults = desk.table.faults(author, reading.orders)
-    problems = [*reading.problems, *((place and reading.lines[place - 1], message) for place, message in faults)]
+    problems = [*reading.problems, *((place and reading.lines[place - 1], message) for place, message, _ in faults)]
     assert_as_meant(desk, sheet, reading, problems)
 
 

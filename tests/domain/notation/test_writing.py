@@ -6,9 +6,9 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from letopis.campaign.inputs.lemmas import lemmas
+from letopis.domain.core.text import LANGUAGES
 from letopis.domain.notation import order_form, read_sheet, worth_repeating, write_order
-from letopis.domain.text import LANGUAGES
-from letopis.replay.inputs.lemmas import lemmas
 
 GAMES = ("nations", "realpolitik", "planets")
 

@@ -1,7 +1,8 @@
 """Harvest, a tiny game: clear fields or raid barns. After some turns, the most fields win."""
 
-from ..game import Game
-from ..text import Text
+from letopis.domain.core.game import Game
+from letopis.domain.core.text import Text
+
 from . import rules
 from .world import FIGURES, ORDERS, Valley
 

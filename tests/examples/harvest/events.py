@@ -1,8 +1,10 @@
 """What can happen in Harvest. A fact that is half secret is two events."""
 
-from ..events import CountryEvent, Section
-from ..state import State
-from ..text import Text
+from letopis.domain.core.events import CountryEvent, Section
+from letopis.domain.core.state import State
+from letopis.domain.core.text import Text
+
+TOPIC_PREFIX = "harvest"
 
 
 class FarmFounded(CountryEvent):

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from ..common.outcomes import GameFinished, RankingsPublished
-from ..events import Events
-from ..game import Chance, Expense, Style
-from ..models import Json
-from ..orders import Sheet
-from ..quantities import places
-from ..setup import CountrySetup
-from ..turn import Turn
+from letopis.domain.common.outcomes import GameFinished, RankingsPublished
+from letopis.domain.core.events import Events
+from letopis.domain.core.game import Chance, Style
+from letopis.domain.core.models import Json
+from letopis.domain.core.orders import Expense, Sheet
+from letopis.domain.core.quantities import places
+from letopis.domain.core.setup import CountrySetup
+from letopis.domain.core.turn import Turn
+
 from .events import BarnFilled, BarnRobbed, ClearingPaid, CropReaped, FarmFounded, FieldsCleared, LootTaken
 from .world import Clear, Raid, Valley
 

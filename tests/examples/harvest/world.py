@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from ..aggregates import Country, World
-from ..figures import Figure, everyone
-from ..house_rules import About, HouseRules
-from ..orders import Order, OtherCountry
-from ..quantities import Positive, Whole
-from ..text import Text
+from letopis.domain.core.aggregates import Country, World
+from letopis.domain.core.figures import Figure, everyone
+from letopis.domain.core.house_rules import About, HouseRules
+from letopis.domain.core.orders import Order, OtherCountry
+from letopis.domain.core.quantities import Positive, Whole
+from letopis.domain.core.text import Text
 
 
 class Rules(HouseRules):

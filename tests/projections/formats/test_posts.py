@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from letopis.domain.errors import Refused
+from letopis.domain.core.errors import Refused
 from letopis.projections.document import Chapter, Document, Items, Paragraph, Table, Verbatim
 from letopis.projections.formats import FORMATS, as_data, dm_posts, harmless, html_fragment, posts
 from letopis.projections.formats.discord import Discord
 from letopis.projections.formats.splitting import split
-from letopis.projections.speaker import Speaker
+from letopis.projections.formatter import Formatter
 
 TRICKS = [
     *["[b]", "[/b]", "[/code]", "[/noparse]", "[noparse]", "[/private]", '[private="X"]', "[ PRIVATE ]", '[link="'],
@@ -253,7 +253,7 @@ def test_a_name_that_cannot_be_addressed_is_refused(name):
     with pytest.raises(Refused) as refusal:
         dm_posts(holding(), [(name, holding())])
     assert "cannot be addressed" in str(refusal.value)
-    assert "нельзя адресовать" in Speaker("ru")(refusal.value.message)
+    assert "нельзя адресовать" in Formatter("ru")(refusal.value.message)
 
 
 def test_importing_formats_loads_no_library():

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from letopis.domain.game import Piece, Scene
+from letopis.domain.core.game import Piece, Scene
 from letopis.projections.pictures import (
     Area,
     Bar,

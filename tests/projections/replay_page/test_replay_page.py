@@ -1,6 +1,6 @@
 import pytest
 
-from letopis.domain.game import Piece, Scene
+from letopis.domain.core.game import Piece, Scene
 from letopis.projections.document import Chapter, Document, Paragraph, Table, Verbatim
 from letopis.projections.formats import posts
 from letopis.projections.pictures import Area, battlefield, treemap

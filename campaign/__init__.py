@@ -1,0 +1,1 @@
+"""The commands that write to a campaign, the queries that read it, and the reader of a log that they stand on."""

@@ -1,0 +1,136 @@
+"""Resolving the open turn."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from letopis.domain.common.checking import FINISHED
+from letopis.domain.common.running.sheets import BOT, SheetAccepted, SheetCounted, SheetsChanged, WholeSheet
+from letopis.domain.core.aggregates import World
+from letopis.domain.core.dice import Dice
+from letopis.domain.core.errors import Refused, UsageError
+from letopis.domain.core.text import Text
+from letopis.store.chains import receipt_code
+
+from .. import playing
+from ..bots import bot_sheet
+from ..inputs.parsing import whole_text
+from ..playing import Checked, TurnAttempt
+from ..turn_inputs import TurnInputs
+from .fair_dice import choose_dice, sheets_changed
+from .step import Step
+
+AWAITED = Text(
+    "turn {turn:plain} still awaits {countries:name}; wait for them, or resolve with --force",
+    "в ходу {turn:plain} ещё нет приказов от: {countries:name}; дождитесь их или посчитайте ход с --force",
+)
+NO_LONGER_HOLDS = Text(
+    "turn {turn:plain}: the sheet of {country:name} no longer holds ({problems}). Hand in a corrected one, or resolve "
+    "with --force to set it aside",
+    "ход {turn:plain}: приказы ({country:name}) больше не подходят: {problems}. Сдайте исправленные или посчитайте ход "
+    "с --force, и они не будут учтены",
+)
+RULING_FAILS = Text(
+    "the GM's orders given with --now after turn {turn:plain} no longer hold ({problems}). Take them back with "
+    "`retract GAME gm --now`, or resolve with --force to set them aside",
+    "приказы мастера, отданные с --now после хода {turn:plain}, больше не подходят: {problems}. Отзовите их командой "
+    "`retract GAME gm --now` или посчитайте ход с --force, и они не будут учтены",
+)
+SALT_OR_KEEP = Text(
+    "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"
+)
+OTHER_TURN = Text(
+    "turn {open:plain} is open, not turn {turn:plain}; nothing was done",
+    "сейчас открыт ход {open:plain}, а не {turn:plain}; ничего не сделано",
+)
+OTHER_STAGE = Text(
+    "turn {turn:plain} has gone on meanwhile; nothing was done",
+    "ход {turn:plain} тем временем ушёл вперёд; ничего не сделано",
+)
+
+
+def require_open(world: World[Any, Any], turn: int | None, stage: int | None) -> None:
+    if turn is not None and turn != world.turn + 1:
+        raise Refused(OTHER_TURN(open=world.turn + 1, turn=turn))
+    if stage is not None and stage != world.paused:
+        raise Refused(OTHER_STAGE(turn=world.turn + 1))
+
+
+def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> list[int]:
+    """Resolve the open turn, and on through those that are nobody's. It returns their numbers."""
+    if step.present.world().finished:
+        raise Refused(FINISHED())
+    turns = [resolve_once(step, wait=not force, strict=not force, salt=salt, keep_dice=keep_dice)]
+    while (world := step.present.world()).idle() and not world.finished:
+        turns.append(resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice))
+    return turns
+
+
+def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep_dice: bool) -> int:
+    """To the turn's end or its next pause. If it is not strict, it sets aside the sheets that no longer hold."""
+    if salt and keep_dice:
+        raise UsageError(SALT_OR_KEEP())
+    world = step.present.world()
+    turn, stage = world.turn + 1, world.paused
+    inputs = step.inputs(turn)
+    standing = inputs.standing(stage)
+    absent = [country for country in world.awaited() if country not in standing]
+    if absent and wait:
+        raise Refused(AWAITED(turn=turn, countries=absent))
+    sheets = playing.checked(step.present, standing.values())
+    for one in sheets if strict else ():
+        _require_holds(one, NO_LONGER_HOLDS, turn)
+    if world.rules.absent == "bot":
+        sheets += [one for one in playing.checked(step.present, _bot_sheets(step, absent)) if not one.problems]
+    began = choose_dice(step, inputs, stage, salt and whole_text(salt), keep_dice)
+    attempt = _resumed(step, inputs) if stage else TurnAttempt(step.present)
+
+    if sheets_changed(step, inputs, stage):
+        step.add(SheetsChanged().to_gm(), turn)
+    step.add(began.to_all(), turn)
+    step.add_all(attempt.stage(sheets, Dice(step.secret(inputs), began.salt)), turn)
+    if step.needs_commitment(turn):
+        step.commit_to_dice(turn + 1)
+    step.post_fingerprint("resolution", turn)
+    for sheet in inputs.rulings() if not step.present.world().paused else ():
+        rule(step, sheet, strict=strict)
+    return turn
+
+
+def rule(step: Step, sheet: SheetAccepted, *, strict: bool = True) -> str:
+    """Carry out a sheet that the GM gave between turns."""
+    (one,) = playing.checked(step.present, [sheet])
+    if strict:
+        _require_holds(one, RULING_FAILS, step.index.latest)
+    step.add_all(playing.ruling(step.present, one), step.index.latest)
+    return step.post_fingerprint("ruling")
+
+
+def _require_holds(one: Checked, refusal: Text, turn: int) -> None:
+    if one.problems:
+        raise Refused(
+            refusal(turn=turn, country=one.filed.country, problems=[problem.message for problem in one.problems[:5]])
+        )
+
+
+def _resumed(step: Step, inputs: TurnInputs) -> TurnAttempt:
+    """A paused turn's rules cannot be stored midway, so they are run again up to the pause."""
+    step.present = step.restored(inputs.turn - 1)
+    attempt = TurnAttempt(step.present)
+    for stage, run in enumerate(inputs.attempts[step.index.attempt(inputs.turn)]):
+        counted = {sheet.country: sheet for sheet in (record.event for record in run.counted)}
+        as_sent = [counted.pop(author) for author in inputs.standing(stage) if author in counted]
+        sheets = playing.checked(step.present, [*as_sent, *counted.values()])
+        attempt.stage(sheets, Dice(step.secret(inputs), run.salt))
+    return attempt
+
+
+def _bot_sheets(step: Step, countries: list[str]) -> Iterator[WholeSheet]:
+    for country in countries:
+        world = step.present.world(country)
+        orders = bot_sheet(world, country, "cautious")
+        sheet = {"country": country, "orders": orders, "text": "", "entered_by": BOT, "nonce": secrets.token_hex(16)}
+        code = receipt_code(step.index.id, world.turn + 1, sheet)
+        yield SheetCounted.model_validate(
+            {**sheet, "stage": world.paused, "earlier": [], "skipped_lines": [], "sent_at": None, "code": code}
+        )

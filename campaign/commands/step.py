@@ -1,0 +1,104 @@
+"""A step of a campaign: the events that one command appends, inside one transaction."""
+
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+from letopis.domain.common.running.proofs import DiceCommitted, FingerprintPosted, SaltDealt, StepName
+from letopis.domain.core import dice
+from letopis.domain.core.events import EVERYONE, GM_ALONE, Audience, Told
+from letopis.projections.folds import Folds
+from letopis.store import chains, snapshots
+from letopis.store.index import CampaignIndex
+from letopis.store.recorder import Recorder
+from letopis.store.records import Record, aggregate_of, write_body
+
+from ..reader import FINGERPRINTS, LogReader, kept_folds
+from ..scanner import LogScanner
+
+
+def timestamp(moment: datetime) -> str:
+    """In UTC and of one length, so that times sort as text."""
+    return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+class Step(LogReader):
+    def __init__(
+        self, store: Recorder, put: Callable[[Sequence[Any]], object], index: CampaignIndex | None = None
+    ) -> None:
+        super().__init__(store, index)
+        self._put = put
+        self._pending: list[Record] = []
+        # A clock that was set back must not reorder sheets.
+        self.now = max(timestamp(datetime.now(UTC)), self.index.time)
+
+    @cached_property
+    def present(self) -> Folds:
+        """Every viewer's state, which the step's events go on to change."""
+        return self.restored()
+
+    def restored(self, turn: int | None = None) -> Folds:
+        """The folds after a turn. If their snapshot is damaged, all snapshots are made again from the log."""
+        if folds := kept_folds(self.store, self.seal(turn)):
+            return folds
+        self.store.drop_snapshots()
+        scanner = LogScanner(self.store)
+        for run in scanner.runs():
+            if run[-1].topic in FINGERPRINTS:
+                self.store.keep_snapshot(scanner.index.fingerprint, scanner.snapshot())
+        return self.folds(turn)
+
+    def add(self, told: Told, turn: int) -> None:
+        event, audience = told.event, told.audience
+        heads, attempt = self.index.chains, self.index.attempt(turn)
+        aggregate, body = aggregate_of(event), write_body(told, turn, attempt)
+        envelope = (heads.number + 1, aggregate, heads.versions.get(aggregate, 0) + 1, self.now, ",".join(audience))
+        record = Record(*envelope, chains.whole_link(heads.whole, *envelope, body), event.topic, turn, attempt, body)
+        self.index.note(record)
+        self._pending.append(record)
+
+    def add_all(self, outcomes: Iterable[Told], turn: int) -> None:
+        for told in outcomes:
+            self.add(told, turn)
+
+    def needs_commitment(self, turn: int) -> bool:
+        """Whether this turn is over, and the next has dice that nobody is bound to yet."""
+        world = self.present.world()
+        return not world.paused and not world.finished and self.index.committed <= turn
+
+    def commit_to_dice(self, turn: int) -> None:
+        self.flush()
+        self.add(DiceCommitted(commitment=dice.commitment(self.secret(self.inputs(turn)))).to_all(), turn)
+
+    def post_fingerprint(self, step: StepName, turn: int | None = None) -> str:
+        """Seal all that the log holds so far, and keep a snapshot of it."""
+        turn = self.index.latest if turn is None else turn
+        self.flush()
+        folds, heads = self.present, self.index.chains
+        sealed: dict[Audience, str] = {
+            GM_ALONE: heads.whole,
+            **{(id,): heads.countries[id] for id in sorted(heads.countries)},
+        }
+        salts = {viewer: secrets.token_hex(32) for viewer in (*sealed, EVERYONE)}
+        hidden = {viewer: chains.commitment(salts[viewer], head) for viewer, head in sealed.items()}
+        fields: dict[str, Any] = {
+            "step": step,
+            "previous": self.index.fingerprint,
+            "log": hidden.pop(GM_ALONE),
+            "public": chains.commitment(salts[EVERYONE], heads.public),
+            "public_salt": salts[EVERYONE],
+            "countries": {country: commitment for (country,), commitment in hidden.items()},
+        }
+        fingerprint = chains.fingerprint(self.index.id, turn, self.index.attempt(turn), fields)
+        for viewer in sealed:
+            self.add(Told(SaltDealt(salt=salts[viewer]), viewer), turn)
+        self.add(FingerprintPosted(**fields, fingerprint=fingerprint).to_all(), turn)
+        self.flush()
+        self.store.keep_snapshot(fingerprint, snapshots.take(self.index, folds))
+        return fingerprint
+
+    def flush(self) -> None:
+        self._put(self._pending)
+        self._pending = []

@@ -1,0 +1,193 @@
+"""Handing a sheet in, taking one back, and the deadline."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from letopis.domain.common.checking import FINISHED
+from letopis.domain.common.running.campaign import DeadlineSet, shown
+from letopis.domain.common.running.sheets import (
+    BETWEEN_TURNS,
+    Piece,
+    ReceiptIssued,
+    RetractionExplained,
+    SheetAccepted,
+    SheetRetracted,
+)
+from letopis.domain.core.errors import Refused, UsageError
+from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.orders import Problem
+from letopis.domain.core.text import Text, excerpt
+from letopis.projections.answers import Answer
+from letopis.projections.formatter import Formatter
+from letopis.projections.receipts import REFUSED, Verdict, receipt
+from letopis.store.chains import receipt_code
+
+from .. import playing
+from ..inputs.judging import Request, judge
+from ..inputs.parsing import whole_text
+from ..reader import LogReader
+from ..turn_inputs import Filed
+from . import resolving
+from .refusal import SheetRefused
+from .step import Step, timestamp
+
+Time = datetime | str
+
+TOO_LATE = Text(
+    "the deadline, {time}, has passed; only the GM can enter a sheet now",
+    "срок сдачи ({time}) прошёл; теперь внести приказы может только мастер",
+)
+BAD_TIME = Text(
+    "{time} is not a time; write it like 2026-12-25 18:30 or 25.12.2026 18:30, "
+    "with a zone such as +03:00 if it is not this machine's",
+    "{time} — не время; пишите так: 25.12.2026 18:30 или 2026-12-25 18:30, а чужой часовой пояс добавьте в виде +03:00",
+)
+NO_REASON = Text("give a reason; it goes into the log", "укажите причину: она попадёт в журнал")
+NOTHING_STANDS = Text(
+    "{country:name} has no sheet in turn {turn:plain} to retract",
+    "в ходу {turn:plain} нечего отзывать: приказов ({country:name}) нет",
+)
+OLDER = Text(
+    "This message was sent before the sheet that it replaces. If that sheet should stand, the GM can retract this one.",
+    "Это сообщение отправлено раньше приказов, которые оно заменяет. Если в силе должны остаться те, мастер может "
+    "отозвать эти.",
+)
+RETRACTED = Text(
+    "{country:name}, turn {turn:plain}: the last sheet is retracted",
+    "{country:name}, ход {turn:plain}: последние приказы отозваны",
+)
+TAKEN_BACK = Text(
+    "Taken back (do not pass this on): {orders:order}", "Отозвано (игроку не пересылайте): {orders:order}"
+)
+RESTORED = Text("The sheet before it stands again: {orders:order}", "Снова в силе предыдущие приказы: {orders:order}")
+NONE_LEFT = Text("No sheet stands now; one is awaited.", "Теперь приказов нет; они ожидаются.")
+DEADLINE = Text("Turn {turn:plain}, the deadline: {time}", "Ход {turn:plain}, срок сдачи: {time}")
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    formatter: Formatter
+    # All that the verdict rests on: the last fingerprint, the standing sheet's code, and whether it is too late.
+    basis: tuple[str, str | None, bool]
+    standing: Filed | None
+
+
+def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -> Judged:
+    """A long sheet is slow to read. So it is judged before the lock is taken, and again only if it must be."""
+    world = reader.world(PUBLIC)
+    inputs = reader.inputs_of(request.author, world.turn + 1)
+    standing = next(reversed(inputs.piles[world.paused][request.author]), None)
+    deadline = inputs.deadlines.get((reader.index.attempt(inputs.turn), world.paused)) or ""
+    late = request.entered_by != GM and "" < deadline < timestamp(datetime.now(UTC))
+    basis = (reader.index.fingerprint, standing.sheet.code if standing else None, late)
+    if earlier and earlier.basis == basis:
+        return earlier
+    world = reader.world(request.author)
+    verdict = judge(world, inputs, request)
+    if late:
+        verdict.problems.insert(0, Problem(None, TOO_LATE(time=shown(deadline))))
+    return Judged(verdict, reader.formatter(world.state), basis, standing)
+
+
+def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Answer:
+    sent = read_time(sent_at) if sent_at else None
+    verdict, formatter, _, before = judged(step, request, earlier)
+    if verdict.problems:
+        raise SheetRefused(REFUSED(country=verdict.author, turn=verdict.turn), receipt(formatter, verdict))
+    turn = verdict.turn - request.now
+    content = {
+        "country": verdict.author,
+        "orders": verdict.orders,
+        "text": verdict.text,
+        "entered_by": verdict.entered_by,
+    }
+    fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
+    if before and sent and not (request.add or request.now) and _came_after(before, sent):
+        verdict.remarks.append(OLDER())
+    sheet = accept(step, turn, {**fields, "earlier": _pieces(before.sheet) if before and request.add else []})
+    verdict.code = sheet.code
+    if request.now:
+        verdict.fingerprint = resolving.rule(step, sheet)
+        standing = playing.checked(step.present, step.inputs(verdict.turn).standing(0).values())
+        verdict.broken = {
+            one.filed.country: [problem.message for problem in one.problems] for one in standing if one.problems
+        }
+        formatter = step.formatter(step.present.whole)
+    return receipt(formatter, verdict)
+
+
+def _came_after(filed: Filed, time: str) -> bool:
+    """When the GM pasted a message in says nothing of when it was sent."""
+    return bool(filed.sheet.sent_at or filed.sheet.entered_by != GM) and filed.sent > time
+
+
+def _pieces(sheet: SheetAccepted) -> list[Piece]:
+    return [
+        *sheet.earlier,
+        Piece(code=sheet.code, text=sheet.text, skipped_lines=sheet.skipped_lines, sent_at=sheet.sent_at),
+    ]
+
+
+def accept(step: Step, turn: int, fields: Mapping[str, object]) -> SheetAccepted:
+    salted = {**fields, "nonce": secrets.token_hex(16)}
+    sheet = SheetAccepted.model_validate({**salted, "code": receipt_code(step.index.id, turn, salted)})
+    issued = ReceiptIssued(
+        country=sheet.country, stage=sheet.stage, code=sheet.code, entered_by=sheet.entered_by, adds=bool(sheet.earlier)
+    )
+    step.add(sheet.to(sheet.entered_by), turn)
+    step.add(issued.to(sheet.country), turn)
+    step.flush()
+    return sheet
+
+
+def retract(step: Step, author: str, reason: str, *, now: bool) -> Answer:
+    """In a reopened turn, the GM's last sheet may be one that was given with --now after it."""
+    world = step.world(PUBLIC)
+    if world.finished:
+        raise Refused(FINISHED())
+    turn = world.turn + 1
+    piles = step.inputs(turn).piles
+    stages = [stage for stage in (BETWEEN_TURNS, *[world.paused] * (not now)) if piles[stage][author]]
+    if not stages:
+        raise Refused(NOTHING_STANDS(country=author, turn=turn))
+    stage = max(stages, key=lambda stage: piles[stage][author][-1].number)
+    *earlier, last = (filed.sheet for filed in piles[stage][author])
+    step.add(RetractionExplained(country=author, stage=stage, code=last.code, reason=required(reason)).to_gm(), turn)
+    step.add(SheetRetracted(country=author, stage=stage).to(author), turn)
+    data = {"country": author, "turn": turn, "retracted": last.code, "standing": earlier[-1].code if earlier else None}
+    left = [RESTORED(orders=earlier[-1].orders)] if earlier else [NONE_LEFT()] * (author != GM)
+    return step.formatter(step.state(author)).notice(
+        data, RETRACTED(country=author, turn=turn), TAKEN_BACK(orders=last.orders), *left
+    )
+
+
+def set_deadline(step: Step, time: Time | None) -> Answer:
+    world, deadline = step.world(PUBLIC), read_time(time) if time else None
+    if world.finished:
+        raise Refused(FINISHED())
+    step.add(DeadlineSet(stage=world.paused, time=deadline).to_all(), world.turn + 1)
+    title = DEADLINE(turn=world.turn + 1, time=deadline and shown(deadline))
+    return step.formatter(world.state).notice({"turn": world.turn + 1, "deadline": deadline}, title)
+
+
+def required(reason: str) -> str:
+    if not reason.strip():
+        raise UsageError(NO_REASON())
+    return whole_text(reason)
+
+
+def read_time(time: Time) -> str:
+    """A time with no zone is this machine's."""
+    try:
+        if isinstance(time, datetime):
+            return timestamp(time)
+        written = re.sub(
+            r"^(\d\d?)\.(\d\d?)\.(\d{4}),?", lambda day: f"{day[3]}-{day[2]:0>2}-{day[1]:0>2}", time.strip()
+        )
+        written = re.sub(r"\s+(?=[+Z-])|\s*UTC$", lambda gap: "Z" * gap[0].endswith("C"), written)
+        return timestamp(datetime.fromisoformat(re.sub(r" (\d):", r" 0\1:", written)))
+    except (ValueError, OverflowError, OSError):
+        raise UsageError(BAD_TIME(time=excerpt(repr(time)))) from None

@@ -1,0 +1,186 @@
+"""Reading a sheet and checking it, against only what its author knows. Nothing is stored."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import orjson
+
+from letopis.domain.common.checking import check, costs
+from letopis.domain.common.orders import ORDERS
+from letopis.domain.common.running.sheets import BETWEEN_TURNS, SheetAccepted
+from letopis.domain.core.aggregates import World
+from letopis.domain.core.errors import Invalid
+from letopis.domain.core.events import GM
+from letopis.domain.core.game import Game
+from letopis.domain.core.models import Json
+from letopis.domain.core.orders import Problem
+from letopis.domain.core.text import Text
+from letopis.domain.games import game_of
+from letopis.projections.receipts import REPLACES_UNSEEN, Verdict
+
+from ..turn_inputs import TurnInputs
+from . import parsing
+
+SheetSource = Sequence[Json] | str | bytes
+
+# BBCode begins with a bracket too.
+LOOKS_LIKE_JSON = re.compile(r'\s*(\[\s*([\[\]{"]|\Z|(-?[0-9.]+|null|true|false)\s*(,|\]\s*\Z))|\{)')
+
+NOT_A_LIST = Text(
+    "a JSON sheet is a list of orders: put them in square brackets",
+    "приказы в JSON — это список: заключите их в квадратные скобки",
+)
+NO_LINES = Text(
+    "only a sheet in text has lines to skip", "пропускать строки можно только в приказах, написанных текстом"
+)
+NO_SUCH_LINE = Text(
+    "there is no line {line:plain} to skip: the last is {count:plain}",
+    "строки {line:plain} нет, последняя — {count:plain}",
+)
+IN_STANDING = Text(
+    "in the standing order “{order:order}”: {problem}", "в ранее сданном приказе «{order:order}»: {problem}"
+)
+IN_ORDER = Text("order {place:plain}: {problem}", "приказ № {place:plain}: {problem}")
+CANNOT_ADD = Text(
+    "the standing sheet was entered by the GM, so you cannot add to it; hand in a whole sheet",
+    "прежние приказы внёс мастер, дополнить их нельзя; сдайте все приказы целиком",
+)
+NOW_IS_THE_GMS = Text("only the GM's orders can be applied at once", "сразу исполняются только приказы мастера")
+NOW_IN_A_PAUSE = Text(
+    "the turn is paused; finish it first, or hand the orders in without --now",
+    "ход приостановлен; сначала досчитайте его или сдайте приказы без --now",
+)
+NOW_AND_ADD = Text("orders applied at once cannot also be added to a sheet", "--now и --add вместе не работают")
+NOT_NOW = Text(
+    "this order is a step of the turn; hand it in without --now",
+    "этот приказ исполняется в ходе расчёта; сдайте его без --now",
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    author: str
+    sheet: SheetSource
+    entered_by: str = GM
+    add: bool = False
+    skip_lines: Collection[int] = ()
+    now: bool = False
+
+
+def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdict:
+    game, author = game_of(world.state.tree), request.author
+    verdict = Verdict(author, inputs.turn, BETWEEN_TURNS if request.now else world.paused, request.entered_by)
+    earlier = inputs.standing(verdict.stage).get(author) if not request.now else None
+    try:
+        _require_possible(world, request, earlier)
+        written, lines = _read(game, world, request, verdict)
+    except Invalid as refusal:
+        verdict.problems.append(
+            Problem(None, refusal.message, refusal.line if isinstance(refusal, parsing.BadJson) else None)
+        )
+        return verdict
+
+    kept = earlier.orders if earlier and request.add else []
+    if kept and verdict.typed and game.notation:
+        kept, written = _joined(game.notation.merged, kept, written)
+    sheet, problems = check(game, world, author, [*kept, *written], now=request.now)
+    if request.now:
+        common = {order.kind for order in ORDERS}
+        problems += [Problem(order.place, NOT_NOW()) for order in sheet.orders if order.kind not in common]
+    verdict.orders = [order.written() for order in sheet.orders]
+    verdict.problems += _placed(problems, kept, lines)
+    verdict.problems.sort(key=lambda problem: problem.line or 0)
+    if not verdict.problems:
+        verdict.costs = costs(game, world, sheet)
+        verdict.remarks = list(game.remarks(world, sheet)) if author != GM else []
+        _compare(verdict, None if request.add else earlier)
+    return verdict
+
+
+def _joined(kinds: Collection[str], kept: list[Json], written: list[Json]) -> tuple[list[Json], list[Json]]:
+    """Typed lines that add up to one order, such as a budget's, do so across the pieces of a sheet too."""
+    kept, written = list(kept), list(written)
+    for at, new in enumerate(written):
+        for old in [old for old in kept if old["order"] == new["order"] in kinds]:
+            if old.keys() & new.keys() == {"order"}:
+                kept.remove(old)
+                written[at] = old | new
+    return kept, written
+
+
+def _require_possible(world: World[Any, Any], request: Request, earlier: SheetAccepted | None) -> None:
+    if request.now and request.author != GM:
+        raise Invalid(NOW_IS_THE_GMS())
+    if request.now and (world.paused or request.add):
+        raise Invalid(NOW_IN_A_PAUSE() if world.paused else NOW_AND_ADD())
+    if request.add and earlier and not earlier.is_open_to(request.entered_by):
+        raise Invalid(CANNOT_ADD())
+
+
+def _read(
+    game: Game[Any], world: World[Any, Any], request: Request, verdict: Verdict
+) -> tuple[list[Any], Iterator[int]]:
+    """The orders as written, and the line of each."""
+    if not isinstance(request.sheet, str | bytes):
+        return _listed(parsing.as_data(request.sheet), request), iter(())
+    verdict.text = text = parsing.text_of(request.sheet)
+    if LOOKS_LIKE_JSON.match(parsing.tidied(text)) and not _is_one_order_a_line(text):
+        return _listed(parsing.read_json(text), request), parsing.item_lines(text)
+
+    from letopis.domain.notation import read_sheet
+
+    from .lemmas import lemmas
+
+    if request.skip_lines and max(request.skip_lines) > (count := len(text.splitlines())):
+        raise Invalid(NO_SUCH_LINE(line=max(request.skip_lines), count=count))
+    verdict.typed = True
+    reading = read_sheet(game, world, request.author, text, lemmas, request.skip_lines)
+    verdict.problems += [Problem(None, message, line) for line, message in reading.problems]
+    verdict.skipped = list(reading.skipped)
+    return list(reading.orders), iter(reading.lines)
+
+
+def _is_one_order_a_line(text: str) -> bool:
+    """A typed sheet may give an order as a JSON object, and then go on."""
+    first, _, rest = text.strip().partition("\n")
+    return first.startswith("{") and first.rstrip().endswith("}") and bool(rest) and not rest.rstrip().endswith("\n}")
+
+
+def _listed(written: Any, request: Request) -> list[Any]:
+    if request.skip_lines:
+        raise Invalid(NO_LINES())
+    if not isinstance(written, list):
+        raise Invalid(NOT_A_LIST())
+    return written
+
+
+def _placed(problems: list[Problem], kept: list[Json], lines: Iterator[int]) -> Iterator[Problem]:
+    found = list(islice(lines, max((problem.place or 0 for problem in problems), default=0)))
+    for place, problem, _ in problems:
+        if place is None:
+            yield Problem(None, problem)
+        elif place <= len(kept):
+            yield Problem(None, IN_STANDING(order=kept[place - 1], problem=problem))
+        elif (new := place - len(kept)) > len(found):
+            yield Problem(None, IN_ORDER(place=new, problem=problem))
+        else:
+            yield Problem(place, problem, found[new - 1])
+
+
+def _compare(verdict: Verdict, earlier: SheetAccepted | None) -> None:
+    if earlier and not earlier.is_open_to(verdict.entered_by):
+        verdict.remarks.append(REPLACES_UNSEEN())
+    elif earlier:
+        given = Counter(map(_key, verdict.orders))
+        for order in earlier.orders:
+            given[_key(order)] -= 1
+            if given[_key(order)] < 0:
+                verdict.dropped.append(order)
+
+
+def _key(order: Json) -> bytes:
+    return orjson.dumps(order, option=orjson.OPT_SORT_KEYS)

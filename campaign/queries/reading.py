@@ -1,0 +1,144 @@
+"""Gathering from the log what a projection needs for one viewer."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, RulingBegan, SecretOpened, TurnRolledBack
+from letopis.domain.common.running.proofs import DiceCommitted
+from letopis.domain.common.running.sheets import OrdersOpened
+from letopis.domain.core.errors import Refused
+from letopis.domain.core.events import EVERYONE, GM, PUBLIC, Event, Fact
+from letopis.domain.core.state import State
+from letopis.domain.core.text import Text
+from letopis.projections import differences, explanations, reports
+from letopis.projections.answers import Answer
+from letopis.projections.formatter import Formatter
+from letopis.projections.reports import Report
+from letopis.projections.sight import may_see
+from letopis.store.records import read_body, topics
+
+from ..reader import FINGERPRINTS, LogReader
+
+ONE_RESOLUTION = Text(
+    "turn {turn:plain} has {count:#resolution}; there are two to compare only after `rollback` and then `redo`",
+    "у хода {turn:plain} — {count:#resolution}; сравнивать можно после отката (`rollback`) и пересчёта (`redo`)",
+)
+NO_ATTEMPT = Text(
+    "turn {turn:plain} has no resolution {missing:plain}; it has {made:plain}",
+    "у хода {turn:plain} нет расчёта {missing:plain}; есть {made:plain}",
+)
+NONE_ROLLED_BACK = Text("no turn was rolled back, so there is nothing to compare", "откатов не было, сравнивать нечего")
+
+
+def all_facts(reader: LogReader, viewer: str, turn: int | None) -> Iterator[Fact]:
+    """In a declassified game, each opened secret stands where it happened."""
+    opened, public = _opened(reader, viewer, turn), Counter[int]()
+    for record in reader.seen_by(viewer, turn):
+        undone = not record.kind.lasting and record.attempt != reader.index.attempt(record.turn)
+        counts = record.audience == PUBLIC and not record.kind.lasting and not undone
+        if counts or (record.topic in FINGERPRINTS and record.attempt == reader.index.attempt(record.turn)):
+            yield from opened.pop((record.turn, public[record.turn]), ())
+        public[record.turn] += counts
+        if record.kind is not SecretOpened:
+            yield record.fact()._replace(undone=undone, number=record.number if viewer == GM else None)
+
+
+def report(reader: LogReader, viewer: str, turn: int, state: State | None = None) -> Report:
+    facts = [fact for fact in all_facts(reader, viewer, turn) if not fact.undone]
+    commitments = [record.event.commitment for record in reader.records(turn + 1, topics(DiceCommitted))]
+    formatter = reader.formatter(state or reader.state(viewer, turn))
+    upcoming = (
+        commitments[-1] if commitments and not formatter.tree["finished"] and not formatter.tree["paused"] else None
+    )
+    return Report(
+        formatter,
+        viewer,
+        turn,
+        [*_rulings_before(reader, viewer, turn), *facts],
+        upcoming,
+        _since(reader, formatter) if turn == reader.index.latest else (),
+    )
+
+
+def told(reader: LogReader, report: Report) -> Answer:
+    from letopis.projections.formats import as_data
+
+    formatter, heading = report.formatter, reports.TITLE if report.viewer == PUBLIC else reports.TITLE_FOR
+    document = formatter.document(
+        heading(title=reader.title(formatter), turn=report.turn, viewer=report.viewer), report.chapters()
+    )
+    data = {"turn": report.turn, "viewer": report.viewer, "fingerprint": report.fingerprint(), "form": report.form()}
+    return Answer(data | as_data(document) | ({"what_if": True} if formatter.what_if else {}), lambda: document)
+
+
+def posts(reader: LogReader, report: Report, format: str) -> list[str]:
+    for_everyone_at_once = format == "dm" and report.viewer == GM
+    return _addressed(reader, report.turn) if for_everyone_at_once else told(reader, report).posts(format)
+
+
+def _addressed(reader: LogReader, turn: int) -> list[str]:
+    """For dungeonmaster.ru: the public report, and a private block for each player."""
+    from letopis.projections.formats import dm_posts
+
+    private, public = [], report(reader, PUBLIC, turn)
+    for country in sorted(public.formatter.tree["countries"]):
+        whole = report(reader, country, turn)
+        own = Report(whole.formatter, country, turn, [fact for fact in whole.facts if fact.audience != EVERYONE], None)
+        title = reports.TITLE_FOR(title=reader.title(own.formatter), turn=turn, viewer=country)
+        private.append((own.formatter.name(country), own.formatter.document(title, own.private_chapters())))
+    return dm_posts(told(reader, public).document(), private)
+
+
+def explanation(reader: LogReader, viewer: str, turn: int, path: str) -> Answer:
+    start = reader.state(viewer, turn - 1) if turn > reader.index.first else State(omniscient=viewer == GM)
+    return explanations.explanation(
+        reader.formatter(reader.state(viewer, turn)), viewer, turn, path, start, reader.facts(viewer, turn)
+    )
+
+
+def difference(reader: LogReader, viewer: str, turn: int | None, attempts: tuple[int, int] | None) -> Answer:
+    """By default, the last two resolutions of the turn that was last reopened."""
+    if turn is None and not reader.index.rollbacks:
+        raise Refused(NONE_ROLLED_BACK())
+    turn = reader.index.rollbacks[-1][1] if turn is None else turn
+    made = sorted({seal.attempt for seal in reader.records(turn, FINGERPRINTS)})
+    chosen = attempts or made[-2:]
+    if len(chosen) < 2:
+        raise Refused(ONE_RESOLUTION(turn=turn, count=len(made)))
+    if missing := sorted(set(chosen) - set(made)):
+        raise Refused(NO_ATTEMPT(turn=turn, missing=missing, made=made))
+    old, new = (
+        differences.Version(n, reader.state(viewer, turn, n).tree, reader.facts(viewer, turn, n)) for n in chosen
+    )
+    return differences.difference(reader.formatter(State(new.tree)), viewer, turn, old, new)
+
+
+def _opened(reader: LogReader, viewer: str, turn: int | None) -> dict[tuple[int, int], list[Fact]]:
+    opened: dict[tuple[int, int], list[Fact]] = defaultdict(list)
+    for record in reader.records(turn, topics(SecretOpened)) if reader.index.opened else ():
+        copy = record.event
+        if not may_see(viewer, tuple(copy.audience)):
+            here, fact = opened[record.turn, copy.after], read_body(copy.body, tuple(copy.audience))
+            # A sheet that is opened again, now as it was sent, takes the place of its first copy.
+            at = next((n for n, old in enumerate(here) if _is_same_sheet(old.event, fact.event)), len(here))
+            here[at : at + 1] = [fact]
+    return opened
+
+
+def _is_same_sheet(one: Event, other: Event) -> bool:
+    return isinstance(one, OrdersOpened) and isinstance(other, OrdersOpened) and one.country == other.country
+
+
+def _since(reader: LogReader, formatter: Formatter) -> list[Event]:
+    turn, stage = formatter.tree["turn"] + 1, formatter.tree["paused"]
+    news = [] if stage else [record.event for record in reader.records(turn, topics(TurnRolledBack, HandedOver))]
+    deadlines = [r.event for r in reader.records(turn, topics(DeadlineSet)) if r.attempt == reader.index.attempt(turn)]
+    return [*news, *[deadline for deadline in deadlines if deadline.stage == stage][-1:], reader.seal().event]
+
+
+def _rulings_before(reader: LogReader, viewer: str, turn: int) -> list[Fact]:
+    """What the GM did after the last turn's report may have gone out is told again in this one."""
+    attempt = reader.index.attempt(turn - 1)
+    begun = next((r.number for r in reader.records(turn - 1, topics(RulingBegan)) if r.attempt == attempt), None)
+    later = (record for record in reader.seen_by(viewer, turn - 1) if record.number > begun) if begun else ()
+    return [record.fact() for record in later if record.kind.section and not record.kind.lasting]

@@ -1,1 +1,0 @@
-"""The events of running a campaign, as against playing it. None of them changes a figure."""

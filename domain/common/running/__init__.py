@@ -1,0 +1,3 @@
+"""The events of running a campaign, as against playing it. None of them changes a figure."""
+
+TOPIC_PREFIX = "chronicle"

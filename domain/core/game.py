@@ -1,0 +1,110 @@
+"""A game is one value."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from ..common import glossary
+from ..common.figures import FIGURES
+from ..common.orders import ORDERS
+from .events import Event, Events
+from .figures import Figure, Figures
+from .models import Json
+from .orders import Expense, Order, Problem, Sheet
+from .setup import CountrySetup, Setup
+from .text import Message, Text
+from .turn import Setting, Turn
+
+Item = TypeVar("Item")
+Style = Literal["builder", "raider", "schemer", "random", "cautious"]
+
+
+class Chance(Protocol):
+    """A bot's own whims. They are not the game's dice."""
+
+    def random(self) -> float: ...
+    def randint(self, a: int, b: int, /) -> int: ...
+    def choice(self, seq: Sequence[Item], /) -> Item: ...
+    def sample(self, population: Sequence[Item], /, k: int) -> list[Item]: ...
+
+
+class Piece(NamedTuple):
+    id: str
+    side: str
+    x: int
+    y: int
+    size: int
+
+
+class Scene(NamedTuple):
+    """A battlefield after some round (0: as the fighting begins), and the events that led to it."""
+
+    place: str
+    round: int
+    width: int
+    height: int
+    pieces: Sequence[Piece]
+    events: Sequence[Event]
+
+
+def nothing(*_: Any) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[Setting]):
+    name: str
+    title: Text
+    world: type[Setting]
+    # What `init` prints after the house rules: the countries and whatever else a setup lists, as commented TOML.
+    example: Text
+    orders: Sequence[type[Order]]
+    figures: Sequence[Figure]
+    # The events that give a country its starting figures, at the start or when it joins.
+    admit: Callable[[Setting, Any], Events]
+    phases: Sequence[Callable[[Turn[Setting]], Events]]
+    # Publishes derived figures and rankings: at the start, and after the GM's orders of each turn.
+    publish: Callable[[Setting], Events]
+    # The figure whose spread `simulate` reports.
+    wealth: str
+    # For a game whose setups have keys of their own: a whole setup, and the country that `join` brings in.
+    setup: type[Setup] = Setup
+    country: type[CountrySetup] = CountrySetup
+    # A corrected rule is a new version: see games.py.
+    version: int = 1
+    # The events that set up whatever is not a country, once the countries are in.
+    found: Callable[[Setting, Any], Events] = nothing
+    # Phases that tell of the turn's very end, when no figure can change any more.
+    last_phases: Sequence[Callable[[Turn[Setting]], Events]] = ()
+    # These three see only what the sheet's author knows.
+    check: Callable[[Setting, Sheet], Iterable[Problem]] = nothing
+    expenses: Callable[[Setting, Sheet], Iterable[Expense]] = nothing
+    remarks: Callable[[Setting, Sheet], Iterable[Message]] = nothing
+    # A sheet for a country, made from what it knows.
+    bot: Callable[[Setting, str, Style, Chance], Iterable[Json]] = nothing
+    # The battlefields in one turn's events, as far as a viewer saw them.
+    scenes: Callable[[Sequence[Event]], Iterable[Scene]] = nothing
+    # How its orders are typed: see notation/.
+    notation: Any = None
+    # What its things, rankings and reasons for void orders are called.
+    words: Mapping[str, Text] = field(default_factory=dict)
+    # Counted nouns: "tank|tanks", "танк|танка|танков".
+    nouns: Mapping[str, Text] = field(default_factory=dict)
+
+    @cached_property
+    def kinds(self) -> dict[str, type[Order]]:
+        """Every order of the game, by name. Its own may stand in for a common one."""
+        return {order.kind: order for order in (*ORDERS, *self.orders)}
+
+    @cached_property
+    def table(self) -> Figures:
+        return Figures(*FIGURES, *self.figures)
+
+    @cached_property
+    def glossary(self) -> dict[str, Text]:
+        return {**glossary.WORDS, **self.words}
+
+    @cached_property
+    def counted(self) -> dict[str, Text]:
+        return {**glossary.NOUNS, **self.nouns}

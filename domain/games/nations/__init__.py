@@ -1,0 +1,42 @@
+"""Nations: countries grow people, money and land. All hand in sheets at once, and a turn is a year."""
+
+from ...core.game import Game
+from ...core.text import Text
+from .agents import agents, spies_report
+from .bots import bot
+from .check import check, expenses
+from .diplomacy import diplomacy
+from .economy import economy, research
+from .epidemic import epidemic
+from .figures import FIGURES, NOUNS, WORDS
+from .notation import NOTATION
+from .orders import ORDERS
+from .payments import payments
+from .start import EXAMPLE, NationSetup, NationsSetup, admit
+from .war import plunder, war
+from .world import Nations
+from .year_end import publish, year_end
+
+NATIONS = Game(
+    name="nations",
+    title=Text("Nations", "Нации"),
+    world=Nations,
+    setup=NationsSetup,
+    country=NationSetup,
+    example=EXAMPLE,
+    admit=admit,
+    orders=ORDERS,
+    check=check,
+    expenses=expenses,
+    phases=(diplomacy, payments, war, epidemic, economy, plunder, agents, research, year_end),
+    publish=publish,
+    last_phases=(spies_report,),
+    figures=FIGURES,
+    wealth="treasury",
+    words=WORDS,
+    nouns=NOUNS,
+    notation=NOTATION,
+    bot=bot,
+)
+
+VERSIONS = (NATIONS,)

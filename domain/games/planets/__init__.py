@@ -1,0 +1,47 @@
+"""Planets: star empires tax their planets, research, design troops, stir revolts and fight on the ground."""
+
+from ...core.game import Game
+from ...core.text import Text
+from .battles import battles
+from .bots import bot
+from .census import publish
+from .check import expenses
+from .completion import completion, elimination, victory
+from .economy import economy
+from .example import EXAMPLE
+from .figures import FIGURES, NOUNS, WORDS
+from .landings import landings
+from .notation import NOTATION
+from .orders import ORDERS
+from .payments import payments
+from .receipts import remarks, verdict
+from .revolts import revolts
+from .scenes import scenes
+from .start import GalaxySetup, Latecomer, admit, found
+from .world import Galaxy
+
+PLANETS = Game(
+    name="planets",
+    title=Text("Planets", "Планеты"),
+    world=Galaxy,
+    setup=GalaxySetup,
+    country=Latecomer,
+    example=EXAMPLE,
+    admit=admit,
+    found=found,
+    orders=ORDERS,
+    check=verdict,
+    expenses=expenses,
+    remarks=remarks,
+    phases=(payments, landings, revolts, battles, economy, completion, elimination, victory),
+    publish=publish,
+    figures=FIGURES,
+    wealth="credits",
+    words=WORDS,
+    nouns=NOUNS,
+    notation=NOTATION,
+    scenes=scenes,
+    bot=bot,
+)
+
+VERSIONS = (PLANETS,)

@@ -1,0 +1,68 @@
+"""A planet's secret figures, and those that follow from its present state: food, goods, room and unrest."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from ...core.events import Events
+from ...core.quantities import Number, thousandths
+from .events.planets import OutputReckoned, PlanetSurveyed, Source, UnrestReckoned
+from .rules import Rules
+from .tables import Output
+from .world import Planet
+
+SUPPLIES: tuple[Output, ...] = ("food", "goods", "room")
+
+
+def survey(
+    rules: Rules, planet: str, tax: int, metal: int, production: Number, standing: Iterable[tuple[str, int, int]]
+) -> PlanetSurveyed:
+    """The figures that the rest follow from."""
+    levels: dict[str, dict[str, int]] = defaultdict(Counter)
+    for building, level, count in sorted(standing):
+        if count:
+            levels[building][str(level)] += count
+    buildings = {building: sum(levels.get(building, {}).values()) for building in sorted(rules.buildings)}
+    return PlanetSurveyed(
+        planet=planet, tax=tax, metal=metal, production=production, buildings=buildings, levels=levels
+    )
+
+
+def reckon(planet: Planet, *, afresh: bool = False) -> Events:
+    """Bring food, goods, room and unrest up to date.
+
+    A new owner is told them afresh, since to skip one would say that it had not changed.
+    """
+    for supply in SUPPLIES:
+        if (total := output(planet, supply)) != getattr(planet, supply, None) or afresh:
+            reckoned = OutputReckoned(planet=planet.id, output=supply, sources=sources(planet, supply), total=total)
+            yield reckoned.to(*planet.insiders)
+    if (reckoning := unrest(planet, planet.tax)).unrest != getattr(planet, "unrest", None) or afresh:
+        yield reckoning.to(*planet.insiders)
+
+
+def output(planet: Planet, what: Output) -> Number:
+    rows, standing = planet.rules.buildings, planet.standing(what)
+    return thousandths(sum(count * rows[building].output_at(level) for building, level, count in standing))
+
+
+def sources(planet: Planet, what: Output) -> list[Source]:
+    return [
+        Source(building=building, level=level, count=count, each=planet.rules.buildings[building].output_at(level))
+        for building, level, count in planet.standing(what)
+    ]
+
+
+def unrest(planet: Planet, tax: int) -> UnrestReckoned:
+    rules, population = planet.rules, planet.population
+    food_unrest = rules.diet(planet.food, population).unrest
+    unsupplied = max(population - planet.goods, 0)
+    return UnrestReckoned(
+        planet=planet.id,
+        population=population,
+        tax=tax,
+        tax_unrest=rules.tax_unrest,
+        food_unrest=food_unrest,
+        unsupplied=unsupplied,
+        goods_unrest=rules.goods_unrest,
+        unrest=thousandths(population * (rules.tax_unrest * tax + food_unrest) + rules.goods_unrest * unsupplied),
+    )

@@ -1,0 +1,56 @@
+"""RealPolitiK: countries move one after another, and the free country with the highest income wins."""
+
+from ...core.game import Game
+from ...core.text import Text
+from .assembly import assembly, blockades
+from .bots import bot
+from .check import check, expenses, remarks
+from .figures import FIGURES, NOUNS, WORDS
+from .garrisons import demolish, redeploy
+from .notation import NOTATION
+from .orders import ORDERS
+from .raids import bomb
+from .rounds import draw_order, prepare_next_turn, publish
+from .spending import build, fund_rebels, give, recruit, sell_arms
+from .start import EXAMPLE, GlobeSetup, PowerSetup, admit, found
+from .war import war
+from .world import Globe
+
+REALPOLITIK = Game(
+    name="realpolitik",
+    title=Text("RealPolitiK", "RealPolitiK"),
+    world=Globe,
+    setup=GlobeSetup,
+    country=PowerSetup,
+    example=EXAMPLE,
+    admit=admit,
+    found=found,
+    orders=ORDERS,
+    check=check,
+    expenses=expenses,
+    remarks=remarks,
+    phases=(
+        draw_order,
+        give,
+        assembly,
+        blockades,
+        build,
+        recruit,
+        fund_rebels,
+        sell_arms,
+        demolish,
+        redeploy,
+        bomb,
+        war,
+        prepare_next_turn,
+    ),
+    publish=publish,
+    figures=FIGURES,
+    wealth="income",
+    words=WORDS,
+    nouns=NOUNS,
+    notation=NOTATION,
+    bot=bot,
+)
+
+VERSIONS = (REALPOLITIK,)

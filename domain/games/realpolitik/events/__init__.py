@@ -1,0 +1,3 @@
+"""The events of RealPolitiK. Their names and fields are a stored format."""
+
+TOPIC_PREFIX = "realpolitik"

@@ -1,0 +1,35 @@
+"""A UN motion, as the state holds it."""
+
+from typing import TypedDict
+
+from ...core.text import Message, Text
+from .rules import Choice, Good, MotionKind, Status
+
+WORDING = {
+    "sanction": Text(
+        "sanctions on {target:name} for {rounds:#round} ({goods:word})",
+        "ввести санкции, цель — {target:name}, срок — {rounds:#round} ({goods:word})",
+    ),
+    "lift": Text(
+        "to lift the sanctions on {target:name} ({goods:word})", "снять санкции: {target:name} ({goods:word})"
+    ),
+    "statement": Text("the statement “{text}”", "заявление «{text}»"),
+}
+
+
+class Motion(TypedDict):
+    status: Status
+    votes: dict[str, Choice]
+    # Motions are numbered as they are proposed, since the state keeps no order of keys.
+    number: int
+    round: int
+    kind: MotionKind
+    # Empty, or 0, where the kind has no such term.
+    target: str
+    goods: list[Good]
+    rounds: int
+    text: str
+
+
+def wording(motion: Motion) -> Message:
+    return WORDING[motion["kind"]](**motion)

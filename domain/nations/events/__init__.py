@@ -1,1 +1,0 @@
-"""The events of Nations. An outcome carries the figures that went into it."""

@@ -1,1 +1,0 @@
-"""The events of Planets. Their names and fields are stored in logs."""

@@ -1,1 +1,0 @@
-"""The events of RealPolitiK. Their names and fields are a stored format."""

@@ -1,0 +1,199 @@
+"""Puts messages into one language, with names, grouped digits and right plurals. core/text.py lists the specs."""
+
+import string
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
+
+from letopis.domain.common import glossary
+from letopis.domain.core.events import RESERVED
+from letopis.domain.core.figures import Figure
+from letopis.domain.core.models import Json
+from letopis.domain.core.quantities import Number, decimals_of, whole
+from letopis.domain.core.state import Path, State, Tree
+from letopis.domain.core.text import Language, Message, Text
+from letopis.domain.games import game_of
+
+from .answers import Answer
+from .document import Block, Chapter, Document, Items, Paragraph
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+WHAT_IF = Text("WHAT-IF, not the real game: {title}", "«ЧТО ЕСЛИ», не настоящая игра: {title}")
+NOTHING = Text("none", "нет")
+YES, NO = Text("yes", "да"), Text("no", "нет")
+PLURALS = {"en": {"one": 0, "other": 1}, "ru": {"one": 0, "few": 1, "many": 2, "other": 1}}
+
+
+class Formatter(string.Formatter):
+    """It knows only the state that it is given, so it can name nothing that its viewer has not seen."""
+
+    def __init__(self, language: Language, tree: Tree | None = None, *, what_if: bool = False) -> None:
+        self.language = language
+        # All that is said of a fork is marked so.
+        self.what_if = what_if
+        self.tree = tree or {}
+        self.game = game_of(self.tree) if "game" in self.tree else None
+
+    def __call__(self, message: Message | Text, /, **values: Any) -> str:
+        text, values = (message, values) if isinstance(message, Text) else (message.text, dict(message.values))
+        return self.vformat(text.into(self.language), (), values)
+
+    def marked(self, title: str) -> str:
+        return self(WHAT_IF, title=title) if self.what_if else title
+
+    def answer(self, data: Json, title: Message, chapters: Callable[[], Iterable[Chapter]] = tuple) -> Answer:
+        """The chapters are written only if someone asks, by when the store may be closed."""
+        return Answer(data | {"what_if": True} if self.what_if else data, lambda: self.document(title, chapters()))
+
+    def notice(self, data: Json, title: Message, *sentences: Message) -> Answer:
+        return self.answer(data, title, lambda: [self.chapter(None, *self.paragraphs(sentences))])
+
+    def document(self, title: Message, chapters: Iterable[Chapter]) -> Document:
+        return Document(self.marked(self(title)), self.language, [chapter for chapter in chapters if chapter.blocks])
+
+    def chapter(self, title: Message | Text | None, *blocks: Block) -> Chapter:
+        """Empty lists are left out, and so is a chapter that has nothing else."""
+        full = [block for block in blocks if not isinstance(block, Items) or block.items]
+        return Chapter(capitalised(self(title)) if title else "", full)
+
+    def items(self, messages: Iterable[Message]) -> Items:
+        return Items([self(message) for message in messages])
+
+    def paragraphs(self, messages: Iterable[Message]) -> list[Paragraph]:
+        return [Paragraph(self(message)) for message in messages]
+
+    def format_field(self, value: Any, format_spec: str = "") -> str:
+        if format_spec == "figure":
+            return self.figure(tuple(value))
+        if format_spec == "value":
+            return self.value(*value)
+        if isinstance(value, Message | Text):
+            return self(value)
+        if value is None or value == [] or value == {} or value == ():
+            return self(NOTHING)
+        if isinstance(value, bool):
+            return self(YES if value else NO)
+        if isinstance(value, list | tuple):
+            clauses = format_spec == "order" or any(isinstance(item, Message) for item in value)
+            return ("; " if clauses else ", ").join(self.format_field(item, format_spec) for item in value)
+        if isinstance(value, Mapping):
+            return self.order(dict(value)) if format_spec == "order" else self._table(value, format_spec)
+        if isinstance(value, Number):
+            return self._quantity(value, format_spec)
+        naming: dict[str, Callable[[Any], str]] = {"name": self.name, "place": self.place, "word": self.word}
+        return naming.get(format_spec, str)(value)
+
+    def name(self, id: str, kind: str = "countries") -> str:
+        things = self.tree.get(kind)
+        if isinstance(things, dict) and isinstance(thing := things.get(id), dict) and "name" in thing:
+            return str(thing["name"])
+        return self(glossary.WORDS[id]) if id in RESERVED and kind == "countries" else id
+
+    def place(self, id: str) -> str:
+        """What a named thing other than a country is called. It may share its id with one."""
+        return next((name for kind in self.tree if kind != "countries" and (name := self.name(id, kind)) != id), id)
+
+    def word(self, key: str) -> str:
+        words = self.game.glossary if self.game else glossary.WORDS
+        return self(words[key]) if key in words else key
+
+    def number(self, value: Number) -> str:
+        """Exact if six decimals will do, else rounded down and marked."""
+        decimals = decimals_of(value, 6)
+        shown = 6 if decimals is None else decimals
+        units, fraction = divmod(whole(-value if value < 0 else value, 10**shown), 10**shown)
+        group, point = _symbols(self.language) if units >= 1000 or shown else ("", "")
+        digits = f"{units:,}".replace(",", group) + (f"{point}{fraction:0{shown}}" if shown else "")
+        return ("≈" if decimals is None else "") + ("-" if value < 0 else "") + digits
+
+    def count(self, number: Number, noun: str) -> str:
+        nouns = self.game.counted if self.game else glossary.NOUNS
+        if noun not in nouns:
+            return f"{self.word(noun)} {self.number(number)}"
+        # Only the last digits choose the form, and Babel's decimals would round a long number.
+        size = abs(number.numerator)
+        like = (size if size < 1000 else 1000 + size % 1000) if number.denominator == 1 else 0.5
+        form = PLURALS[self.language][_locale(self.language).plural_form(like)]
+        return f"{self.number(number)} {nouns[noun].into(self.language).split('|')[form]}"
+
+    def figure(self, path: Path, *, owner: bool = True) -> str:
+        """Such as "Mexico, technologies, medicine". Without its owner, a figure's name begins at its label."""
+        found = self.game.table.at(path) if self.game else None
+        if not isinstance(found, Figure):
+            return ".".join(path)
+        whose = self.name(path[1], path[0]) if owner and _is_owned(found) else ""
+        return ", ".join(part for part in (whose, *self.figure_in_parts(path)) if part)
+
+    def figure_in_parts(self, path: Path) -> tuple[str, str]:
+        """The table that a figure stands in, and its entry there: "technologies" and "medicine"."""
+        assert self.game
+        found = self.game.table.at(path)
+        assert isinstance(found, Figure)
+        steps = found.pattern.split(".")
+        keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][_is_owned(found) :]
+        if found.numbered:
+            keys[-1] = self(found.numbered, key=keys[-1])
+        if keys and steps[-1] != "*":
+            return ", ".join(keys), self(found.label)
+        return ", ".join([self(found.label), *keys[:-1]]), "".join(keys[-1:])
+
+    def value(self, path: Path, value: Any) -> str:
+        found = self.game.table.at(tuple(path)) if self.game else None
+        return self.format_field(value, found.spec if isinstance(found, Figure) else "")
+
+    def order(self, order: dict[str, Any]) -> str:
+        return self._write_order(order)
+
+    @cached_property
+    def _write_order(self) -> Callable[[dict[str, Any]], str]:
+        from letopis.domain.notation.writing import order_writer
+
+        assert self.game
+        return order_writer(self.game, self.game.world(State(self.tree)), self.language)
+
+    def _key(self, key: str) -> str:
+        return self.name(key) if key in self.tree["countries"] else self.word(key)
+
+    def _table(self, table: Mapping[str, Any], spec: str) -> str:
+        if spec == "#":
+            return ", ".join(self.count(count, noun) for noun, count in table.items() if count) or self(NOTHING)
+        return ", ".join(f"{self.format_field(key, spec)} {self._cell(item)}" for key, item in table.items())
+
+    def _cell(self, item: Any) -> str:
+        return f"({self._table(item, 'word')})" if item and isinstance(item, Mapping) else self.format_field(item)
+
+    def _quantity(self, value: Number, spec: str) -> str:
+        if spec.startswith("#"):
+            return self.count(value, spec[1:])
+        if spec == "%":
+            percent = value * 100
+            rough = decimals_of(percent, 3) is None
+            return f"≈{self.number(Fraction(whole(percent, 1000), 1000))}%" if rough else f"{self.number(percent)}%"
+        if spec == "+":
+            return ("+" if value > 0 else "") + self.number(value)
+        return str(value) if spec == "plain" else self.number(value)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _is_owned(figure: Figure) -> bool:
+    kind, _, rest = figure.pattern.partition(".")
+    return rest.startswith("*.") and kind != "rankings"
+
+
+@cache
+def _locale(language: Language) -> "Locale":
+    from babel import Locale
+
+    return Locale(language)
+
+
+@cache
+def _symbols(language: Language) -> tuple[str, str]:
+    symbols = _locale(language).number_symbols["latn"]
+    return symbols["group"], symbols["decimal"]

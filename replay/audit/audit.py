@@ -1,0 +1,163 @@
+"""Verifying a log or an extract, event by event: its chains here, and the rest in seals, rolls and papers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import orjson
+
+from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
+from letopis.campaign.reader import NO_BEGINNING, Progress
+from letopis.campaign.scanner import WRONG_END, LogScanner
+from letopis.domain.common.outcomes import DieRolled
+from letopis.domain.common.running.campaign import (
+    CampaignCreated,
+    Declassified,
+    HandedOver,
+    ResolutionBegan,
+    SecretOpened,
+    TurnRolledBack,
+)
+from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted, SaltDealt, SecretRevealed
+from letopis.domain.common.running.sheets import (
+    ReceiptIssued,
+    SheetAccepted,
+    SheetCounted,
+    SheetRetracted,
+    SheetSetAside,
+)
+from letopis.domain.core import limits
+from letopis.domain.core.errors import AuditFailed
+from letopis.domain.core.events import GM, PUBLIC, Event
+from letopis.domain.core.models import plain
+from letopis.domain.core.text import Text
+from letopis.store import chains
+from letopis.store.recorder import Recorder
+from letopis.store.records import Record, aggregate_of, audience_of, read_body
+
+from .rolls import Rolls
+from .seals import Seals
+from .sheets import UNPAIRED, SheetAudit
+
+# A body wraps a sheet's orders in so many tables and lists of its own.
+WRAPPING = 4
+
+GAP = Text(
+    "event {number:plain} should stand here, and is missing", "здесь должно стоять событие {number:plain}, а его нет"
+)
+BROKEN_CHAIN = Text(
+    "its hash does not match; it was edited, or an event before it was dropped, added or moved",
+    "хеш не сходится: событие изменено либо перед ним что-то удалено, добавлено или переставлено",
+)
+TOO_DEEP = Text("it is nested deeper than any event may be", "в нём превышен предел вложенности")
+WRONG_ENVELOPE = Text("its envelope does not match its body", "его конверт не соответствует содержимому")
+UNSEALED = Text("no fingerprint follows it; the log is cut short", "за ним нет отпечатка; журнал оборван")
+
+
+class Audit(LogScanner):
+    def __init__(self, store: Recorder, after: Record | None = None, until: int | None = None) -> None:
+        super().__init__(store, after, until)
+        self.whole = store.viewer == GM
+        self._link = chains.digest("", store.header)
+        # The turn that the next fingerprint must be of, once the step has an outcome.
+        self._unsealed: int | None = None
+        self._seals, self._rolls, self._sheets = Seals(self.index, store.viewer), Rolls(self), SheetAudit(self)
+        self._checks: dict[type[Event], Callable[[Record, Any], None]] = {
+            SheetAccepted: self._sheets.accept,
+            ReceiptIssued: self._sheets.issue,
+            SheetRetracted: self._sheets.retract,
+            SheetCounted: self._sheets.count,
+            SheetSetAside: self._sheets.set_aside,
+            SecretOpened: self._sheets.open,
+            Declassified: self._sheets.declassify,
+            HandedOver: self._rolls.hand_over,
+            DiceSeeded: self._rolls.seed,
+            DiceCommitted: self._rolls.commit,
+            SecretRevealed: self._rolls.reveal,
+            DieRolled: self._rolls.roll,
+            SaltDealt: self._seals.deal,
+            ResolutionBegan: self._check_beginning,
+            FingerprintPosted: self._check_ending,
+        }
+
+    def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
+        for run in super().runs(progress):
+            if run[-1].number == self.until and (self._unsealed is not None or self._sheets.expects_receipt):
+                raise self.found(run[-1], UNSEALED())
+            yield run
+        if not self.tally["fingerprints"]:
+            raise AuditFailed(NO_BEGINNING(name=self.store.name))
+        if (last := self.store.unlisted_end()) is not None:
+            raise AuditFailed(WRONG_END(name=self.store.name, number=last))
+
+    def take(self, record: Record) -> None:
+        self._check_link(record)
+        event = self._read(record)
+        self._check_envelope(record, event)
+        self._check_order(record, event)
+        if check := self._checks.get(type(event)):
+            check(record, event)
+        self.present.apply(event, audience_of(record.audience))
+        self.note(record)
+        if type(event) is FingerprintPosted:
+            self.tally["fingerprints"] += 1
+            if not self.store.is_file:
+                self.check_snapshot(self.snapshot())
+
+    def _read(self, record: Record) -> Event:
+        body = orjson.loads(record.body)
+        event = read_body(body, ()).event
+        require((body["topic"], body["turn"], body["attempt"]) == record[6:9], WRONG_ENVELOPE)
+        if len(record.body) > limits.DIGITS:
+            # It refuses a number of too many digits.
+            plain(event)
+        if record.body.count(b"[") + record.body.count(b"{") > limits.NESTING:
+            require(_depth(body) <= limits.NESTING + WRAPPING, TOO_DEEP)
+        return event
+
+    def _check_link(self, record: Record) -> None:
+        heads = self.index.chains
+        if record.number != heads.number + 1:
+            raise Finding(GAP(number=heads.number + 1))
+        if self.whole:
+            link = chains.whole_link(heads.whole, *record[:5], record.body)
+        else:
+            link = self._link = chains.extract_link(self._link, record.audience, record.body)
+        require(link == record.hash, BROKEN_CHAIN)
+
+    def _check_envelope(self, record: Record, event: Event) -> None:
+        heads = self.index.chains
+        if not self.whole:
+            return require(record.audience in (PUBLIC, self.store.viewer), WRONG_ENVELOPE)
+        known = record.audience == PUBLIC or heads.countries.keys() >= set(audience_of(record.audience))
+        in_stream = record.version == heads.versions.get(record.aggregate, 0) + 1
+        return require(known and in_stream and record.aggregate == aggregate_of(event), WRONG_ENVELOPE)
+
+    def _check_order(self, record: Record, event: Event) -> None:
+        """A step's outcomes are all of one turn, and end in its salts and its fingerprint."""
+        kind = type(event)
+        sound = record.attempt == self.index.attempt(record.turn) and (kind is CampaignCreated) == (record.number == 1)
+        is_seal = kind is SaltDealt or kind is FingerprintPosted
+        if not event.lasting or is_seal or kind is TurnRolledBack:
+            turn = record.turn - (kind is TurnRolledBack)
+            sound = sound and self._unsealed in (None, turn)
+            self._unsealed = None if kind is FingerprintPosted else turn
+        require(sound and (is_seal or not self._seals.salts), OUT_OF_ORDER)
+        require(kind is ReceiptIssued or not self._sheets.expects_receipt, UNPAIRED)
+
+    def _check_beginning(self, record: Record, began: ResolutionBegan) -> None:
+        self._rolls.begin(record, began)
+        self._sheets.begin(record, began)
+
+    def _check_ending(self, record: Record, seal: FingerprintPosted) -> None:
+        self._seals.check(record, seal)
+        self._rolls.seal()
+        self._sheets.seal(record)
+
+
+def _depth(data: object) -> int:
+    level: list[Any] = [data]
+    depth = 0
+    while level := [node for node in level if type(node) is dict or type(node) is list]:
+        level = [item for node in level for item in (node.values() if type(node) is dict else node)]
+        depth += 1
+    return depth

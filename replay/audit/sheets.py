@@ -1,0 +1,108 @@
+"""Checking that each sheet that got a receipt is accounted for, and that what was declassified is true."""
+
+from collections import defaultdict
+from typing import Any
+
+import orjson
+
+from letopis.campaign.declassified import Copy, copies
+from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
+from letopis.campaign.scanner import LogScanner
+from letopis.domain.common.running.campaign import Declassified, ResolutionBegan, SecretOpened
+from letopis.domain.common.running.sheets import BETWEEN_TURNS, BOT, ReceiptIssued, SheetAccepted, SheetRetracted
+from letopis.domain.core.events import GM
+from letopis.domain.core.text import Text
+from letopis.store import chains
+from letopis.store.records import Record, event_in
+
+WRONG_CODE = Text("the sheet does not match its receipt's code", "приказы не сходятся с кодом квитанции")
+UNPAIRED = Text("a sheet and its receipt must come together", "приказы и квитанция на них должны идти вместе")
+NOT_STANDING = Text(
+    "this is not the sheet that the standing receipt was given for", "это не те приказы, на которые выдана квитанция"
+)
+DROPPED = Text(
+    "{country:name} holds a receipt for a sheet that this resolution left out",
+    "{country:name}: выдана квитанция на приказы, которых в этом расчёте нет",
+)
+FALSE_COPIES = Text(
+    "the secrets opened before it are not those that the log holds",
+    "раскрытые перед ним тайны не те, что записаны в журнале",
+)
+
+
+class SheetAudit:
+    def __init__(self, scanner: LogScanner) -> None:
+        self.scanner = scanner
+        self.whole = scanner.store.viewer == GM
+        # The codes of the receipts not retracted, by turn, and by stage and country.
+        self._piles: dict[int, dict[tuple[int, str], list[str]]] = defaultdict(lambda: defaultdict(list))
+        # The standing receipts that the resolution in hand has yet to account for.
+        self._due: dict[str, str] = {}
+        self._unreceipted: SheetAccepted | None = None
+        self._opened: list[Copy] = []
+
+    @property
+    def expects_receipt(self) -> bool:
+        return self._unreceipted is not None
+
+    def accept(self, record: Record, sheet: SheetAccepted) -> None:
+        self._check_code(record)
+        self._unreceipted = sheet
+
+    def issue(self, record: Record, receipt: ReceiptIssued) -> None:
+        sheet, self._unreceipted = self._unreceipted, None
+        # A country does not see a sheet that the GM entered for it.
+        require(_names(sheet) == _names(receipt) if sheet else not self.whole, UNPAIRED)
+        self._pile(record, receipt).append(receipt.code)
+
+    def retract(self, record: Record, retraction: SheetRetracted) -> None:
+        require(record.turn == self.scanner.present.public.tree["turn"] + 1, OUT_OF_ORDER)
+        self._piles[record.turn][retraction.stage, retraction.country].pop()
+
+    def begin(self, record: Record, began: ResolutionBegan) -> None:
+        piles = self._piles[record.turn].items()
+        self._due = {country: codes[-1] for (stage, country), codes in piles if codes and stage == began.stage}
+
+    def count(self, record: Record, sheet: Any) -> None:
+        self._check_code(record)
+        if sheet.entered_by == BOT:
+            return require(sheet.country not in self._due, NOT_STANDING)
+        return self.set_aside(record, sheet)
+
+    def set_aside(self, record: Record, sheet: Any) -> None:
+        if sheet.stage == BETWEEN_TURNS:
+            return require(sheet.code in self._piles[record.turn][BETWEEN_TURNS, GM], NOT_STANDING)
+        return require(self._due.pop(sheet.country, None) == sheet.code, NOT_STANDING)
+
+    def open(self, record: Record, copy: SecretOpened) -> None:
+        self._opened.append(Copy(record.turn, copy.after, copy.audience, event_in(copy.body)))
+
+    def declassify(self, record: Record, declassified: Declassified) -> None:
+        scanner, opened, self._opened = self.scanner, self._opened, []
+        wanted = {*declassified.sorts} - {*scanner.index.opened}
+        turns = range(scanner.index.first, scanner.index.latest + 1) if self.whole else ()
+        made = [copy for turn in turns for copy in copies(scanner.records(turn), scanner.index.attempt(turn), wanted)]
+        require(not self.whole or made == opened, FALSE_COPIES)
+
+    def seal(self, record: Record) -> None:
+        for country in self._due:
+            raise Finding(DROPPED(country=country))
+        require(not self._opened, OUT_OF_ORDER)
+        for turn in [turn for turn in self._piles if turn < record.turn and not self.scanner.will_reopen(turn)]:
+            del self._piles[turn]
+
+    def _pile(self, record: Record, receipt: ReceiptIssued) -> list[str]:
+        """A receipt is given only for the stage that is open."""
+        now = self.scanner.present.public.tree
+        is_open = (record.turn, receipt.stage) in ((now["turn"] + 1, now["paused"]), (now["turn"], BETWEEN_TURNS))
+        require(is_open, OUT_OF_ORDER)
+        return self._piles[record.turn][receipt.stage, receipt.country]
+
+    def _check_code(self, record: Record) -> None:
+        # Hashes are of the fields as they were written, before any upcast.
+        fields = orjson.loads(record.body)["fields"]
+        require(fields["code"] == chains.receipt_code(self.scanner.index.id, record.turn, fields), WRONG_CODE)
+
+
+def _names(paper: SheetAccepted | ReceiptIssued) -> tuple[object, ...]:
+    return paper.country, paper.stage, paper.code, paper.entered_by

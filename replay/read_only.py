@@ -1,0 +1,209 @@
+"""The half of the Python API that only reads. It works on a campaign, a log file or an extract."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cached_property
+from os import fspath
+from types import TracebackType
+from typing import Self
+
+from letopis.campaign.inputs import viewers
+from letopis.campaign.reader import LogReader, Progress
+from letopis.domain.common.running.campaign import CampaignCreated
+from letopis.domain.core.errors import AuditFailed, LetopisError, StoreError, UsageError
+from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.text import Language, Message, Text
+from letopis.projections import views
+from letopis.projections.answers import Answer
+from letopis.projections.formatter import Formatter
+from letopis.store.files import File, same_file, write_whole
+from letopis.store.recorder import Recorder
+
+# Each method imports what it alone needs, so that a command starts quickly.
+
+CHANGED = Text("{flaw}. `letopis verify` names the place", "{flaw}. Точное место покажет `letopis verify`")
+NO_FORMAT = Text("there is no format {format}; there are {formats}", "формата {format} нет; есть {formats}")
+OWN_SOURCE = Text(
+    "{file} is the source, which is only read; choose another name",
+    "{file} — исходный файл, он только читается; выберите другое имя",
+)
+EXPORTED = Text("{file} is written. For: {viewer:name}", "Записан файл {file}. Для кого: {viewer:name}")
+KEEP_IT = Text(
+    "This is the whole log. It holds every sheet, letter and secret, and the seed of the dice to come: give it to no "
+    "player while the game goes on.",
+    "Это весь журнал. В нём все приказы, письма и тайны, а также зерно будущих бросков: пока идёт игра, "
+    "не давайте его игрокам.",
+)
+
+
+class ReadOnlyCampaign:
+    def __init__(self, store: Recorder, language: Language | None = None) -> None:
+        self._store = store
+        self._language = language
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, LetopisError):
+            error.language = self.language
+        self.close()
+
+    def close(self) -> None:
+        self._store.close()
+
+    @cached_property
+    def language(self) -> Language:
+        """The one that was asked for, else the campaign's."""
+        with contextlib.suppress(LetopisError, ValueError, TypeError, LookupError):
+            for record in self._store.records(until=1) if not self._language else ():
+                if isinstance(created := record.event, CampaignCreated):
+                    return created.language
+        return self._language or "en"
+
+    def say(self, message: Message) -> str:
+        """An error's message in that language, with the names that everyone knows."""
+        try:
+            return self._log_reader().formatter()(message)
+        except (LetopisError, ValueError, TypeError, LookupError):
+            return Formatter(self.language)(message)
+
+    def heading(self, title: Message) -> str:
+        """The same for a title, which a fork marks as a what-if."""
+        formatter = self._log_reader().formatter()
+        return formatter.marked(formatter(title))
+
+    def author(self, who: str) -> str:
+        """The id that a sheet under this name would be handed in for."""
+        return viewers.author(self._log_reader().world(PUBLIC), who)
+
+    def view(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        reader, viewer, turn = self._reading(viewer, turn)
+        formatter = reader.formatter(reader.state(viewer, turn))
+        return views.view(formatter, reader.title(formatter), viewer)
+
+    def log(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        from letopis.campaign.queries.reading import all_facts
+        from letopis.projections.listing import listing
+
+        reader, viewer, _ = self._reading(viewer, None)
+        if turn is not None and not reader.index.first <= turn <= reader.index.reached + 1:
+            reader.turn(turn)
+        formatter = reader.formatter(reader.state(viewer))
+        return listing(formatter, reader.title(formatter), viewer, all_facts(reader, viewer, turn))
+
+    def report(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        from letopis.campaign.queries import reading
+
+        reader, viewer, turn = self._reading(viewer, turn)
+        return reading.told(reader, reading.report(reader, viewer, turn))
+
+    def posts(self, format: str, viewer: str = PUBLIC, turn: int | None = None) -> list[str]:
+        """The report, ready to post. In `dm`, the GM's is the public one with a private block for each player."""
+        from letopis.campaign.queries import reading
+        from letopis.projections.formats import FORMATS
+
+        if format not in FORMATS:
+            raise UsageError(NO_FORMAT(format=format, formats=FORMATS))
+        reader, viewer, turn = self._reading(viewer, turn)
+        return reading.posts(reader, reading.report(reader, viewer, turn), format)
+
+    def explain(self, path: str, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        from letopis.campaign.queries.reading import explanation
+
+        return explanation(*self._reading(viewer, turn), path)
+
+    def diff(self, viewer: str = PUBLIC, turn: int | None = None, attempts: tuple[int, int] | None = None) -> Answer:
+        from letopis.campaign.queries.reading import difference
+
+        reader, viewer, _ = self._reading(viewer, None)
+        return difference(reader, viewer, turn, attempts)
+
+    def battles(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        from letopis.campaign.queries.reading import report
+        from letopis.projections.battles import battles
+
+        reader, viewer, turn = self._reading(viewer, turn)
+        told = report(reader, viewer, turn)
+        return battles(told.formatter, viewer, turn, told.facts)
+
+    def history(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        from letopis.projections.history import History
+
+        reader, viewer, turn = self._reading(viewer, turn)
+        return History(reader.states(viewer, turn)).answer(reader.formatter(reader.state(viewer, turn)))
+
+    def spreadsheet(self, viewer: str = PUBLIC, turn: int | None = None) -> bytes:
+        """The history, as CSV."""
+        from letopis.projections.formats import csv_text
+        from letopis.projections.history import History
+
+        reader, viewer, turn = self._reading(viewer, turn)
+        return csv_text(
+            History(reader.states(viewer, turn)).rows(reader.formatter(reader.state(viewer, turn))), self.language
+        )
+
+    def pictures(self, viewer: str = PUBLIC, turn: int | None = None) -> dict[str, str]:
+        """SVG, by name."""
+        from letopis.campaign.queries.publishing import pictures_of
+
+        return pictures_of(*self._reading(viewer, turn))
+
+    def draw(self, folder: File, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
+        """Write the pictures, as SVG and PNG."""
+        from letopis.campaign.queries.publishing import draw
+
+        reader, viewer, turn = self._reading(viewer, turn)
+        return draw(reader, folder, viewer, turn)
+
+    def publish(self, folder: File, turn: int | None = None, *, progress: Progress | None = None) -> Answer:
+        from letopis.campaign.queries.publishing import publish
+
+        reader = self._log_reader()
+        return publish(reader, folder, reader.turn(turn), progress)
+
+    def lines(self, viewer: str = PUBLIC) -> Iterator[bytes]:
+        """The lines of an export: the whole log for `gm`, else that viewer's extract."""
+        from letopis.store import logfile
+
+        reader, viewer, _ = self._reading(viewer, None)
+        return logfile.lines(reader.records(), viewer)
+
+    def export(self, file: File, viewer: str = PUBLIC, *, progress: Progress | None = None) -> Answer:
+        from letopis.store import logfile
+
+        reader, viewer, _ = self._reading(viewer, None)
+        if self._store.is_file and same_file(file, self._store.name):
+            raise StoreError(OWN_SOURCE(file=fspath(file)))
+        write_whole(file, logfile.lines(reader.reported(progress), viewer))
+        data = {"file": fspath(file), "viewer": viewer, "fingerprint": reader.index.fingerprint}
+        return reader.formatter().notice(data, EXPORTED(**data), *[KEEP_IT()] * (viewer == GM))
+
+    def verify(
+        self, fingerprint: str | None = None, receipt: str | None = None, *, progress: Progress | None = None
+    ) -> Answer:
+        from .audit.audit import Audit
+        from .audit.verifying import verdict
+
+        audit = Audit(self._store)
+        audit.language = self._language
+        audit.finish(progress)
+        return verdict(audit, fingerprint, receipt)
+
+    def replay(self, turn: int | None = None, *, progress: Progress | None = None) -> Answer:
+        from .replayer import replay
+
+        return replay(self._store, turn, progress).answer(self._log_reader())
+
+    def _log_reader(self) -> LogReader:
+        if self._store.flaw:
+            raise AuditFailed(CHANGED(flaw=self._store.flaw.message))
+        reader = LogReader(self._store)
+        reader.language = self._language
+        return reader
+
+    def _reading(self, viewer: str, turn: int | None) -> tuple[LogReader, str, int]:
+        reader = self._log_reader()
+        return reader, viewers.viewer(reader, viewer), reader.turn(turn)

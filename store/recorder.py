@@ -1,0 +1,229 @@
+"""A campaign's tables, in SQL that both databases speak. `eventsourcing` gives the connections and transactions."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ClassVar
+
+from eventsourcing.persistence import AggregateRecorder, PersistenceError, StoredEvent
+
+from letopis.domain.core.errors import LetopisError
+from letopis.domain.core.events import GM
+from letopis.domain.core.text import Text
+
+from .records import Record
+
+PAGE = 1_000
+COLUMNS = "number, originator_id, originator_version, time, audience, hash, topic, turn, attempt"
+SELECT = "SELECT " + COLUMNS + ", CAST(state AS {bytes}) FROM {events}"
+TABLES = (
+    "CREATE TABLE {events} (number {integer} PRIMARY KEY, originator_id TEXT NOT NULL, "
+    "originator_version {integer} NOT NULL, time TEXT NOT NULL, audience TEXT NOT NULL, hash TEXT NOT NULL, "
+    "topic TEXT NOT NULL, turn {integer} NOT NULL, attempt {integer} NOT NULL, state {bytes} NOT NULL)",
+    "CREATE INDEX {by_turn} ON {events} (turn, number)",
+    "CREATE TABLE {snapshots} (fingerprint TEXT, part TEXT, state {bytes}, PRIMARY KEY (fingerprint, part))",
+    "CREATE TABLE {seats} (viewer TEXT PRIMARY KEY, token TEXT NOT NULL)",
+    # One row. Every writer locks it first, and it shows when events were dropped from the end.
+    "CREATE TABLE {head} (format {integer} NOT NULL, number {integer} NOT NULL)",
+)
+STREAMS = "CREATE UNIQUE INDEX {streams} ON {events} (originator_id, originator_version)"
+
+EXISTS = Text(
+    "{name} already exists, and Letopis never overwrites; choose another name",
+    "{name} уже существует, а Letopis ничего не перезаписывает; выберите другое имя",
+)
+
+
+@dataclass(frozen=True)
+class StoredRecord(StoredEvent):
+    """The library's stored event, with the rest of its envelope."""
+
+    record: Record
+
+
+class Recorder(AggregateRecorder):
+    placeholder: ClassVar[str]
+
+    def __init__(self, name: str, datastore: Any, names: Mapping[str, str]) -> None:
+        # What messages call it: never a URL with its password.
+        self.name = name
+        self.datastore = datastore
+        self.names = names
+        # Whose events it holds: all for the GM, else it was read from that viewer's extract.
+        self.viewer = GM
+        # A file's header, which an extract's hashes start from, and what was wrong with the file as a whole.
+        self.header = b""
+        self.flaw: LetopisError | None = None
+        self._writer: Any = None
+
+    @property
+    def is_file(self) -> bool:
+        """It was read from a log or an extract, so it has lines and no snapshots."""
+        return bool(self.header)
+
+    @abstractmethod
+    def explain(self, error: PersistenceError) -> LetopisError:
+        """A failure of the database, as a GM can act on it."""
+
+    @abstractmethod
+    def plain_rows(self, cursor: Any) -> Any:
+        """The cursor, set to give tuples."""
+
+    def close(self) -> None:
+        self.datastore.close()
+
+    def create_tables(self, format: int, *, streams: bool = True) -> None:
+        for statement in TABLES + (STREAMS,) * streams:
+            self._run(statement)
+        self._run("INSERT INTO {head} VALUES (?, 0)", format)
+
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[Any]:
+        """Whatever is done inside it joins it."""
+        if self._writer:
+            yield self._writer
+            return
+        try:
+            with self.datastore.transaction(commit=commit) as cursor:
+                self._writer = self.plain_rows(cursor)
+                yield self._writer
+        except PersistenceError as error:
+            raise self.explain(error) from None
+        finally:
+            self._writer = None
+
+    @contextmanager
+    def writing(self, *, commit: bool = True) -> Iterator[None]:
+        """One step, whole or not at all, with no other writer in between."""
+        with self.transaction(commit=commit):
+            self._run("UPDATE {head} SET number = number")
+            yield
+
+    def head(self) -> tuple[int, int]:
+        """The format, and the last event's number."""
+        rows = self._run("SELECT format, number FROM {head}")
+        return rows[0] if rows else (0, 0)
+
+    def records(
+        self,
+        *,
+        after: int = 0,
+        until: int | None = None,
+        turn: int | None = None,
+        topics: Sequence[str] = (),
+        aggregates: Sequence[str] = (),
+    ) -> Iterator[Record]:
+        for rows in self._pages(SELECT, after, *_where(until, turn, topics, aggregates)):
+            yield from map(_as_record, rows)
+
+    def bodies(self, until: int, but: Sequence[str]) -> Iterator[tuple[int, str, int, int, bytes]]:
+        """Just what a fold needs of the events of all other topics: number, audience, turn, attempt and body."""
+        columns = "SELECT number, audience, turn, attempt, state FROM {events}"
+        for rows in self._pages(columns, 0, f" AND number <= ? AND topic NOT IN ({_marks(but)})", [until, *but]):
+            yield from rows
+
+    def _pages(self, select: str, after: int, where: str, values: list[object]) -> Iterator[list[Any]]:
+        """In order, a page at a time, so that neither memory nor a lock is held for long."""
+        query = f"{select} WHERE number > ?{where} ORDER BY number LIMIT {PAGE}"
+        while len(rows := self._run(query, after, *values)) == PAGE:
+            yield rows
+            after = rows[-1][0]
+        yield rows
+
+    def last(self, topics: Sequence[str], until: int | None = None) -> Record | None:
+        where, values = _where(until, None, topics)
+        rows = self._run(f"{SELECT} WHERE 1 = 1{where} ORDER BY number DESC LIMIT 1", *values)
+        return Record._make(rows[0]) if rows else None
+
+    def unlisted_end(self) -> int | None:
+        """The last event's number, if the table holds events beyond it or before the first."""
+        rows = self._run("SELECT number FROM {head} WHERE number <> (SELECT COUNT(*) FROM {events})")
+        return rows[0][0] if rows else None
+
+    def append(self, records: Sequence[Record]) -> None:
+        if records:
+            self._run_many(f"INSERT INTO {{events}} ({COLUMNS}, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", records)
+            self._run("UPDATE {head} SET number = ?", records[-1].number)
+
+    def insert_events(self, stored_events: Sequence[Any], **_: Any) -> None:
+        self.append([stored.record for stored in stored_events])
+
+    def select_events(
+        self,
+        originator_id: Any,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> Sequence[StoredRecord]:
+        """One aggregate's stream."""
+        query = (
+            f"{SELECT} WHERE originator_id = ? AND originator_version > ? "
+            f"AND originator_version <= ? ORDER BY originator_version {'DESC' if desc else 'ASC'} LIMIT ?"
+        )
+        rows = self._run(
+            query, originator_id, gt or 0, 2**62 if lte is None else lte, 2**62 if limit is None else limit
+        )
+        return [stored(Record._make(row)) for row in rows]
+
+    def snapshot(self, fingerprint: str, parts: Sequence[str] = ()) -> dict[str, bytes]:
+        only = f" AND part IN ({_marks(parts)})" if parts else ""
+        return dict(
+            self._run(f"SELECT part, state FROM {{snapshots}} WHERE fingerprint = ?{only}", fingerprint, *parts)
+        )
+
+    def keep_snapshot(self, fingerprint: str, parts: Mapping[str, bytes]) -> None:
+        self._run_many("INSERT INTO {snapshots} VALUES (?, ?, ?)", [(fingerprint, *part) for part in parts.items()])
+
+    def drop_snapshots(self) -> None:
+        self._run("DELETE FROM {snapshots}")
+
+    def seats(self) -> dict[str, str]:
+        return dict(self._run("SELECT viewer, token FROM {seats}"))
+
+    def seat(self, viewer: str, token: str | None) -> None:
+        self._run("DELETE FROM {seats} WHERE viewer = ?", viewer)
+        if token:
+            self._run("INSERT INTO {seats} VALUES (?, ?)", viewer, token)
+
+    def fetch(self, statement: str, values: Sequence[object]) -> list[Any]:
+        """A query outside any step."""
+        with self.transaction(commit=False) as cursor:
+            return list(cursor.execute(statement, values).fetchall())
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        if not self._writer:
+            return self.fetch(self._spelled(statement), values)
+        self._writer.execute(self._spelled(statement), values)
+        return self._writer.fetchall() if self._writer.description else []
+
+    def _run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
+        self._writer.executemany(self._spelled(statement), rows)
+
+    def _spelled(self, statement: str) -> str:
+        return statement.replace("?", self.placeholder).format_map(self.names)
+
+
+_as_record = partial(tuple.__new__, Record)
+
+
+def _marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def stored(record: Record) -> StoredRecord:
+    return StoredRecord(record.aggregate, record.version, record.topic, record.body, record)
+
+
+def _where(
+    until: int | None, turn: int | None, topics: Sequence[str], aggregates: Sequence[str] = ()
+) -> tuple[str, list[object]]:
+    bounds = {" AND number <= ?": until, " AND turn = ?": turn}
+    # Joining an empty text keeps the database from walking the aggregates' whole streams in place of the turn.
+    lists = {"topic": topics, "originator_id || ''": aggregates}
+    where = "".join(clause for clause, value in bounds.items() if value is not None)
+    among = "".join(f" AND {column} IN ({_marks(values)})" for column, values in lists.items() if values)
+    return where + among, [*(value for value in bounds.values() if value is not None), *topics, *aggregates]
