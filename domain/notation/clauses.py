@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .grammar import HEAD, HEAD_KEY, Rule
-from .scan import END, Bind, Doubt, Scan
+from .reader import Passage
+from .scan import END, Bind, Doubt
 from .tokens import DASH, HYPHEN, REMARK
 
 CONJUNCTIONS = frozenset(["и", "and", "&", "+", "а", "затем", "потом", "then", "плюс", "plus"])
@@ -54,7 +55,7 @@ class Attempt:
 
 
 class Search:
-    def __init__(self, scan: Scan, brackets: dict[int, int], inside: set[int], start: int) -> None:
+    def __init__(self, scan: Passage, brackets: dict[int, int], inside: set[int], start: int) -> None:
         self.scan, self.brackets, self.inside, self.start = scan, brackets, inside, start
         self.attempt: Attempt | None = None
         self._attempt_rank: tuple[int, ...] = ()
@@ -175,7 +176,7 @@ class Search:
             self._attempt_rank, self.attempt = rank, Attempt(rule, state.at, missing, began)
 
 
-def _is_boundary(scan: Scan, at: int) -> bool:
+def _is_boundary(scan: Passage, at: int) -> bool:
     stops = scan.kind(at) == END or scan.word(at) in BOUNDARIES or scan.tokens[at - 1].dotted
     return stops and scan.word(at - 1) not in CONJUNCTIONS
 

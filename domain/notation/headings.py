@@ -6,15 +6,14 @@ from typing import NamedTuple
 from . import refusals
 from .layout import PADDING, Line
 from .lines import Verdict, read_line
-from .reader import Reader
-from .scan import Scan
+from .reader import Passage, Reader
 
 # A list is read again as it grows, so its items are joined only up to this length.
 LONGEST_LIST = 200
 
 
 class Item(NamedTuple):
-    scan: Scan
+    scan: Passage
     verdict: Verdict
     # It was read together with the items above it, so its orders replace theirs.
     joins: bool
@@ -47,7 +46,7 @@ class Heading:
     def _under(self, above: str, line: Line, *, joins: bool) -> Item | None:
         if len(above) > LONGEST_LIST or line.text.startswith(("//", "(")):
             return None
-        scan = Scan(self.reader, above + line.raw, above + line.clean)
+        scan = Passage(self.reader, above + line.raw, above + line.clean)
         verdict = read_line(scan)
         is_own = all(start >= len(above) for start, _ in verdict.remarks) and not verdict.has_tail
         is_in_place = verdict.orders and (self.kinds is None or verdict.orders[0]["order"] in self.kinds)
@@ -55,14 +54,14 @@ class Heading:
 
     def _after_a_gap(self, item: Item, line: Line) -> Item:
         """The list may have ended, so a line that means something else by itself has two readings."""
-        alone = read_line(Scan(self.reader, line.raw, line.clean))
+        alone = read_line(Passage(self.reader, line.raw, line.clean))
         under = self._under(self.text, line, joins=False)
         if under and alone.is_whole and alone.orders != under.verdict.orders:
             item.verdict.problem = refusals.TWO_READINGS(first=under.verdict.orders[:5], second=alone.orders[:5])
         return item
 
 
-def heading_of(line: Line, scan: Scan, verdict: Verdict) -> Heading | None:
+def heading_of(line: Line, scan: Passage, verdict: Verdict) -> Heading | None:
     """A line that ends in a colon, or the bare beginning of an order."""
     is_bare = (
         not verdict.orders and scan.size <= 3 and line.text.replace(" ", "").isalpha() and refusals.opening(scan, 0)
@@ -74,11 +73,11 @@ def heading_of(line: Line, scan: Scan, verdict: Verdict) -> Heading | None:
     return Heading(scan.reader, line.text + (" " if leads_on(scan) else ": "), kinds)
 
 
-def leads_on(scan: Scan) -> bool:
+def leads_on(scan: Passage) -> bool:
     return bool(scan.size) and scan.word(scan.size - 1) == ":"
 
 
-def is_section(scan: Scan) -> bool:
+def is_section(scan: Passage) -> bool:
     return any(end == scan.size for end, _ in scan.reader.grammar.phrase("heading").match(scan, 0))
 
 

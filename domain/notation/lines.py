@@ -13,7 +13,8 @@ from ..core.text import Message, excerpt
 from . import refusals
 from .clauses import ASIDE, CONJUNCTIONS, ITEM, ITEM_END, Attempt, Candidate, Search
 from .layout import BLANK, untouched
-from .scan import Bind, Boxed, Doubt, Scan, Tangled
+from .reader import Passage
+from .scan import Bind, Boxed, Doubt, Tangled
 from .tokens import DASH, JSON, MARK, REMARK, WORD
 from .words import is_infinitive
 
@@ -38,12 +39,12 @@ class Verdict:
         return self.problem is None and self.stopped is None
 
 
-def read_line(scan: Scan) -> Verdict:
+def read_line(scan: Passage) -> Verdict:
     verdict = Verdict()
     try:
         _read(scan, verdict)
         for start, end in verdict.remarks:
-            refusals.require_harmless(Scan(scan.reader, scan.clean[start:end]), follows_order=bool(verdict.orders))
+            refusals.require_harmless(Passage(scan.reader, scan.clean[start:end]), follows_order=bool(verdict.orders))
     except Invalid as error:
         verdict.problem = error.message
     except Tangled:
@@ -51,7 +52,7 @@ def read_line(scan: Scan) -> Verdict:
     return verdict
 
 
-def _read(scan: Scan, verdict: Verdict) -> None:
+def _read(scan: Passage, verdict: Verdict) -> None:
     brackets, inside = _brackets(scan)
     at, last = 0, None
     while at < scan.size and len(verdict.orders) <= limits.ORDERS:
@@ -77,7 +78,7 @@ def _read(scan: Scan, verdict: Verdict) -> None:
         verdict.stopped = scan.size - 1
 
 
-def _brackets(scan: Scan) -> tuple[dict[int, int], set[int]]:
+def _brackets(scan: Passage) -> tuple[dict[int, int], set[int]]:
     """Where each outermost bracket closes, and the places within them."""
     brackets, opened, depth = {}, 0, 0
     for at, token in enumerate(scan.tokens):
@@ -88,7 +89,7 @@ def _brackets(scan: Scan) -> tuple[dict[int, int], set[int]]:
     return brackets, {at for start, end in brackets.items() for at in range(start + 1, end + 1)}
 
 
-def _remark(scan: Scan, at: int, brackets: dict[int, int], follows_order: bool) -> int | None:
+def _remark(scan: Passage, at: int, brackets: dict[int, int], follows_order: bool) -> int | None:
     """Where the remark that begins here ends."""
     if scan.word(at) == REMARK or (at == 0 and brackets.get(0) == scan.size - 1):
         return scan.size
@@ -102,7 +103,7 @@ def _json_orders(value: Any) -> list[Json]:
     return plain(orders) if all(isinstance(order, dict) and "order" in order for order in orders) else []
 
 
-def _require_own_deed(scan: Scan, at: int) -> None:
+def _require_own_deed(scan: Passage, at: int) -> None:
     """A line such as "Mexico gives 100" is no gift to Mexico."""
     if scan.reader.author in (GM, ""):
         return
@@ -112,7 +113,7 @@ def _require_own_deed(scan: Scan, at: int) -> None:
             raise Invalid(refusals.ANOTHERS_DEED(country=id))
 
 
-def _take(scan: Scan, candidates: list[Candidate], verdict: Verdict) -> Candidate:
+def _take(scan: Passage, candidates: list[Candidate], verdict: Verdict) -> Candidate:
     """The one reading that the candidates agree on."""
     readings: dict[str, list[Json]] = {}
     for candidate in candidates:
@@ -144,7 +145,7 @@ def _items(binds: list[Bind]) -> Iterator[list[Bind]]:
     return ([*shared, *item] for item in items or [[]])
 
 
-def _order(scan: Scan, candidate: Candidate, binds: list[Bind]) -> Json:
+def _order(scan: Passage, candidate: Candidate, binds: list[Bind]) -> Json:
     form = candidate.rule.form
     order: Json = {"order": form.kind}
     scan.spend(len(binds))

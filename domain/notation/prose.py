@@ -6,14 +6,14 @@ from . import refusals
 from .headings import is_section, leads_on
 from .layout import Line
 from .lines import Verdict, read_line
-from .scan import Scan
+from .reader import Passage
 from .tokens import JSON, QUOTED, WORD
 
 _DIGIT = re.compile(r"\d")
 _OPENING_WORDS = 6
 
 
-def is_prose(line: Line, scan: Scan, verdict: Verdict, follows_order: bool, below: Line | None) -> bool:
+def is_prose(line: Line, scan: Passage, verdict: Verdict, follows_order: bool, below: Line | None) -> bool:
     """It holds no number, bears on no order, and is a heading or does not begin like an order."""
     if verdict.orders or _DIGIT.search(scan.clean) or scan.kind(0) == JSON or scan.word(0) == "{":
         return False
@@ -25,14 +25,14 @@ def is_prose(line: Line, scan: Scan, verdict: Verdict, follows_order: bool, belo
     return _is_heading(line, scan, verdict, below) or not _begins_like_an_order(scan)
 
 
-def _bears_on_an_order(line: Line, scan: Scan, follows_order: bool) -> bool:
+def _bears_on_an_order(line: Line, scan: Passage, follows_order: bool) -> bool:
     """Such as "If China attacks:" above an order, or "unless it agrees" below one."""
     if leads_on(scan):
         return any(refusals.find(scan, phrase, 0, scan.size) for phrase in ("condition", "reversal"))
     return follows_order and line.text[0].islower() and bool(refusals.find(scan, "condition", 0, 2))
 
 
-def _is_heading(line: Line, scan: Scan, verdict: Verdict, below: Line | None) -> bool:
+def _is_heading(line: Line, scan: Passage, verdict: Verdict, below: Line | None) -> bool:
     if is_section(scan):
         return True
     if not (leads_on(scan) or (line.is_styled and scan.size == 1)) or _names_something(scan, 0):
@@ -42,11 +42,11 @@ def _is_heading(line: Line, scan: Scan, verdict: Verdict, below: Line | None) ->
     return not (wants_text or (below and below.is_item and not _is_order(scan, below)))
 
 
-def _is_order(above: Scan, line: Line) -> bool:
-    return read_line(Scan(above.reader, line.raw, line.clean)).is_whole
+def _is_order(above: Passage, line: Line) -> bool:
+    return read_line(Passage(above.reader, line.raw, line.clean)).is_whole
 
 
-def _begins_like_an_order(scan: Scan) -> bool:
+def _begins_like_an_order(scan: Passage) -> bool:
     """After "I will" or "we also", it takes a name as well: "I will send the rest tomorrow" is prose."""
     if refusals.opening(scan, 0):
         # "Дайте знать" is a request to the GM.
@@ -61,7 +61,7 @@ def _begins_like_an_order(scan: Scan) -> bool:
     return False
 
 
-def _names_something(scan: Scan, start: int) -> bool:
+def _names_something(scan: Passage, start: int) -> bool:
     """A name that is known, or a word that is nearly one."""
     reader = scan.reader
     return any(

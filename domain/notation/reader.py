@@ -74,6 +74,12 @@ class Reader:
         return self._comparisons >= 0
 
 
+class Passage(Scan):
+    """A piece of a sheet, with the whole reader behind it."""
+
+    reader: Reader
+
+
 class _Union:
     def __init__(self, *sets: set[str]) -> None:
         self.sets = sets

@@ -1,16 +1,12 @@
 """Why a line cannot be read, and what to write instead."""
 
-from typing import TYPE_CHECKING
-
 from ..core.errors import Invalid
 from ..core.text import Message, Text, excerpt
 from .clauses import BOUNDARIES, Attempt
 from .grammar import Rule
-from .scan import END, Scan
+from .reader import Passage
+from .scan import END
 from .tokens import NUMBER, QUOTED, WORD
-
-if TYPE_CHECKING:
-    from .lines import Verdict
 
 # A diagnosis looks no further than this from where the reading stopped.
 REACH = 40
@@ -63,7 +59,7 @@ OR_A_REMARK = Text(
 )
 
 
-def require_harmless(remark: Scan, follows_order: bool) -> None:
+def require_harmless(remark: Passage, follows_order: bool) -> None:
     """A remark is ignored only if the order means the same without it."""
     if found := find(remark, "condition", 0, remark.size):
         raise Invalid(CONDITION(typed=found))
@@ -76,7 +72,7 @@ def require_harmless(remark: Scan, follows_order: bool) -> None:
         raise Invalid(MEASURE(typed=remark.typed(first, measures[0][0])))
 
 
-def find(scan: Scan, phrase: str, start: int, end: int) -> str | None:
+def find(scan: Passage, phrase: str, start: int, end: int) -> str | None:
     """The text from the first use of a phrase whose words never change their form."""
     pattern = scan.reader.grammar.phrase(phrase)
     for at in range(start, min(end, scan.size)):
@@ -85,10 +81,7 @@ def find(scan: Scan, phrase: str, start: int, end: int) -> str | None:
     return None
 
 
-def why(scan: Scan, verdict: "Verdict") -> Message:
-    if verdict.problem:
-        return verdict.problem
-    start, attempt = verdict.stopped or 0, verdict.attempt
+def why(scan: Passage, start: int, attempt: Attempt | None) -> Message:
     stop = attempt.at if attempt else start
     if scan.word(start) == "{":
         return BAD_JSON()
@@ -105,7 +98,7 @@ def why(scan: Scan, verdict: "Verdict") -> Message:
     )
 
 
-def opening(scan: Scan, at: int) -> Rule | None:
+def opening(scan: Passage, at: int) -> Rule | None:
     """The order that the words here begin like."""
     rules = scan.reader.grammar.rules_from(scan.forms(at))
     return next(
@@ -114,7 +107,7 @@ def opening(scan: Scan, at: int) -> Rule | None:
     )
 
 
-def _fault(scan: Scan, start: int, attempt: Attempt | None, stop: int) -> Message:
+def _fault(scan: Passage, start: int, attempt: Attempt | None, stop: int) -> Message:
     if attempt and (
         scan.kind(stop) == END or scan.word(stop) in BOUNDARIES or (stop == scan.size - 1 and scan.word(stop) == ":")
     ):
@@ -128,12 +121,12 @@ def _fault(scan: Scan, start: int, attempt: Attempt | None, stop: int) -> Messag
     return UNREAD(typed=rest) if attempt else NO_ORDER(typed=rest)
 
 
-def _unknown(scan: Scan, at: int) -> Message:
+def _unknown(scan: Passage, at: int) -> Message:
     typed = excerpt(scan.tokens[at].text if scan.kind(at) == QUOTED else scan.typed(at, at + 1))
     near = scan.reader.nearest_name(typed) or scan.reader.nearest_word(typed)
     return NEAR_MISS(typed=typed, near=near) if near else UNKNOWN(typed=typed)
 
 
-def _label(scan: Scan, keys: frozenset[str]) -> Text | None:
+def _label(scan: Passage, keys: frozenset[str]) -> Text | None:
     labels = scan.reader.grammar.labels
     return next((labels[key] for key in sorted(keys) if key in labels), None)

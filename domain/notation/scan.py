@@ -1,15 +1,14 @@
-"""A line under the reader's eye: its tokens, what each may mean, and the work that it is still worth."""
+"""A line's tokens, what each may mean, and how many more steps may be spent on parsing it."""
 
 from bisect import bisect_left
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from ..core.text import Message
+from .names import Names
+from .tables import Notation
 from .tokens import DASH, HYPHEN, MARK, WORD, Token, tokenize
-
-if TYPE_CHECKING:
-    from .reader import Reader
 
 END = "<end>"
 _AT_THE_END = frozenset([END])
@@ -39,8 +38,35 @@ class Tangled(Exception):
     """The line has had all the work that its length allows."""
 
 
+class Matcher(Protocol):
+    def match(self, scan: "Scan", at: int) -> list[Match]: ...
+
+
+class Phrases(Protocol):
+    """What a slot may ask of the grammar."""
+
+    notation: Notation
+    words: set[str]
+
+    def phrase(self, name: str) -> Matcher: ...
+
+
+class Lexicon(Protocol):
+    """What a slot may ask of the reader."""
+
+    author: str
+    names: dict[str, Names]
+
+    @property
+    def grammar(self) -> Phrases: ...
+    def forms(self, word: str) -> frozenset[str]: ...
+    def openings(self, forms: Collection[str]) -> list[str]: ...
+    def things(self, kind: str, scan: "Scan", at: int) -> Values: ...
+    def is_unlike_any(self, kind: str, typed: str) -> bool: ...
+
+
 class Scan:
-    def __init__(self, reader: "Reader", raw: str, clean: str | None = None) -> None:
+    def __init__(self, reader: Lexicon, raw: str, clean: str | None = None) -> None:
         self.reader = reader
         self.raw = raw
         self.clean = raw if clean is None else clean

@@ -16,8 +16,8 @@ from .headings import Heading, Item, heading_of
 from .layout import BLANK, Layout, Line, lay_out
 from .lines import Verdict, read_line
 from .prose import is_prose
-from .reader import Reader
-from .scan import Scan, Tangled
+from .reader import Passage, Reader
+from .scan import Tangled
 from .tables import PASS, Lemmas
 
 MOST_LINES = 2 * limits.ORDERS
@@ -86,7 +86,7 @@ def _past_the_limit(reader: Reader, layout: Layout) -> Line | None:
         if word not in begins_an_order and len(begins_an_order) < MOST_SAMPLES:
             sample = clause if ";" in line.clean.partition(":")[0] else line.text
             with suppress(Tangled):
-                begins_an_order[word] = bool(read_line(Scan(reader, sample, sample)).orders)
+                begins_an_order[word] = bool(read_line(Passage(reader, sample, sample)).orders)
         count += begins_an_order.setdefault(word, False)
         if count > limits.ORDERS:
             return line
@@ -120,7 +120,7 @@ class _Pass:
     def _read(self, line: Line, below: Line | None) -> None:
         if self.heading and (item := self.heading.read(line)):
             return self._keep_item(line, item)
-        scan = Scan(self.reader, line.raw, line.clean)
+        scan = Passage(self.reader, line.raw, line.clean)
         verdict = read_line(scan)
         in_list = bool(self.heading and line.is_item and self.heading.so_far)
         if verdict.orders or not verdict.is_whole:
@@ -132,7 +132,9 @@ class _Pass:
         elif not (self.layout.has_block or in_list) and is_prose(line, scan, verdict, self._follows_order(line), below):
             self.reading.skipped.append((line.number, line.text))
         else:
-            self.reading.problems.append((line.number, refusals.why(scan, verdict)))
+            self.reading.problems.append(
+                (line.number, verdict.problem or refusals.why(scan, verdict.stopped or 0, verdict.attempt))
+            )
         return None
 
     def _follows_order(self, line: Line) -> bool:
@@ -147,7 +149,7 @@ class _Pass:
         self._keep(line, item.scan, item.verdict)
         self.reading.lines[first : first + len(earlier)] = earlier
 
-    def _keep(self, line: Line, scan: Scan, verdict: Verdict) -> None:
+    def _keep(self, line: Line, scan: Passage, verdict: Verdict) -> None:
         self.reading.orders += verdict.orders
         self.reading.lines += [line.number] * len(verdict.orders)
         self.reading.skipped += [(line.number, scan.clean[a:b].replace(BLANK, "")) for a, b in verdict.remarks]

@@ -26,8 +26,7 @@ from ..core.quantities import Number, is_number, write_number
 from ..core.text import Language, Text
 from .layout import lay_out
 from .lines import read_line
-from .reader import Reader
-from .scan import Scan
+from .reader import Passage, Reader
 from .words import no_lemmas
 
 QUOTES = Text("“{}”", "«{}»")
@@ -92,7 +91,7 @@ def _reads_as(reader: Reader, text: str, kind: str, values: Json) -> bool:
     layout = lay_out(text)
     if len(layout.lines) != 1 or layout.skipped or layout.problems or layout.lines[0].raw != text:
         return False
-    verdict = read_line(Scan(reader, text, layout.lines[0].clean))
+    verdict = read_line(Passage(reader, text, layout.lines[0].clean))
     if not verdict.is_whole or verdict.remarks or [order["order"] for order in verdict.orders] != [kind]:
         return False
     # As text, since True == 1.
