@@ -50,7 +50,7 @@ class TurnAttempt:
 
     def __init__(self, folds: Folds) -> None:
         self.folds = folds
-        self._resolution = Resolution(folds.whole)
+        self._resolution = Resolution(folds.game, folds.whole)
 
     def play(self, sheets: Sequence[Sheet], dice: Dice) -> list[Told]:
         return _told(self.folds, self._resolution.stage(sheets, dice))
@@ -62,7 +62,7 @@ class TurnAttempt:
 
 
 def ruling(folds: Folds, sheet: Checked) -> list[Told]:
-    outcomes = [] if sheet.problems else _told(folds, rule_now(folds.whole, sheet.sheet))
+    outcomes = [] if sheet.problems else _told(folds, rule_now(folds.game, folds.whole, sheet.sheet))
     return [Told(RulingBegan(), EVERYONE), _count(sheet), *outcomes]
 
 

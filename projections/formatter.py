@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from letopis.domain.common import glossary
+from letopis.domain.core import glossary
 from letopis.domain.core.events import RESERVED
 from letopis.domain.core.figures import Figure
 from letopis.domain.core.models import Json

@@ -10,7 +10,7 @@ from ..core.aggregates import World
 from ..core.events import GM
 from ..core.game import Game
 from ..core.models import AT, complaints
-from ..core.orders import ORIGIN, Kind, Order, Problem, Sheet
+from ..core.orders import ORIGIN, Kind, Order, Problem, Review, Sheet
 from ..core.quantities import Number
 from ..core.state import Path
 from ..core.text import Message, Text, excerpt
@@ -63,7 +63,7 @@ def check(
         elif isinstance(order, Order):
             orders.append(order)
     sheet = Sheet(author, orders)
-    problems += game.check(world, sheet)
+    problems += _against_the_rules(game, world, sheet)
     problems += check_rulings(game, world, sheet) if author == GM else _overspent(game, world, sheet)
     return sheet, sorted(problems, key=lambda problem: problem.place or 0)
 
@@ -77,12 +77,25 @@ def costs(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Cost]:
 
 
 def repeats(orders: Iterable[Kind], what: Callable[[Kind], Hashable] = lambda order: ()) -> Iterator[Problem]:
-    """A sheet may hold one order of each kind for each `what`."""
+    """Like an order's own `one_per`, for a game that so limits orders of every game."""
     seen = set()
     for order in orders:
         if (key := (order.kind, what(order))) in seen:
             yield Problem(order.place, REPEATED())
         seen.add(key)
+
+
+def _against_the_rules(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Problem]:
+    if barred := [Problem(None, reason) for reason in game.bars(world, sheet.author)]:
+        return barred
+    review: Review[Any, Any] = Review(world, sheet)
+    problems = []
+    for order in sheet.orders:
+        for fault in list(game.forbids(world, order)) or order.faults(review):
+            problems.append(Problem(order.place, fault))
+        if order.one_per is not None and not review.first(type(order), *[getattr(order, key) for key in order.one_per]):
+            problems.append(Problem(order.place, REPEATED()))
+    return [*problems, *game.check(world, sheet)]
 
 
 def _barred(world: World[Any, Any], author: str, orders: int) -> Message | None:
@@ -130,7 +143,7 @@ def _overspent(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Pr
     """For each purse that runs out, the order at which it does."""
     totals: dict[Path, Number] = {}
     last_straws: dict[Path, Order] = {}
-    for order, purse, amount in sorted(game.expenses(world, sheet), key=lambda expense: expense.order.place):
+    for order, purse, amount in game.expenses(world, sheet):
         totals[purse] = totals.get(purse, 0) + amount
         if amount and totals[purse] > world.state.get(purse):
             last_straws.setdefault(purse, order)

@@ -1,4 +1,4 @@
-"""The GM's word on a figure: `adjust`, `decree`, and the setup's `start`."""
+"""The GM's word on a figure: `adjust`, `decree`, the setup's `start`, and a new country's first figures."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -10,11 +10,21 @@ from ..core.aggregates import World
 from ..core.errors import Invalid
 from ..core.events import EVERYONE, Events, Told
 from ..core.figures import Figure, Figures, Ruling, find_path
+from ..core.game import Game
 from ..core.models import invalid
+from ..core.quantities import Number
+from ..core.setup import CountrySetup, Setup
 from ..core.state import ABSENT, Path
 from ..core.text import Text, excerpt
-from .orders import Adjust
-from .outcomes import FigureAdjusted, FigureDeclared, FigureDecreed, FigurePublished, HiddenFigureChanged
+from .outcomes import (
+    CountryEntered,
+    FigureAdjusted,
+    FigureDeclared,
+    FigureDecreed,
+    FigurePublished,
+    HiddenFigureChanged,
+    StartDeclared,
+)
 
 NO_FIGURE = Text(
     "there is no figure {path}; the GM's view in JSON lists them",
@@ -30,20 +40,34 @@ NO_CHANGE = Text(
 NOT_ADJUSTABLE = Text("{field} cannot be adjusted; these can: {fields}", "{field} поправить нельзя; можно: {fields}")
 
 
-def adjust(table: Figures, world: World[Any, Any], order: Adjust) -> Events:
-    figure, before = table.at(order.path), world.state.get(order.path)
+def admit(game: Game[Any], world: World[Any, Any], country: CountrySetup) -> Events:
+    yield CountryEntered(country=country.id, name=country.name or country.id, aliases=country.aliases).to_all()
+    yield from game.admit(world, country)
+
+
+def declare(game: Game[Any], world: World[Any, Any], setup: Setup) -> Events:
+    """The state of a game that began elsewhere."""
+    if setup.start:
+        yield StartDeclared().to_all()
+    for path, value in setup.start.items():
+        if path not in setup.clock:
+            yield from decree(game.table, world, path, value, reason="")
+
+
+def adjust(table: Figures, world: World[Any, Any], path: Path, number: Number, reason: str, *, add: bool) -> Events:
+    """Add a number to a country's figure, or set the figure to it."""
+    figure, before = table.at(path), world.state.get(path)
     if not isinstance(figure, Figure) or not figure.adjustable or before is ABSENT:
         fields = [figure.pattern.removeprefix("countries.*.") for figure in table.all if figure.adjustable]
-        raise Invalid(NOT_ADJUSTABLE(field=excerpt(order.field), fields=fields))
-    if order.set is None:
-        assert order.add is not None
-        _value(figure, order.path, abs(order.add))
-        after = before + order.add
+        raise Invalid(NOT_ADJUSTABLE(field=excerpt(".".join(path[2:])), fields=fields))
+    if add:
+        _value(figure, path, abs(number))
+        after = before + number
     else:
-        after = _value(figure, order.path, order.set)
+        after = _value(figure, path, number)
     after = after if figure.least is None else max(after, figure.least)
-    adjusted = FigureAdjusted(path=order.path, before=before, after=after, reason=order.reason)
-    return _tell(world, figure, Ruling(order.path, after, order.reason), adjusted)
+    adjusted = FigureAdjusted(path=path, before=before, after=after, reason=reason)
+    return _tell(world, figure, Ruling(path, after, reason), adjusted)
 
 
 def decree(table: Figures, world: World[Any, Any], path: str, value: Any, reason: str) -> Events:

@@ -1,31 +1,6 @@
-"""Words that every game uses."""
+"""Phrases that many messages use."""
 
 from ..core.text import Message, Text
-
-WORDS = {
-    "gm": Text("GM", "Мастер"),
-    "public": Text("Everyone", "Все"),
-    "countries": Text("countries", "страны"),
-    "rebels": Text("Rebels", "Повстанцы"),
-    "out_of_play": Text("a country that it names is out of the game", "названная в нём страна выбыла из игры"),
-    "no_longer_fits": Text("it does not fit the state at the turn's end", "он не подходит к положению на конец хода"),
-}
-
-NOUNS = {
-    "order": Text("order|orders", "приказ|приказа|приказов"),
-    "turn": Text("turn|turns", "ход|хода|ходов"),
-    "round": Text("round|rounds", "раунд|раунда|раундов"),
-    "country": Text("country|countries", "страна|страны|стран"),
-    "event": Text("event|events", "событие|события|событий"),
-    "sheet": Text("sheet|sheets", "лист приказов|листа приказов|листов приказов"),
-    "letter": Text("letter|letters", "письмо|письма|писем"),
-    "roll": Text("roll|rolls", "бросок|броска|бросков"),
-    "game": Text("game|games", "партия|партии|партий"),
-    "digit": Text("digit|digits", "цифра|цифры|цифр"),
-    "file": Text("file|files", "файл|файла|файлов"),
-    "fingerprint": Text("fingerprint|fingerprints", "отпечаток|отпечатка|отпечатков"),
-    "resolution": Text("resolution|resolutions", "расчёт|расчёта|расчётов"),
-}
 
 
 def span(first: int, last: int) -> Message:

@@ -1,20 +1,40 @@
 """The orders of every game."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
+from ..core import limits
+from ..core.aggregates import World
 from ..core.errors import Invalid
-from ..core.models import Distinct, Flag, Json, Words
-from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry
+from ..core.events import Events
+from ..core.game import Game
+from ..core.models import Distinct, Flag, Json, Words, invalid, plain
+from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry, free
 from ..core.quantities import Positive, Quantity
+from ..core.setup import Named, require_distinct_names
 from ..core.text import Text
+from . import decrees
+from .outcomes import CountryInvited, CountryRetired, CountryReturned, GameEndedByGm, RulesAmended
+
+FULL = Text("a game has at most {most} countries", "в игре может быть не больше {most} стран")
+ALREADY_RETIRED = Text("{country:name} has already retired", "страна {country:name} уже вне игры")
+NOT_RETIRED = Text("{country:name} has not retired", "страна {country:name} не отходила от игры")
+RETIRED_WINNER = Text(
+    "{country:name} has retired, and cannot win", "страна {country:name} вне игры и не может победить"
+)
+OUT_OF_PLAY = Text("{country:name} has been eliminated", "страна {country:name} выбыла из игры")
+SHAPES_THE_START = Text(
+    "{rule} only shapes the start, so it cannot be amended", "{rule} действует только на старте, менять его поздно"
+)
+NOTHING_AMENDED = Text("name a house rule or a rules version", "укажите правило или версию правил")
 
 Addressees = Annotated[list[OtherCountry], Field(min_length=1)]
 
 
 class Say(Order):
     kind = "say"
+    cost = free
     for_gm = True
 
     text: Words
@@ -28,8 +48,27 @@ class Narrate(GmOrder):
     to: Addressees | None = None
 
 
-class Adjust(GmOrder):
+class Intervention(GmOrder):
+    """An order by which the GM changes the game itself. It is checked by trying it on a copy of the state."""
+
+    # Afterwards the state must still be one that the rules could hold.
+    may_break_the_state: ClassVar[bool] = False
+    # Unless it comes too late, it needs no second trial at the turn's end.
+    always_fits: ClassVar[bool] = False
+
+    def comes_too_late(self, world: World[Any, Any]) -> bool:
+        """Whether the country that it names is out of the game."""
+        return False
+
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        """Its events. It raises Refused for what cannot be."""
+        raise NotImplementedError
+
+
+class Adjust(Intervention):
     kind = "adjust"
+    # Trying thousands of them on copies would be slow.
+    always_fits = True
 
     country: AnyCountry
     field: Words
@@ -49,43 +88,102 @@ class Adjust(GmOrder):
     def path(self) -> tuple[str, ...]:
         return ("countries", self.country, *self.field.split("."))
 
+    def comes_too_late(self, world: World[Any, Any]) -> bool:
+        return world.out_of_reach(self.country)
 
-class End(GmOrder):
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        if self.comes_too_late(world):
+            raise Invalid(OUT_OF_PLAY(country=self.country))
+        number = self.add or self.set or 0
+        return decrees.adjust(game.table, world, self.path, number, self.reason, add=self.set is None)
+
+
+class End(Intervention):
     kind = "end"
 
     winners: Annotated[list[AnyCountry], Distinct] = []
     reason: Words
 
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        for winner in self.winners:
+            if world.countries[winner].retired:
+                raise Invalid(RETIRED_WINNER(country=winner))
+        yield GameEndedByGm(winners=sorted(self.winners), reason=self.reason).to_all()
 
-class Amend(GmOrder):
+
+class Amend(Intervention):
     kind = "amend"
+    may_break_the_state = True
 
     rules: Json = {}
     rules_version: Positive | None = None
     reason: Words
 
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        if not self.rules and self.rules_version is None:
+            raise Invalid(NOTHING_AMENDED())
+        version = game.at_version(self.rules_version or world.rules_version)
+        house_rules = version.world.house_rules
+        for key, about in house_rules.about().items():
+            if about.at_start and key in self.rules:
+                raise Invalid(SHAPES_THE_START(rule=key))
+        standing = world.state.tree["rules"]
+        amended = plain(house_rules.stored(standing).amended(self.rules))
+        changes = {key: amended[key] for key in amended if key in self.rules}
+        # A rule that a later release adds must not creep into the replay of this amendment.
+        rules = amended if version.version != world.rules_version else {**standing, **changes}
+        rules = dict(sorted(rules.items()))
+        yield RulesAmended(changes=changes, rules=rules, rules_version=version.version, reason=self.reason).to_all()
 
-class Join(GmOrder):
+
+class Join(Intervention):
     kind = "join"
+    may_break_the_state = True
 
     country: Json
     reason: Words
 
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        try:
+            country = game.country.model_validate(self.country)
+        except ValidationError as error:
+            raise invalid(error, ["country"]) from None
+        if len(world.countries) >= limits.COUNTRIES:
+            raise Invalid(FULL(most=limits.COUNTRIES))
+        present = [Named(id=other.id, name=other.name, aliases=other.aliases) for other in world.countries.values()]
+        require_distinct_names([*present, country])
+        yield from decrees.admit(game, world, country)
+        yield CountryInvited(country=country.id, reason=self.reason).to_all()
 
-class Retire(GmOrder):
+
+class Retire(Intervention):
     kind = "retire"
 
     country: AnyCountry
     back: Flag = False
     reason: Words
 
+    def comes_too_late(self, world: World[Any, Any]) -> bool:
+        return bool(world.countries[self.country].eliminated)
 
-class Decree(GmOrder):
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        if self.comes_too_late(world):
+            raise Invalid(OUT_OF_PLAY(country=self.country))
+        if world.countries[self.country].retired != self.back:
+            raise Invalid((NOT_RETIRED if self.back else ALREADY_RETIRED)(country=self.country))
+        yield (CountryReturned if self.back else CountryRetired)(country=self.country, reason=self.reason).to_all()
+
+
+class Decree(Intervention):
     kind = "decree"
+    may_break_the_state = True
 
     path: Words
     set: Any
     reason: Words
+
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        return decrees.decree(game.table, world, self.path, self.set, self.reason)
 
 
 ORDERS: tuple[type[Order], ...] = (Say, Narrate, Adjust, End, Amend, Join, Retire, Decree)

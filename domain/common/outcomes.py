@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from ..core.events import CountryEvent, Event, Section
 from ..core.models import Json
+from ..core.outcomes import DieRolled as DieRolled
 from ..core.quantities import Exact, is_number
 from ..core.state import Path, State
 from ..core.text import Message, Text
@@ -44,30 +45,10 @@ class CountryEliminated(CountryEvent):
         state.set(self.own("eliminated"), True)
 
 
-class DieRolled(Event):
-    label: str
-    sides: int
-    value: int
-
-    says = Text("The d{sides:plain} for {label} shows {value}.", "Бросок d{sides:plain} ({label}): {value}.")
-
-
 class OrderCited(Event):
     """The next event, which others see too, comes of this order."""
 
     says = Text("An order is carried out.", "Исполняется приказ.")
-
-
-class OrderVoided(Event):
-    author: str
-    order: Json
-    reason: str
-
-    section = Section.VOID
-    says = Text(
-        "{author:name}: “{order:order}” is void: {reason:word}.",
-        "{author:name}: приказ «{order:order}» не выполнен: {reason:word}.",
-    )
 
 
 class StatementMade(Event):

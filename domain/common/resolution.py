@@ -17,8 +17,7 @@ from ..core.orders import Sheet
 from ..core.setup import Setup
 from ..core.state import State
 from ..core.turn import Turn
-from ..games import game_of
-from . import master, talk
+from . import decrees, master, talk
 from .outcomes import GameBegan, OrderCited, TurnEnded, TurnPaused
 
 NOTE = OrderCited.model_construct()
@@ -35,7 +34,7 @@ def read_setup(game: Game[Any], written: Any) -> Setup:
 
 def found(game: Game[Any], setup: Setup, state: State) -> list[Told]:
     outcomes: list[Told] = []
-    for told in _founding(game, setup, state):
+    for told in _founding(game.under(setup.rules), setup, state):
         told.event.apply(state)
         _log(told, outcomes)
     return outcomes
@@ -44,8 +43,8 @@ def found(game: Game[Any], setup: Setup, state: State) -> list[Told]:
 class Resolution:
     """One attempt at a turn. It runs in one stage, unless the game pauses it for more sheets."""
 
-    def __init__(self, state: State) -> None:
-        self.game = game_of(state.tree)
+    def __init__(self, game: Game[Any], state: State) -> None:
+        self.game = game
         world = self.game.world(state)
         self.turn = Turn(world, world.turn + 1, Dice(""))
         self._rest = self._phases()
@@ -66,9 +65,8 @@ class Resolution:
             yield from phase(self.turn)
 
 
-def rule_now(state: State, sheet: Sheet) -> list[Told]:
+def rule_now(game: Game[Any], state: State, sheet: Sheet) -> list[Told]:
     """Carry out the GM's orders before the open turn."""
-    game = game_of(state.tree)
     world = game.world(state)
     turn = Turn(world, world.turn, Dice(""))
     turn.take([sheet])
@@ -79,9 +77,9 @@ def _founding(game: Game[Any], setup: Setup, state: State) -> Iterator[Told]:
     yield GameBegan(game=game.name, turn=setup.turns_played(), rules_version=game.version, rules=setup.rules).to_all()
     world = game.world(state)
     for country in setup.countries:
-        yield from master.admit(game, world, country)
+        yield from decrees.admit(game, world, country)
     yield from game.found(world, setup)
-    yield from master.declare(game, world, setup)
+    yield from decrees.declare(game, world, setup)
     if (fault := next(world.faults(), None)) is not None:
         raise Invalid(fault)
     yield from game.publish(world)

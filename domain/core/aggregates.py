@@ -1,7 +1,7 @@
 """Country and World: typed windows on the state, for rules to read. Only events change what they show."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .house_rules import HouseRules
 from .models import Json
@@ -12,15 +12,41 @@ from .text import Message
 Rules = TypeVar("Rules", bound=HouseRules)
 
 
-class Thing(Generic[Rules]):
+class _Window:
+    """Its attributes are figures of the state, so to assign one would change the game with no event."""
+
+    __slots__ = ()
+
+    # Hidden from type checkers, which would otherwise accept any attribute's name.
+    if not TYPE_CHECKING:
+
+        def __setattr__(self, name, value):
+            raise AttributeError(f"a rule cannot assign {type(self).__name__}.{name}: yield an event that changes it")
+
+        def __delattr__(self, name):
+            self.__setattr__(name, None)
+
+
+# The way past that guard, for the windows' own slots.
+keep = object.__setattr__
+
+
+class Thing(_Window, Generic[Rules]):
     """Its attributes are the figures of one branch of the state: no copy is made."""
 
     __slots__ = ("__dict__", "id", "rules")
 
+    id: str
+    rules: Rules
+
     def __init__(self, id: str, figures: Tree, rules: Rules) -> None:
-        self.id = id
-        self.rules = rules
-        self.__dict__ = figures
+        _set_id(self, id)
+        _set_rules(self, rules)
+        _set_figures(self, figures)
+
+
+# Things are made by the thousand, and a slot's own setter is the quickest way past the guard.
+_set_id, _set_rules, _set_figures = (vars(Thing)[slot].__set__ for slot in ("id", "rules", "__dict__"))
 
 
 class Country(Thing[Rules]):
@@ -33,7 +59,7 @@ class Country(Thing[Rules]):
 Member = TypeVar("Member", bound=Country[Any])
 
 
-class World(Generic[Rules, Member]):
+class World(_Window, Generic[Rules, Member]):
     """The whole game when a turn is resolved; what one country knows of it when its sheet is checked."""
 
     __slots__ = ("__dict__", "_countries", "rules", "state")
@@ -49,19 +75,21 @@ class World(Generic[Rules, Member]):
     winners: list[str]
     rankings: dict[str, dict[str, int]]
     rules: Rules
+    state: State
+    _countries: dict[str, Any]
 
     def __init__(self, state: State) -> None:
-        self.state = state
-        self.__dict__ = state.tree
-        self.rules = self.house_rules.stored(state.tree["rules"])  # type: ignore[assignment]
-        self._countries: dict[str, Any] = {}
+        keep(self, "state", state)
+        keep(self, "__dict__", state.tree)
+        keep(self, "rules", self.house_rules.stored(state.tree["rules"]))
+        keep(self, "_countries", {})
 
     @property
     def countries(self) -> dict[str, Member]:
         """By id."""
         figures = self.state.tree["countries"]
         if len(figures) != len(self._countries):
-            self._countries = {id: self.member(id, figures[id], self.rules) for id in sorted(figures)}
+            keep(self, "_countries", {id: self.member(id, figures[id], self.rules) for id in sorted(figures)})
         return self._countries
 
     @property

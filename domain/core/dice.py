@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from dataclasses import dataclass
 
-from ..common.outcomes import DieRolled
+from .outcomes import DieRolled
 
 
 def secret(seed: str, turn: int) -> str:

@@ -57,10 +57,16 @@ class Event(Model):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        if "says" in vars(cls):
-            name = f"{_prefix(cls.__module__)}.{cls.__name__}"
-            cls.topic = f"{name}.v{cls.revision}"
-            TOPICS.update({f"{name}.v{number}": cls for number in range(1, cls.revision + 1)})
+        """An event with a sentence of its own gets a topic of its own. One with none is only a base for others."""
+        if "says" not in vars(cls):
+            if hasattr(cls, "topic"):
+                raise TypeError(f"{cls.__name__} would be stored as {cls.topic}: give it a `says` of its own")
+            return
+        name = f"{_prefix(cls.__module__)}.{cls.__name__}"
+        if (taken := TOPICS.get(f"{name}.v1", cls)).__module__ != cls.__module__:
+            raise TypeError(f"{cls.__module__} and {taken.__module__} both have an event that is stored as {name}")
+        cls.topic = f"{name}.v{cls.revision}"
+        TOPICS.update({f"{name}.v{number}": cls for number in range(1, cls.revision + 1)})
 
     @classmethod
     def upcast(cls, fields: Json, revision: int) -> Json:

@@ -55,6 +55,19 @@ class Figure:
     diagram: bool = False
 
 
+# What every World has.
+COMMON_FIGURES = (
+    Figure("game", Text("game", "игра"), everyone),
+    Figure("turn", Text("turns resolved", "сыграно ходов"), everyone),
+    Figure("paused", Text("pause", "пауза"), everyone),
+    Figure("finished", Text("finished", "игра окончена"), everyone),
+    Figure("winners", Text("winners", "победители"), everyone, spec="name"),
+    Figure("rankings.*.*", Text("place", "место"), everyone),
+    Figure("countries.*.name", Text("name", "название"), everyone),
+    Figure("countries.*.retired", Text("retired", "вне игры"), everyone),
+)
+
+
 class Figures:
     """A game's figures, found by path. What the state holds besides them is bookkeeping, which no view lists."""
 

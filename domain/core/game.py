@@ -5,19 +5,23 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from ..common import glossary
-from ..common.figures import FIGURES
-from ..common.orders import ORDERS
+from . import glossary
+from .errors import Invalid
 from .events import Event, Events
-from .figures import Figure, Figures
+from .figures import COMMON_FIGURES, Figure, Figures
 from .models import Json
-from .orders import Expense, Order, Problem, Sheet
+from .orders import Expense, Order, Problem, Review, Setting, Sheet
 from .setup import CountrySetup, Setup
 from .text import Message, Text
-from .turn import Setting, Turn
+from .turn import Turn
 
 Item = TypeVar("Item")
 Style = Literal["builder", "raider", "schemer", "random", "cautious"]
+
+NO_VERSION = Text(
+    "this Letopis has no version {version} of the rules of {name}; its newest is {newest}",
+    "в этой версии Letopis нет версии {version} правил игры {name}; последняя — {newest}",
+)
 
 
 class Chance(Protocol):
@@ -52,13 +56,14 @@ def nothing(*_: Any) -> tuple[()]:
     return ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[Setting]):
     name: str
     title: Text
     world: type[Setting]
     # What `init` prints after the house rules: the countries and whatever else a setup lists, as commented TOML.
     example: Text
+    # The common ones, and then its own, each of which may stand in for a common one.
     orders: Sequence[type[Order]]
     figures: Sequence[Figure]
     # The events that give a country its starting figures, at the start or when it joins.
@@ -71,16 +76,21 @@ class Game(Generic[Setting]):
     # For a game whose setups have keys of their own: a whole setup, and the country that `join` brings in.
     setup: type[Setup] = Setup
     country: type[CountrySetup] = CountrySetup
-    # A corrected rule is a new version: see games.py.
+    # A corrected rule is a new version.
     version: int = 1
+    # All the game's versions, by number. The registry fills it in.
+    versions: Mapping[int, "Game[Any]"] = field(default_factory=dict, repr=False)
+    # For a game that its house rules describe: makes the Game from them. It is asked often, so it should remember.
+    tailor: Callable[[Json], "Game[Any]"] | None = None
     # The events that set up whatever is not a country, once the countries are in.
     found: Callable[[Setting, Any], Events] = nothing
     # Phases that tell of the turn's very end, when no figure can change any more.
     last_phases: Sequence[Callable[[Turn[Setting]], Events]] = ()
-    # These three see only what the sheet's author knows.
+    # Each order has its own cost and checks. These three add to them, and see only what the sheet's author knows:
+    # why it can hand in no sheet now; why an order, whatever it says, cannot be given; and what orders break together.
+    bars: Callable[[Setting, str], Iterable[Message]] = nothing
+    forbids: Callable[[Setting, Order], Iterable[Message]] = nothing
     check: Callable[[Setting, Sheet], Iterable[Problem]] = nothing
-    expenses: Callable[[Setting, Sheet], Iterable[Expense]] = nothing
-    remarks: Callable[[Setting, Sheet], Iterable[Message]] = nothing
     # A sheet for a country, made from what it knows.
     bot: Callable[[Setting, str, Style, Chance], Iterable[Json]] = nothing
     # The battlefields in one turn's events, as far as a viewer saw them.
@@ -94,12 +104,12 @@ class Game(Generic[Setting]):
 
     @cached_property
     def kinds(self) -> dict[str, type[Order]]:
-        """Every order of the game, by name. Its own may stand in for a common one."""
-        return {order.kind: order for order in (*ORDERS, *self.orders)}
+        """Every order of the game, by name."""
+        return {order.kind: order for order in self.orders}
 
     @cached_property
     def table(self) -> Figures:
-        return Figures(*FIGURES, *self.figures)
+        return Figures(*COMMON_FIGURES, *self.figures)
 
     @cached_property
     def glossary(self) -> dict[str, Text]:
@@ -108,3 +118,22 @@ class Game(Generic[Setting]):
     @cached_property
     def counted(self) -> dict[str, Text]:
         return {**glossary.NOUNS, **self.nouns}
+
+    def at_version(self, version: int) -> "Game[Any]":
+        if version == self.version:
+            return self
+        if version not in self.versions:
+            raise Invalid(NO_VERSION(name=self.name, version=version, newest=max(self.versions, default=self.version)))
+        return self.versions[version]
+
+    def under(self, rules: Json) -> "Game[Any]":
+        """The game as it is played under these house rules."""
+        return self if self.tailor is None else self.tailor(rules)
+
+    def expenses(self, world: Setting, sheet: Sheet) -> list[Expense]:
+        review: Review[Setting, Any] = Review(world, sheet)
+        return [expense for order in sheet.orders for expense in order.cost(review)]
+
+    def remarks(self, world: Setting, sheet: Sheet) -> list[Message]:
+        review: Review[Setting, Any] = Review(world, sheet)
+        return [remark for order in sheet.orders for remark in order.remarks(review)]

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    StrictBool,
+    StringConstraints,
+    ValidationError,
+    model_serializer,
+)
 from pydantic_core import ErrorDetails
 
 from .errors import Invalid
@@ -18,6 +26,11 @@ Item = TypeVar("Item")
 class Model(BaseModel):
     # A schema is built on first use, so a command pays only for the models that it touches.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_serializer(when_used="json")
+    def _as_logged(self) -> Any:
+        """Pydantic's own JSON would write a half as "1/2", and an integer of any length as a number."""
+        return plain(self)
 
 
 def plain(value: Any) -> Any:

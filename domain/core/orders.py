@@ -1,23 +1,33 @@
 """What an order is, and a sheet of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, ClassVar, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from .aggregates import Member, World
 from .models import Json, Model, Words, plain
 from .quantities import Number
 from .text import Message
 
-# A field of these types is checked to name a country, and for the first, one other than the author.
-OtherCountry = Annotated[Words, "another country"]
-AnyCountry = Annotated[Words, "a country"]
+
+@dataclass(frozen=True, slots=True)
+class NamesCountry:
+    """Marks the type of a field that is checked to name a country."""
+
+    may_be_own: bool
+
+
+OtherCountry = Annotated[Words, NamesCountry(may_be_own=False)]
+AnyCountry = Annotated[Words, NamesCountry(may_be_own=True)]
 
 # The engine fills these in; a sheet cannot.
 ORIGIN = ("author", "place", "stage")
 
 
 class Order(Model):
+    """The one description of an order: its fields, what it costs, when it is refused, and what its receipt remarks."""
+
     kind: ClassVar[str]
     # The first format of the log that has this kind.
     since: ClassVar[int] = 1
@@ -26,10 +36,33 @@ class Order(Model):
     for_gm: ClassVar[bool] = False
     # An order is refused when all of these are 0.
     amounts: ClassVar[tuple[str, ...]] = ()
+    # A sheet may hold only one order of this kind for each value of these: with (), one in all; with None, any number.
+    one_per: ClassVar[tuple[str, ...] | None] = None
 
     author: str
     place: int
     stage: int
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "kind" in vars(cls) and cls.cost is Order.cost:
+            raise TypeError(f"{cls.__name__} must say what it costs: define cost(), or write `cost = free`")
+
+    def cost(self, review: "Review[Any, Any]") -> Iterable["Expense"]:
+        """What it takes from its author's purses. It is asked even of an order that has faults."""
+        raise NotImplementedError
+
+    def faults(self, review: "Review[Any, Any]") -> Iterable[Message]:
+        """Why it is refused, beyond what its fields' types and its cost already say."""
+        return ()
+
+    def remarks(self, review: "Review[Any, Any]") -> Iterable[Message]:
+        """What its author should know beforehand."""
+        return ()
+
+    def takes(self, amount: Number, *figure: str) -> "Expense":
+        """An expense from one of the author's own figures: `self.takes(5, "treasury")`."""
+        return Expense(self, ("countries", self.author, *figure), amount)
 
     def written(self) -> Json:
         """The order as it stands in a JSON sheet."""
@@ -40,33 +73,43 @@ class Order(Model):
     def countries(self, *, others_only: bool = False) -> list[str]:
         """The countries that the order names."""
         ids: list[str] = []
-        for key in _country_keys(type(self), others_only):
+        for key in country_fields(type(self), others_only):
             named = self.__dict__[key]
             ids += [named] if type(named) is str else named or ()
         return ids
 
 
+def free(order: Order, review: "Review[Any, Any]") -> Iterable["Expense"]:
+    """The cost of an order that has none: `cost = free`."""
+    return ()
+
+
 class GmOrder(Order):
     for_countries = False
     for_gm = True
+    cost = free
 
 
 @cache
-def _country_keys(kind: type[Order], others_only: bool) -> list[str]:
-    marks = ["another country"] if others_only else ["another country", "a country"]
+def country_fields(kind: type[Order], others_only: bool = False) -> list[str]:
+    """The fields that name a country or list some; or only those that may not name the author."""
     return [
         key
         for key, field in kind.model_fields.items()
-        if any(_marked(part, marks) for part in (field.annotation, *field.metadata))
+        if any(_names_country(part, others_only) for part in (field.annotation, *field.metadata))
     ]
 
 
-def _marked(annotation: object, marks: list[str]) -> bool:
+def _names_country(annotation: object, others_only: bool) -> bool:
+    if isinstance(annotation, NamesCountry):
+        return not (others_only and annotation.may_be_own)
     parts = (*getattr(annotation, "__args__", ()), *getattr(annotation, "__metadata__", ()))
-    return annotation in marks or any(_marked(part, marks) for part in parts)
+    return any(_names_country(part, others_only) for part in parts)
 
 
 Kind = TypeVar("Kind", bound=Order)
+Setting = TypeVar("Setting", bound=World[Any, Any])
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +120,35 @@ class Sheet:
     def of(self, *kinds: type[Kind]) -> list[Kind]:
         """Its orders of these kinds, as written."""
         return [order for order in self.orders if type(order) in kinds]  # type: ignore[misc]
+
+
+class Review(Generic[Setting, Member]):
+    """One reading of a sheet from top to bottom, in the world as its author knows it."""
+
+    __slots__ = ("_known", "_seen", "sheet", "world")
+
+    def __init__(self, world: Setting, sheet: Sheet) -> None:
+        self.world = world
+        self.sheet = sheet
+        self._known: dict[Hashable, Any] = {}
+        self._seen: set[Hashable] = set()
+
+    @property
+    def country(self) -> Member:
+        """The sheet's author, unless that is the GM."""
+        return self.world.countries[self.sheet.author]  # type: ignore[no-any-return]
+
+    def first(self, *what: Hashable) -> bool:
+        """Whether no earlier order has asked for this: a name, say, that only one may take."""
+        is_new = what not in self._seen
+        self._seen.add(what)
+        return is_new
+
+    def once(self, reckon: Callable[["Review[Setting, Member]"], Result]) -> Result:
+        """Something about the whole sheet, reckoned once however many orders ask."""
+        if reckon not in self._known:
+            self._known[reckon] = reckon(self)
+        return self._known[reckon]  # type: ignore[no-any-return]
 
 
 class Problem(NamedTuple):

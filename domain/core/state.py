@@ -2,7 +2,7 @@
 
 Secrecy is the default. `add`, `set`, `include` and `exclude` touch only a figure that the viewer already knows, so one
 event can tell two countries of a gift while each learns only its own new treasury. Only `show` brings figures into
-sight.
+sight. The GM knows every figure, so there a path that leads to none is a mistake, and raises.
 
 Snapshots keep the public figures apart from each country's own. So a public event changes only public figures, and a
 public figure that a secret event changed is published again before the step ends.
@@ -11,12 +11,23 @@ public figure that a secret event changed is published again before the step end
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from .errors import AuditFailed
 from .quantities import Number
+from .text import Text, excerpt
 
 Path = tuple[str, ...]
 Tree = dict[str, Any]
 
 ABSENT: Any = object()
+
+NOT_IN_THE_STATE = Text(
+    "an event changes {path}, but the game has no such figure: the log is damaged, or the game's code is at fault",
+    "событие меняет {path}, но такого показателя в игре нет: либо журнал повреждён, либо в коде игры ошибка",
+)
+
+
+class NoSuchFigure(AuditFailed, LookupError):
+    """An event names a path that the whole state does not have."""
 
 
 class State:
@@ -59,7 +70,9 @@ class State:
             node[key] = copied(value)
 
     def remove(self, path: Path) -> None:
-        """The thing is no more."""
+        """The thing is no more, if it ever was. But the table that would hold it must be there."""
+        if self.get(path) is ABSENT and type(self.get(path[:-1])) is dict:
+            return
         if (holder := self._holder(path)) is not None:
             del holder[path[-1]]
 
@@ -72,8 +85,13 @@ class State:
         node: Any = self.tree
         for key in path[:-1]:
             if (node := node.get(key)) is None:
-                return None
-        return node if path[-1] in node else None
+                break
+        else:
+            if path[-1] in node:
+                return node  # type: ignore[no-any-return]
+        if self.omniscient:
+            raise NoSuchFigure(NOT_IN_THE_STATE(path=excerpt(".".join(path), 200)))
+        return None
 
 
 def copied(value: Any) -> Any:

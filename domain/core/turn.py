@@ -4,13 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from ..common.outcomes import OrderVoided
-from .aggregates import World
 from .dice import Dice
 from .events import Event, Told
-from .orders import Kind, Order, Sheet
+from .orders import Kind, Order, Setting, Sheet
+from .outcomes import OrderVoided
 
-Setting = TypeVar("Setting", bound=World[Any, Any])
 Happening = TypeVar("Happening", bound=Event)
 
 

@@ -4,6 +4,7 @@ A game's package lists every version of its rules in `VERSIONS`, oldest first. A
 released: to correct a rule, add `dataclasses.replace(old, version=2, phases=…)`, so that old turns still replay.
 """
 
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -19,20 +20,22 @@ GAMES = {
 }
 
 NO_GAME = Text("there is no game {name}; the games are {names}", "игры {name} нет; есть {names}")
-NO_VERSION = Text(
-    "this Letopis has no version {version} of the rules of {name}; its newest is {newest}",
-    "в этой версии Letopis нет версии {version} правил игры {name}; последняя — {newest}",
-)
 
 
 def game_named(name: object, version: int | None = None) -> Game[Any]:
     """That version of a game's rules, by default the newest."""
     if not isinstance(name, str) or name not in GAMES:
         raise Invalid(NO_GAME(name=excerpt(repr(name)), names=list(GAMES)))
-    versions: dict[int, Game[Any]] = {game.version: game for game in _package(GAMES[name]).VERSIONS}
-    if version is not None and version not in versions:
-        raise Invalid(NO_VERSION(name=name, version=version, newest=max(versions)))
-    return versions[version or max(versions)]
+    newest = _newest(_package(GAMES[name]).VERSIONS)
+    return newest if version is None else newest.at_version(version)
+
+
+@cache
+def _newest(released: tuple[Game[Any], ...]) -> Game[Any]:
+    """Each version is given the others, for the GM's `amend`."""
+    versions: dict[int, Game[Any]] = {}
+    versions.update({game.version: replace(game, versions=versions) for game in released})
+    return versions[max(versions)]
 
 
 @cache
@@ -42,4 +45,4 @@ def _package(name: str) -> Any:
 
 def game_of(tree: dict[str, Any]) -> Game[Any]:
     """The rules that a state is now played under."""
-    return game_named(tree["game"], tree["rules_version"])
+    return game_named(tree["game"], tree["rules_version"]).under(tree["rules"])

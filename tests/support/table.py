@@ -53,7 +53,7 @@ class Table:
     def resolve(self, salt=""):
         """Resolve to the turn's end or its next pause, and return the outcomes."""
         if not self.world().paused:
-            self._resolution = Resolution(self.state)
+            self._resolution = Resolution(self.game, self.state)
         rolls = dice.Dice(dice.secret(self.seed, self._resolution.turn.number), salt)
         outcomes = self._resolution.stage(list(self.sheets.values()), rolls)
         self.sheets = {}

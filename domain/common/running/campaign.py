@@ -112,7 +112,8 @@ class Declassified(Lasting):
     @property
     def sorts(self) -> list[str]:
         """All that is open from now on."""
-        return ["secrets"] + ["letters"] * self.letters + ["messages"] * self.messages
+        opened = {"secrets": True, "letters": self.letters, "messages": self.messages}
+        return [what for what, is_opened in opened.items() if is_opened]
 
 
 class SecretOpened(Lasting):

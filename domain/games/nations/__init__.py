@@ -1,10 +1,11 @@
 """Nations: countries grow people, money and land. All hand in sheets at once, and a turn is a year."""
 
+from ...common.orders import ORDERS as COMMON_ORDERS
 from ...core.game import Game
 from ...core.text import Text
 from .agents import agents, spies_report
 from .bots import bot
-from .check import check, expenses
+from .check import check, forbids
 from .diplomacy import diplomacy
 from .economy import economy, research
 from .epidemic import epidemic
@@ -25,9 +26,9 @@ NATIONS = Game(
     country=NationSetup,
     example=EXAMPLE,
     admit=admit,
-    orders=ORDERS,
+    orders=(*COMMON_ORDERS, *ORDERS),
+    forbids=forbids,
     check=check,
-    expenses=expenses,
     phases=(diplomacy, payments, war, epidemic, economy, plunder, agents, research, year_end),
     publish=publish,
     last_phases=(spies_report,),

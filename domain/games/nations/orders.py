@@ -1,17 +1,39 @@
-"""The orders of Nations."""
+"""The orders of Nations: what each says, what it costs, and when it is refused."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
 
 from ...core.models import Distinct, Words
-from ...core.orders import AnyCountry, GmOrder, Order, OtherCountry
+from ...core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Review, free
 from ...core.quantities import Positive, Whole
+from ...core.text import Message, Text
 from .rules import Tech, Topic
+from .world import Nation, Nations
+
+NationReview = Review[Nations, Nation]
+
+OVER_THE_CAP = Text(
+    "{line:word} may get at most {cap} for each inhabitant, {most} in all",
+    "на статью «{line:word}» можно выделить не больше {cap} на жителя, всего {most}",
+)
+CANNOT_SELL = Text(
+    "your {tech:word} is level {level}, so you cannot sell a higher one",
+    "ваш уровень технологии «{tech:word}» — {level}, продать более высокий нельзя",
+)
+NOTHING_TO_BUY = Text(
+    "your {tech:word} is already level {level}; buy a higher one",
+    "ваш уровень технологии «{tech:word}» уже {level}; купить можно только более высокий",
+)
+NOT_A_MEMBER = Text("list your own country among the members", "укажите среди участников и свою страну")
+NO_ALLIANCE = Text("you are in no alliance", "вы не состоите в союзе")
+NOT_AT_WAR = Text("you are not at war with {target:name}", "у вас нет войны со страной {target:name}")
 
 
 class Budget(Order):
     kind = "budget"
+    one_per = ()
 
     medicine: Whole = 0
     industry: Whole = 0
@@ -22,41 +44,72 @@ class Budget(Order):
     def lines(self) -> dict[str, int]:
         return {"medicine": self.medicine, "industry": self.industry, "science": self.science, "army": self.army}
 
+    def cost(self, review: NationReview) -> Iterable[Expense]:
+        yield self.takes(sum(self.lines.values()), "treasury")
+
+    def faults(self, review: NationReview) -> Iterable[Message]:
+        if (cap := review.world.rules.funding_cap) is not None:
+            most = cap * review.country.population
+            yield from (OVER_THE_CAP(line=line, cap=cap, most=most) for line, sum in self.lines.items() if sum > most)
+
 
 class Research(Order):
     kind = "research"
+    cost = free
+    one_per = ()
 
     techs: list[Tech]
 
 
 class Give(Order):
     kind = "give"
+    one_per = ("to",)
     amounts = ("money", "territory")
 
     to: OtherCountry
     money: Whole = 0
     territory: Whole = 0
 
+    def cost(self, review: NationReview) -> Iterable[Expense]:
+        yield self.takes(self.money, "treasury")
+        yield self.takes(self.territory, "territory")
+
 
 class SellTech(Order):
     kind = "sell_tech"
+    cost = free
+    one_per = ("to", "tech")
 
     to: OtherCountry
     tech: Tech
     level: Positive
     price: Whole = 0
 
+    def faults(self, review: NationReview) -> Iterable[Message]:
+        if self.level > (level := review.country.techs[self.tech]):
+            yield CANNOT_SELL(tech=self.tech, level=level)
+
 
 class BuyTech(Order):
     kind = "buy_tech"
+    one_per = ("tech",)
 
     seller: OtherCountry
     tech: Tech
     level: Positive
     price: Whole = 0
 
+    def cost(self, review: NationReview) -> Iterable[Expense]:
+        yield self.takes(self.price, "treasury")
+
+    def faults(self, review: NationReview) -> Iterable[Message]:
+        if self.level <= (level := review.country.techs[self.tech]):
+            yield NOTHING_TO_BUY(tech=self.tech, level=level)
+
 
 class Aimed(Order):
+    one_per = ("target",)
+
     target: OtherCountry
 
 
@@ -64,6 +117,9 @@ class March(Aimed):
     amounts = ("soldiers",)
 
     soldiers: Whole = 0
+
+    def cost(self, review: NationReview) -> Iterable[Expense]:
+        yield self.takes(self.soldiers, "soldiers")
 
 
 class Attack(March):
@@ -79,9 +135,13 @@ class AgentOrder(Order):
 
     agents: Whole = 0
 
+    def cost(self, review: NationReview) -> Iterable[Expense]:
+        yield self.takes(self.agents * review.world.rules.agent_price, "treasury")
+
 
 class Counterintelligence(AgentOrder):
     kind = "counterintelligence"
+    one_per = ("guarded",)
 
     target: AnyCountry | None = None
 
@@ -92,6 +152,7 @@ class Counterintelligence(AgentOrder):
 
 class Spy(AgentOrder):
     kind = "spy"
+    one_per = ("target", "topic")
 
     target: OtherCountry
     topic: Topic
@@ -99,43 +160,66 @@ class Spy(AgentOrder):
 
 class Sabotage(AgentOrder):
     kind = "sabotage"
+    one_per = ("target",)
 
     target: OtherCountry
 
 
 class Ally(Order):
     kind = "ally"
+    cost = free
+    one_per = ()
 
     name: Words
     members: Annotated[list[AnyCountry], Field(min_length=2), Distinct]
 
+    def faults(self, review: NationReview) -> Iterable[Message]:
+        if self.author not in self.members:
+            yield NOT_A_MEMBER()
+
 
 class LeaveAlliance(Order):
     kind = "leave_alliance"
+    cost = free
+    one_per = ()
+
+    def faults(self, review: NationReview) -> Iterable[Message]:
+        if not review.country.alliance:
+            yield NO_ALLIANCE()
 
 
 class Peace(Aimed):
     kind = "peace"
+    cost = free
+
+    def faults(self, review: NationReview) -> Iterable[Message]:
+        if self.target not in review.country.wars:
+            yield NOT_AT_WAR(target=self.target)
 
 
 class Embargo(Aimed):
     kind = "embargo"
+    cost = free
 
 
 class LiftEmbargo(Aimed):
     kind = "lift_embargo"
+    cost = free
 
 
 class Quarantine(Aimed):
     kind = "quarantine"
+    cost = free
 
 
 class LiftQuarantine(Aimed):
     kind = "lift_quarantine"
+    cost = free
 
 
 class Epidemic(GmOrder):
     kind = "epidemic"
+    one_per = ("country",)
 
     country: AnyCountry
 

@@ -1,11 +1,12 @@
 """Planets: star empires tax their planets, research, design troops, stir revolts and fight on the ground."""
 
+from ...common.orders import ORDERS as COMMON_ORDERS
 from ...core.game import Game
 from ...core.text import Text
 from .battles import battles
 from .bots import bot
 from .census import publish
-from .check import expenses
+from .check import bars, check, forbids
 from .completion import completion, elimination, victory
 from .economy import economy
 from .example import EXAMPLE
@@ -14,7 +15,6 @@ from .landings import landings
 from .notation import NOTATION
 from .orders import ORDERS
 from .payments import payments
-from .receipts import remarks, verdict
 from .revolts import revolts
 from .scenes import scenes
 from .start import GalaxySetup, Latecomer, admit, found
@@ -29,10 +29,10 @@ PLANETS = Game(
     example=EXAMPLE,
     admit=admit,
     found=found,
-    orders=ORDERS,
-    check=verdict,
-    expenses=expenses,
-    remarks=remarks,
+    orders=(*COMMON_ORDERS, *ORDERS),
+    bars=bars,
+    forbids=forbids,
+    check=check,
     phases=(payments, landings, revolts, battles, economy, completion, elimination, victory),
     publish=publish,
     figures=FIGURES,

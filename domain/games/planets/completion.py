@@ -9,7 +9,6 @@ from .events.planets import BuildingsCompleted
 from .events.revolts import CommanderLost
 from .events.squads import SquadTrained
 from .orders import Build, Research
-from .payments import building_level
 from .sight import minding_sight, watchers
 from .world import REBELS, Galaxy, GalaxyTurn
 
@@ -27,7 +26,7 @@ def completion(turn: GalaxyTurn) -> Events:
 def complete_buildings(turn: GalaxyTurn) -> Events:
     """They stand whoever owns the planet now, and only that owner hears of it."""
     for order in turn.orders(Build):
-        planet, level = turn.world.planets[order.planet], building_level(turn.world.countries[order.author], order)
+        planet, level = turn.world.planets[order.planet], order.level_for(turn.world.countries[order.author])
         built = BuildingsCompleted(planet=planet.id, building=order.building, level=level, count=order.count)
         yield built.to(*planet.insiders).because(order)
 

@@ -10,7 +10,7 @@ from ...core.events import Audience, Events
 from ...core.figures import Figure, Ruling
 from ...core.state import Path
 from ...core.text import Text, excerpt
-from .check import NO_PLANET, excessive_tax
+from .answers import NO_PLANET, excessive_tax
 from .conquest import change_hands
 from .events.planets import BuildingsRecounted
 from .events.revolts import RebelsPosted

@@ -12,8 +12,9 @@ from ...core.text import Text
 from . import decrees
 from .decrees import its_owner, its_side, its_watchers
 from .limits import Count, Credits, Level, Measure, Size, Stock
-from .orders import Blueprint, Cell
+from .orders import Cell
 from .start import Squads
+from .troops import Blueprint
 
 
 def _of_type(key: str, en: str, ru: str, holds: Any = Measure) -> Figure:

@@ -7,8 +7,8 @@ from .events.squads import SquadDisbanded, SquadRecruited
 from .orders import Build, Design, Disband, Give, Research, Tax, Train
 from .sight import minding_sight, watchers
 from .survey import reckon
-from .troops import design, level_of
-from .world import Empire, GalaxyTurn, squad_id
+from .troops import design
+from .world import GalaxyTurn, squad_id
 
 
 def payments(turn: GalaxyTurn) -> Events:
@@ -37,16 +37,12 @@ def fund_research(turn: GalaxyTurn) -> Events:
 
 def order_buildings(turn: GalaxyTurn) -> Events:
     for order in turn.orders(Build):
-        level = building_level(turn.world.countries[order.author], order)
+        level = order.level_for(turn.world.countries[order.author])
         cost = turn.world.rules.cost_of_buildings(order.building, level, order.count)
         works = BuildingsOrdered(
             planet=order.planet, building=order.building, level=level, count=order.count, cost=cost
         )
         yield works.to(order.author).because(order)
-
-
-def building_level(country: Empire, order: Build) -> int:
-    return order.level or level_of(country.rules.buildings[order.building].tech, country.techs)
 
 
 def design_types(turn: GalaxyTurn) -> Events:

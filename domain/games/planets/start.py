@@ -12,17 +12,16 @@ from ...core.quantities import Positive
 from ...core.setup import CountrySetup, Named, Setup, require_distinct_names
 from ...core.text import Message, Text, excerpt
 from . import limits
-from .check import NAME_TAKEN, NO_PLANET, NO_TYPE, NOT_OWNED, above_the_top, excessive_tax
+from .answers import NAME_TAKEN, NO_PLANET, NO_TYPE, NOT_OWNED, above_the_top, excessive_tax
 from .conquest import change_hands
 from .events.countries import EmpireEndowed, EmpireFounded, TypeDesigned
 from .events.planets import GalaxyCharted, PlanetCeded, PlanetCharted, PlanetSurveyed
 from .events.squads import SquadMustered
 from .limits import Count, Credits, Level, Measure, Size, Stock
-from .orders import Blueprint
 from .rules import Rules, unlisted
 from .survey import reckon, survey
 from .tables import Label
-from .troops import design, flaws
+from .troops import Blueprint, design, flaws
 from .world import Empire, Galaxy, squad_id
 
 NO_OWNER = Text("there is no country {id} in play", "страны {id} в игре нет")

@@ -1,14 +1,17 @@
 """Troop types: one soldier's figures, and what a design needs."""
 
 from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal
 
-from ...core.models import Model
-from ...core.quantities import Exact, Number, thousandths, whole
+from pydantic import Field
+
+from ...core.models import Distinct, Model, Words
+from ...core.quantities import Exact, Number, Positive, thousandths, whole
 from ...core.text import Message, Text
-from .orders import Blueprint, Trait
 from .rules import Rules, unlisted
-from .tables import Vehicle, Weapon, raised
+from .tables import Label, Vehicle, Weapon, raised
 
+Trait = Literal["attack", "damage", "hp", "accuracy"]
 Levels = Mapping[str, int]
 
 NO_TECH = Text(
@@ -22,6 +25,17 @@ TOO_HEAVY = Text(
     "{weapon:word} has mass {mass}, and {vehicle:word} carries only {carries}",
     "масса оружия «{weapon:word}» — {mass}, а «{vehicle:word}» несёт не больше {carries}",
 )
+
+
+class Blueprint(Model):
+    """A troop type as an order or a setup describes it."""
+
+    name: Label
+    courses: Annotated[list[Words], Field(min_length=1), Distinct]
+    bonuses: dict[Trait, Positive] = {}
+    weapon: Words | None = None
+    weapon_level: Positive | None = None
+    vehicle: Words | None = None
 
 
 class Soldier(Model):

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ...core.aggregates import Country, Thing, World
+from ...core.aggregates import Country, Thing, World, keep
 from ...core.events import Audience
 from ...core.models import Json
 from ...core.quantities import Number
@@ -128,16 +128,18 @@ class Galaxy(World[Rules, Empire]):
     house_rules = Rules
     member = Empire
 
+    _planets: dict[str, Planet]
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._planets: dict[str, Planet] = {}
+        keep(self, "_planets", {})
 
     @property
     def planets(self) -> dict[str, Planet]:
         """By id."""
         figures = self.state.tree["planets"]
         if len(figures) != len(self._planets):
-            self._planets = {id: Planet(id, figures[id], self.rules) for id in sorted(figures)}
+            keep(self, "_planets", {id: Planet(id, figures[id], self.rules) for id in sorted(figures)})
         return self._planets
 
     @property

@@ -1,10 +1,11 @@
 """RealPolitiK: countries move one after another, and the free country with the highest income wins."""
 
+from ...common.orders import ORDERS as COMMON_ORDERS
 from ...core.game import Game
 from ...core.text import Text
 from .assembly import assembly, blockades
 from .bots import bot
-from .check import check, expenses, remarks
+from .check import bars, check, forbids
 from .figures import FIGURES, NOUNS, WORDS
 from .garrisons import demolish, redeploy
 from .notation import NOTATION
@@ -25,10 +26,10 @@ REALPOLITIK = Game(
     example=EXAMPLE,
     admit=admit,
     found=found,
-    orders=ORDERS,
+    orders=(*COMMON_ORDERS, *ORDERS),
+    bars=bars,
+    forbids=forbids,
     check=check,
-    expenses=expenses,
-    remarks=remarks,
     phases=(
         draw_order,
         give,

@@ -1,5 +1,6 @@
 """Harvest, a tiny game: clear fields or raid barns. After some turns, the most fields win."""
 
+from letopis.domain.common.orders import ORDERS as COMMON_ORDERS
 from letopis.domain.core.game import Game
 from letopis.domain.core.text import Text
 
@@ -11,10 +12,9 @@ HARVEST = Game(
     title=Text("Harvest", "Жатва"),
     world=Valley,
     example=Text('[[countries]]\nid = "north"', '[[countries]]\nid = "north"\nname = "Север"'),
-    orders=ORDERS,
+    orders=(*COMMON_ORDERS, *ORDERS),
     figures=FIGURES,
     admit=rules.admit,
-    expenses=rules.expenses,
     phases=(rules.clear, rules.raid, rules.reap, rules.victory),
     publish=rules.publish,
     wealth="grain",

@@ -6,7 +6,6 @@ from letopis.domain.common.outcomes import GameFinished, RankingsPublished
 from letopis.domain.core.events import Events
 from letopis.domain.core.game import Chance, Style
 from letopis.domain.core.models import Json
-from letopis.domain.core.orders import Expense, Sheet
 from letopis.domain.core.quantities import places
 from letopis.domain.core.setup import CountrySetup
 from letopis.domain.core.turn import Turn
@@ -18,11 +17,6 @@ from .world import Clear, Raid, Valley
 def admit(world: Valley, country: CountrySetup) -> Events:
     yield FarmFounded(country=country.id).to_all()
     yield BarnFilled(country=country.id, grain=world.rules.start_grain).privately()
-
-
-def expenses(world: Valley, sheet: Sheet) -> Iterator[Expense]:
-    for order in sheet.of(Clear):
-        yield Expense(order, ("countries", sheet.author, "grain"), order.fields * world.rules.field_price)
 
 
 def clear(turn: Turn[Valley]) -> Events:

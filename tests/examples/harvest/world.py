@@ -5,7 +5,7 @@ from typing import Annotated
 from letopis.domain.core.aggregates import Country, World
 from letopis.domain.core.figures import Figure, everyone
 from letopis.domain.core.house_rules import About, HouseRules
-from letopis.domain.core.orders import Order, OtherCountry
+from letopis.domain.core.orders import Order, OtherCountry, free
 from letopis.domain.core.quantities import Positive, Whole
 from letopis.domain.core.text import Text
 
@@ -41,9 +41,13 @@ class Clear(Order):
 
     fields: Positive
 
+    def cost(self, review):
+        yield self.takes(self.fields * review.world.rules.field_price, "grain")
+
 
 class Raid(Order):
     kind = "raid"
+    cost = free
 
     target: OtherCountry
 

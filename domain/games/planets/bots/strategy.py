@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....core.game import Chance, Style
 from ....core.models import Json
 from ....core.quantities import Number, exact, whole
-from ..check import cannot_make
+from ..answers import cannot_make
 from ..tables import Output
 from ..troops import TroopType, level_of
 from ..world import Galaxy, Planet, Squad

@@ -5,7 +5,8 @@ from typing import get_args
 
 from ....core.game import Chance
 from ....core.models import Json
-from ..orders import Stance, Trait
+from ..orders import Stance
+from ..troops import Trait
 from ..world import Empire, Galaxy
 
 
