@@ -4,10 +4,10 @@ from importlib import import_module
 
 import pytest
 
+from letopis.domain.core.events import TOPICS
 from letopis.domain.games import nations
 from letopis.domain.games.nations.events.economy import IncomeEarned
 from letopis.replay import AuditFailed, Campaign, Refused
-from letopis.store import records
 from support.specimens import SPECIMENS
 
 economy = import_module("letopis.domain.games.nations.economy")
@@ -182,14 +182,12 @@ def test_a_corrected_rule_is_a_new_version_that_amend_moves_to(game, monkeypatch
 
 
 def test_an_event_of_an_earlier_revision_is_upcast_after_hashing(game, monkeypatch):
-    class Revised(IncomeEarned):
-        tax: int
-        topic = "nations.IncomeEarned.v2"
+    for revision in (1, 2):  # So that the registry is put back afterwards.
+        monkeypatch.setitem(TOPICS, f"nations.IncomeEarned.v{revision}", IncomeEarned)
 
-        @classmethod
-        def upcast(cls, fields, revision):
-            return {**fields, "tax": revision - 1}
-
-    monkeypatch.setitem(records.TOPICS, IncomeEarned.topic, Revised)
+    upcast = classmethod(lambda cls, fields, revision: {**fields, "tax": revision - 1})
+    body = {"__annotations__": {"tax": int}, "revision": 2, "says": IncomeEarned.says, "upcast": upcast}
+    revised = type("IncomeEarned", (IncomeEarned,), body | {"__module__": IncomeEarned.__module__})
+    assert revised.topic == "nations.IncomeEarned.v2"
     game.verify()
     assert game.explain("countries.mexico.income", "mexico", 1)["changes"][0]["figures"]["tax"] == 0
