@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from functools import cache
 
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.text import Text
@@ -19,16 +20,33 @@ MARKS = (
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 SAMPLE = 20_000
 FEW_LETTERS = 60
+# Of those that read a text equally well, the first is taken.
+CODE_PAGES = ("cp1251", "cp1252", "cp866", "koi8-r")
+# What Windows may take a program's output for, before PowerShell's `>` saves it.
+MISREADINGS = ("cp866", "cp437", "cp850", "cp1251", "cp1252")
 
 # The letters of Russian, from the rarest to the commonest.
 LETTERS = "ёъфэщцюшжхйчбзгьыяупдмклврстниаео"
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _SYLLABLE = re.compile("[бвгджзклмнпрстфхцчшщ][аеёиоуыюяь]", re.I)
-_ODD_CASE = re.compile("[а-я][А-Я]")
+_ODD_CASE = re.compile("[а-я][А-Я]|[a-zß-öø-ÿ][À-ÖØ-Þ]")
+_TWO_ALPHABETS = re.compile("(?<=[a-z])[а-яё]|[а-яё](?=[a-z])", re.I)
+_LONE_LETTER = re.compile(r"(?<![^\W\d])[^\W\da-zавикосуяà](?![^\W\d]|\.)", re.I)
+_ACCENTED = re.compile("[à-öø-ÿßœšž]{0,2}[a-z][à-öø-ÿßœšž]{0,2}", re.I)
+_PUNCTUATION = re.compile(
+    r"[«“„¿¡•](?= ?\w)|(?<=[\w.!?])[»”…’°²]|(?<!\S)[—–×•](?!\S)|[№£€] ?\d|(?<=\d)(?: ?[£€×]|\xa0)|[a-z] à [a-z]"
+)
+_STRANGE = re.compile("[^\0-\x7fа-яёіїєґўà-öø-ÿßœšž\xa0«»“”„‘’—–…•·°²№§£€×¿¡]", re.I)
 
 NOT_TEXT = Text(
     "this is not a plain text file (a Word document, PDF or picture, perhaps); save it as text in UTF-8",
     "это не текстовый файл (возможно, документ Word, PDF или картинка); сохраните его как текст в UTF-8",
+)
+GARBLED = Text(
+    "line {line:plain}: the Russian is garbled, and `{found}` stands for `{meant}`. PowerShell's `>` does this; make "
+    "the file again with `--out FILE` in place of `>`",
+    "строка {line:plain}: русский текст испорчен, вместо `{meant}` стоит `{found}`. Так бывает после `>` в PowerShell; "
+    "создайте файл заново, написав `--out ФАЙЛ` вместо `>`",
 )
 DAMAGED = Text(
     "the text is damaged at byte {at}; save it again as UTF-8",
@@ -37,7 +55,7 @@ DAMAGED = Text(
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16 with or without a byte order mark, Windows-1251 or KOI8-R."""
+    """UTF-8 or UTF-16 with or without a byte order mark, or one of the code pages."""
     if data.startswith(DOCUMENTS):
         raise Invalid(NOT_TEXT())
     try:
@@ -46,8 +64,25 @@ def decode(data: bytes) -> str:
         raise Invalid(NOT_TEXT() if b"\0\0\0" in data else DAMAGED(at=error.start + 1)) from None
     if _CONTROL.search(text):
         raise Invalid(NOT_TEXT())
+    require_ungarbled(text)
     # Old DOS tools end a file with Ctrl-Z.
     return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def require_ungarbled(text: str) -> None:
+    """Russian in UTF-8 that was read in a code page, and saved so, has two odd characters for each letter."""
+    if text.isascii():
+        return
+    if words := {page: found for page in MISREADINGS if (found := _garbled_word(page).search(text))}:
+        page, word = min(words.items(), key=lambda item: (item[1].start(), -item[1].end()))
+        line = text.count("\n", 0, word.start()) + 1
+        raise Invalid(GARBLED(line=line, found=word[0], meant=word[0].encode(page).decode()))
+
+
+@cache
+def _garbled_word(page: str) -> re.Pattern[str]:
+    pairs = [pair for letter in LETTERS + LETTERS.upper() if len(pair := letter.encode().decode(page, "ignore")) == 2]
+    return re.compile(f"(?:{'|'.join(map(re.escape, pairs))}){{3,20}}")
 
 
 def _encoding(data: bytes) -> str:
@@ -61,16 +96,15 @@ def _encoding(data: bytes) -> str:
             return encoding
     if _is_utf8(data):
         return "utf-8"
-    return max(("cp1251", "koi8-r"), key=lambda name: (_known_letters(sample, name), _likeness(sample, name)))
+    return max(CODE_PAGES, key=lambda name: (_known_letters(sample, name), _likeness(sample, name)))
 
 
 def _known_letters(sample: bytes, encoding: str) -> int:
     """A few words are too few for their letters to tell, above all in capitals. Then the dictionary is asked."""
     if sum(byte > 127 for byte in sample) > FEW_LETTERS:
         return 0
-    return sum(
-        len(word) for word in re.findall("[а-яё]{3,}", sample.decode(encoding, "replace").lower()) if is_word(word)
-    )
+    words = re.findall(r"(?<![^\W\d])[а-яё]{3,}(?![^\W\d])", sample.decode(encoding, "replace").lower())
+    return sum(len(word) for word in words if len(set(word)) > 1 and is_word(word))
 
 
 def _is_utf8(data: bytes) -> bool:
@@ -81,12 +115,16 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _likeness(sample: bytes, encoding: str) -> int:
-    """Each of the two reads the other's text as rare letters that make few syllables, in swapped case."""
+    """A wrong code page gives rare letters that make few syllables, in swapped case, among Latin ones and symbols."""
     text = sample.decode(encoding, "replace")
     letters = sum(2 * LETTERS.find(letter.lower()) + 12 * (letter in LETTERS) for letter in text)
-    letters += 40 * len(_SYLLABLE.findall(text))
-    return (
-        letters
-        - 100 * len(_ODD_CASE.findall(text))
-        - 200 * sum("─" <= mark <= "■" or mark == "\ufffd" for mark in text)
-    )
+    accents = sum(not letter.isascii() for letter in "".join(_ACCENTED.findall(text)))
+    weights = {
+        _SYLLABLE: 40,
+        _PUNCTUATION: 80,
+        _ODD_CASE: -100,
+        _LONE_LETTER: -60,
+        _TWO_ALPHABETS: -100,
+        _STRANGE: -200,
+    }
+    return letters + 40 * accents + sum(weight * len(sign.findall(text)) for sign, weight in weights.items())

@@ -19,7 +19,7 @@ TEXTS = (
     "army 1m",
     'game = "nations"\n[[countries]]\nid = "peru"\nname = "Перу"\n',
 )
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "koi8-r")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "koi8-r", "cp866")
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -48,3 +48,33 @@ def test_a_binary_file_is_refused(data):
 def test_damaged_utf8_is_not_taken_for_another_encoding():
     with pytest.raises(Invalid, match="damaged at byte"):
         decode("Атаковать Мексику".encode()[:-1])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "say: café",
+        "say: CAFÉ",
+        "say: Grüße aus München",
+        'name = "São Tomé"',
+        "say: ¡Viva México!",
+        "say: « déjà vu », à demain",
+        "say: don’t wait… pay £5",
+        "• army 5\xa0000\n• tanks 5 × 3",
+        "say: L’été dernier, nous étions déçus. " * 50,
+    ],
+)
+def test_western_text_in_windows_1252(text):
+    assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("text", ["Mexico и China", "Kитай 5 млн", "Turn №5, don’t", "say: Україна має їсти"])
+def test_a_little_cyrillic_among_latin_is_not_western(text):
+    assert decode(text.encode("cp1251")) == text
+
+
+@pytest.mark.parametrize("console", ["cp866", "cp437", "cp850", "cp1251", "cp1252"])
+def test_russian_that_passed_through_powershell_is_refused(console):
+    garbled = 'game = "nations"\r\ntitle = "Зима"\r\n'.encode().decode(console)
+    with pytest.raises(Invalid, match=r"line 2: .* stands for `Зима`.* `--out FILE`"):
+        decode(f"{garbled}# дописано вручную".encode("utf-16"))
