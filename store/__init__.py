@@ -2,15 +2,17 @@
 
 from contextlib import AbstractContextManager
 from os import PathLike, fspath
+from os.path import lexists
 from types import ModuleType
 
 from .recorder import Recorder
+from .urls import is_url
 
 Address = str | PathLike[str]
 
 
 def is_database(address: Address) -> bool:
-    return fspath(address).startswith(("postgresql://", "postgres://"))
+    return is_url(fspath(address)) and not lexists(address)
 
 
 def open_store(address: Address) -> Recorder:

@@ -1,36 +1,25 @@
 """A campaign in a PostgreSQL database that many share: `postgresql://user@host/database?campaign=name`."""
 
-import atexit
-import logging
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlsplit
 
 from eventsourcing.persistence import PersistenceError
 
 from letopis.domain.common.running.campaign import FORMAT
-from letopis.domain.core.errors import LetopisError, StoreError, UsageError
+from letopis.domain.core.errors import LetopisError, StoreError
 from letopis.domain.core.text import Text
 
 from .index import require_known_format
 from .recorder import EXISTS, Recorder
 from .sqlite import LOCKED, WAIT_SECONDS
+from .urls import split_url
 
 TABLES = ("events", "by_turn", "streams", "snapshots", "seats", "head")
-# PostgreSQL cuts a table's name at 63 bytes.
-NAME_BYTES = 44
 
 NO_DRIVER = Text(
     "PostgreSQL needs the extra: install Letopis again as `letopis[postgres]`",
     "для PostgreSQL нужно дополнение: установите Letopis заново как `letopis[postgres]`",
-)
-BAD_URL = Text(
-    "write the URL as postgresql://user@host/database?campaign=name, with a name of up to {most} Latin letters, "
-    "digits, _ and -",
-    "адрес пишется так: postgresql://user@host/database?campaign=name; в имени — до {most} латинских букв, цифр, _ и -",
 )
 NO_CAMPAIGN = Text("there is no campaign {name}", "кампании {name} нет")
 FAILED = Text("PostgreSQL failed on {name}: {cause}", "ошибка PostgreSQL ({name}): {cause}")
@@ -41,10 +30,10 @@ class PostgresRecorder(Recorder):
     placeholder = "%s"
 
     def __init__(self, url: str) -> None:
-        campaign, settings = _parsed(url)
-        name = f"postgresql://{settings.get('host', '')}/{settings['dbname']}?campaign={campaign}"
+        campaign, database = split_url(url)
+        name, datastore = _connected(database)
         names = {table: f'"letopis_{campaign}_{table}"' for table in TABLES} | {"integer": "BIGINT", "bytes": "BYTEA"}
-        super().__init__(name, _datastore(name.partition("?")[0], frozenset(settings.items())), names)
+        super().__init__(f"{name}?campaign={campaign}", datastore, names)
 
     def explain(self, error: PersistenceError) -> LetopisError:
         failure = FAILURES.get(getattr(error.__cause__, "sqlstate", ""), FAILED)
@@ -81,42 +70,20 @@ def created(url: str) -> Iterator[Recorder]:
         yield store
 
 
-def _parsed(url: str) -> tuple[str, dict[str, str]]:
-    """The campaign's name may also follow the database's, after a slash or a #."""
-    try:
-        parts = urlsplit(url)
-        given = {"host": parts.hostname, "port": parts.port, "user": parts.username, "password": parts.password}
-    except ValueError:
-        raise UsageError(BAD_URL(most=NAME_BYTES)) from None
-    database, _, campaign = parts.path.lstrip("/").partition("/")
-    settings = {key: unquote(str(value)) for key, value in given.items() if value}
-    settings |= {"dbname": unquote(database), **dict(parse_qsl(parts.query))}
-    campaign = settings.pop("campaign", unquote(campaign or parts.fragment))
-    if not re.fullmatch(r"[\w-]+", campaign) or len(campaign.encode()) > NAME_BYTES:
-        raise UsageError(BAD_URL(most=NAME_BYTES))
-    return campaign, settings
-
-
-@cache
-def _datastore(name: str, settings: frozenset[tuple[str, str]]) -> Any:
+def _connected(url: str) -> tuple[str, Any]:
+    """What messages call the database, and its connections."""
     try:
         import psycopg
-        from eventsourcing.postgres import PostgresDatastore
+
+        from .postgres_pool import datastore_at, settings_of
     except ImportError:
         raise StoreError(NO_DRIVER()) from None
-    given: dict[str, Any] = {"connect_timeout": 10, **dict(settings)}
+    settings = settings_of(url)
+    name = f"postgresql://{settings.get('host', '')}/{settings.get('dbname', '')}"
     try:
-        # A pool would try in silence until its time ran out, and never say why.
-        psycopg.connect(**given).close()
+        return name, datastore_at(url)
     except psycopg.Error as error:
         raise StoreError(FAILED(name=name, cause=_first_line(error))) from None
-    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
-    datastore = PostgresDatastore(
-        "", "", "", "", "", connect_timeout=WAIT_SECONDS, max_overflow=9, pre_ping=True, originator_id_type="text"
-    )
-    datastore.pool.kwargs = given
-    atexit.register(datastore.close)
-    return datastore
 
 
 def _first_line(error: Exception) -> str:

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from eventsourcing.persistence import PersistenceError
 from eventsourcing.sqlite import SQLiteDatastore
@@ -18,7 +17,7 @@ from letopis.domain.common.running.campaign import FORMAT
 from letopis.domain.core.errors import LetopisError, StoreError
 from letopis.domain.core.text import Text
 
-from .files import CAMPAIGN_MARK, beside, failing, is_campaign
+from .files import CAMPAIGN_MARK, beside, failing, is_campaign, sqlite_uri
 from .index import require_known_format
 from .recorder import EXISTS, Recorder
 
@@ -46,6 +45,7 @@ DAMAGED = Text(
     "{name} is damaged ({cause}); restore it from a copy, or import an exported log",
     "{name} повреждён ({cause}); восстановите его из копии или импортируйте выгруженный журнал",
 )
+BLANK_HEAD = Text("its head table is blank", "таблица head пуста")
 FAILURES = {
     sqlite3.SQLITE_BUSY: LOCKED,
     sqlite3.SQLITE_LOCKED: LOCKED,
@@ -65,7 +65,7 @@ class SqliteRecorder(Recorder):
 
     def __init__(self, name: str, path: Path | None) -> None:
         # With no name, SQLite makes a scratch file of its own, and deletes it.
-        self.uri = f"file:{quote(os.fsencode(path.absolute().as_posix()))}?mode=rw" if path else ""
+        self.uri = f"{sqlite_uri(path.absolute())}?mode=rw" if path else ""
         datastore = SQLiteDatastore(self.uri, lock_timeout=WAIT_SECONDS, originator_id_type="text")
         # This stops the library from turning WAL on, which would spread a campaign over three files.
         datastore.pool.is_journal_mode_wal = True
@@ -74,6 +74,13 @@ class SqliteRecorder(Recorder):
     def explain(self, error: Exception) -> LetopisError:
         code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
         return StoreError(FAILURES.get(code, DAMAGED)(name=self.name, cause=str(error)))
+
+    def head(self) -> tuple[int, int]:
+        """SQLite reads a row that was overwritten with zeros as nulls, and sees no fault in it."""
+        head = super().head()
+        if not all(type(value) is int for value in head):
+            raise StoreError(DAMAGED(name=self.name, cause=BLANK_HEAD))
+        return head
 
     @cached_property
     def _reader(self) -> Any:
@@ -101,7 +108,12 @@ def opened(name: str) -> Recorder:
     if not is_campaign(name):
         raise StoreError(NOT_A_CAMPAIGN(name=name))
     store = SqliteRecorder(name, Path(name))
-    require_known_format(store.head()[0])
+    try:
+        require_known_format(store.head()[0])
+    except LetopisError:
+        # Windows lets nobody replace a file that is open.
+        store.close()
+        raise
     return store
 
 
