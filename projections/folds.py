@@ -16,6 +16,8 @@ class Folds:
         parts = dict(parts or {})
         self.public = State(parts.pop(PUBLIC, {}))
         self.whole = State(merged(self.public.tree, parts.pop(GM, {})), omniscient=True)
+        # The same figures, for events read from a log. That may be an extract, which lacks some.
+        self._read = State(self.whole.tree, omniscient=True, lenient=True)
         self.own = defaultdict(State, {country: State(tree) for country, tree in parts.items()})
 
     @property
@@ -23,7 +25,7 @@ class Folds:
         return game_of(self.whole.tree)
 
     def apply(self, event: Event, audience: Audience) -> None:
-        event.apply(self.whole)
+        event.apply(self._read)
         self.tell(event, audience)
 
     def tell(self, event: Event, audience: Audience) -> None:

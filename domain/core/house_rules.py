@@ -17,7 +17,7 @@ class About:
     """Marks a house rule with the comment that `init` prints."""
 
     en: str
-    ru: str
+    ru: str = ""
     # It only shapes the start, so it cannot be amended.
     at_start: bool = False
     # What to print for a rule that is off by default.

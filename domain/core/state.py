@@ -31,9 +31,10 @@ class NoSuchFigure(AuditFailed, LookupError):
 
 
 class State:
-    def __init__(self, tree: Tree | None = None, *, omniscient: bool = False) -> None:
+    def __init__(self, tree: Tree | None = None, *, omniscient: bool = False, lenient: bool = False) -> None:
         self.tree: Tree = {} if tree is None else tree
         self.omniscient = omniscient
+        self._strict = omniscient and not lenient
 
     def get(self, path: Path) -> Any:
         """The figure, or ABSENT."""
@@ -89,7 +90,7 @@ class State:
         else:
             if path[-1] in node:
                 return node  # type: ignore[no-any-return]
-        if self.omniscient:
+        if self._strict:
             raise NoSuchFigure(NOT_IN_THE_STATE(path=excerpt(".".join(path), 200)))
         return None
 

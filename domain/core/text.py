@@ -30,7 +30,12 @@ LANGUAGES: tuple[Language, ...] = ("en", "ru")
 @dataclass(frozen=True, slots=True)
 class Text:
     en: str
-    ru: str
+    # A game from elsewhere may leave it out, and then speaks English in a Russian campaign.
+    ru: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.ru:
+            object.__setattr__(self, "ru", self.en)
 
     def __call__(self, /, **values: Any) -> "Message":
         return Message(self, values)
