@@ -78,7 +78,10 @@ def typed_file(file: File) -> bytes:
 
 
 def same_file(one: File, other: File) -> bool:
-    return Path(one).is_file() and Path(other).is_file() and Path(one).samefile(other)
+    try:
+        return Path(one).is_file() and Path(one).samefile(other)
+    except (OSError, ValueError):
+        return False
 
 
 def folder_name(id: str) -> str:
