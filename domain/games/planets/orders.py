@@ -14,7 +14,7 @@ from . import answers
 from .limits import Count
 from .rules import unlisted
 from .survey import unrest
-from .tables import Label
+from .tables import Title
 from .troops import Blueprint, TroopType, design, flaws, level_of, missing_tech
 from .world import Empire, Galaxy, Squad, is_rebel
 
@@ -147,7 +147,7 @@ class Train(OnPlanet):
     amounts = ("size",)
 
     type: Words
-    name: Label
+    name: Title
     size: Count = 0
 
     def cost(self, review: EmpireReview) -> Iterable[Expense]:

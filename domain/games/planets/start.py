@@ -20,7 +20,7 @@ from .events.squads import SquadMustered
 from .limits import Count, Credits, Level, Measure, Size, Stock
 from .rules import Rules, unlisted
 from .survey import reckon, survey
-from .tables import Label
+from .tables import Title
 from .troops import Blueprint, design, flaws
 from .world import Empire, Galaxy, squad_id
 
@@ -43,7 +43,7 @@ class PlanetSetup(Named):
 
 
 class SquadSetup(Model):
-    name: Label
+    name: Title
     type: Words
     size: Size
     planet: Words

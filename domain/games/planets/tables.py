@@ -15,12 +15,30 @@ BAD_NAME = Text(
     "{name} cannot be a name: begin with a letter, then use letters, digits, _ and -",
     "{name} не годится как название: первой должна быть буква, дальше — буквы, цифры, _ и -",
 )
+BAD_TITLE = Text(
+    "{name} cannot be a name: use words of letters, digits, _ and -, with single spaces and at least one letter",
+    "{name} не годится как название: нужны слова из букв, цифр, _ и -, через один пробел, и хотя бы одна буква",
+)
 BAD_GROWTH = Text("growth is a share from -1 up, such as 0.05", "прирост — это доля не меньше -1, например 0.05")
 
 
+def _is_word(text: str) -> bool:
+    return bool(text) and all(sign.isalpha() or sign.isdecimal() or sign in "_-" for sign in text)
+
+
+def is_label(text: str) -> bool:
+    return _is_word(text) and text[0].isalpha()
+
+
 def _label(text: str) -> str:
-    if not text[0].isalpha() or not all(sign.isalpha() or sign.isdecimal() or sign in "_-" for sign in text):
+    if not is_label(text):
         raise Invalid(BAD_NAME(name=excerpt(repr(text))))
+    return text
+
+
+def _title(text: str) -> str:
+    if text[0] in "_-" or not all(map(_is_word, text.split(" "))) or not any(map(str.isalpha, text)):
+        raise Invalid(BAD_TITLE(name=excerpt(repr(text))))
     return text
 
 
@@ -30,8 +48,9 @@ def _growth(share: Number) -> Number:
     return bounded(share)
 
 
-# The name of a troop type, a squad, or a row of a table.
+# The key of a table's row, and the name of a troop type or a squad.
 Label = Annotated[Name, AfterValidator(_label)]
+Title = Annotated[Name, AfterValidator(_title)]
 Output = Literal["food", "goods", "production", "room"]
 
 

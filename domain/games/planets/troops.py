@@ -9,7 +9,7 @@ from ...core.models import Distinct, Model, Words
 from ...core.quantities import Exact, Number, Positive, thousandths, whole
 from ...core.text import Message, Text
 from .rules import Rules, unlisted
-from .tables import Label, Vehicle, Weapon, raised
+from .tables import Title, Vehicle, Weapon, raised
 
 Trait = Literal["attack", "damage", "hp", "accuracy"]
 Levels = Mapping[str, int]
@@ -30,7 +30,7 @@ TOO_HEAVY = Text(
 class Blueprint(Model):
     """A troop type as an order or a setup describes it."""
 
-    name: Label
+    name: Title
     courses: Annotated[list[Words], Field(min_length=1), Distinct]
     bonuses: dict[Trait, Positive] = {}
     weapon: Words | None = None
