@@ -1,4 +1,4 @@
-"""The log as it stood at one moment. What others append meanwhile is not in it."""
+"""Reads the log as it stood at one moment. What others append meanwhile is not seen."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -6,6 +6,7 @@ from typing import Any
 
 from letopis.domain.common.running.campaign import CampaignCreated
 from letopis.domain.common.running.proofs import FingerprintPosted
+from letopis.domain.common.running.sheets import SheetAccepted
 from letopis.domain.core import dice
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.errors import Refused
@@ -18,6 +19,7 @@ from letopis.projections.formatter import Formatter
 from letopis.projections.sight import may_see
 from letopis.store import snapshots
 from letopis.store.index import CampaignIndex
+from letopis.store.notifications import NotificationLog
 from letopis.store.recorder import Recorder
 from letopis.store.records import WORLD, Record, Unreadable, aggregate_for, audience_of, read_event, topics
 
@@ -43,11 +45,13 @@ NO_FINGERPRINT = Text(
 
 
 class LogReader:
-    def __init__(self, store: Recorder, index: CampaignIndex | None = None) -> None:
-        self.store = store
-        self.index = index or index_at(store, store.last(FINGERPRINTS), until=None)
-        # The language that its reader asked for, if not the campaign's own.
-        self.language: Language | None = None
+    def __init__(
+        self, log: NotificationLog, index: CampaignIndex | None = None, language: Language | None = None
+    ) -> None:
+        self.log, self.store = log, log.recorder
+        self.index = index or index_at(log, self.store.last(FINGERPRINTS), until=None)
+        # The language that was asked for, if not the campaign's own.
+        self.language = language
 
     def formatter(self, state: State | None = None) -> Formatter:
         """It can name what that state holds; by default, what everyone knows."""
@@ -58,7 +62,7 @@ class LogReader:
         return self.index.title or formatter(game_of(formatter.tree).title)
 
     def records(self, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
-        return self.store.records(until=self.index.chains.number, turn=turn, topics=topics)
+        return self.log.records(until=self.index.chains.number, turn=turn, topics=topics)
 
     def reported(self, progress: Progress | None) -> Iterator[Record]:
         """All records, with a word now and then on how far they have got."""
@@ -66,6 +70,13 @@ class LogReader:
             if progress and not record.number % 1_000:
                 progress(record.number, self.index.chains.number)
             yield record
+
+    def format(self, viewer: str) -> int:
+        """That of the viewer's export. If secret events raised the campaign's, the header must not give them away."""
+        whole = self.store.head()[0]
+        if viewer == GM or whole == next(self.log.records(until=1)).event.format:
+            return whole
+        return max(record.fact().event.needs_format() for record in self.seen_by(viewer))
 
     def seen_by(self, viewer: str, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
         return (record for record in self.records(turn, topics) if may_see(viewer, audience_of(record.audience)))
@@ -84,8 +95,13 @@ class LogReader:
         """Without other countries' sheets, so that handing one in costs no more in a crowded game."""
         own = (WORLD, aggregate_for(author))
         return TurnInputs(
-            turn, self.store.records(until=self.index.chains.number, turn=turn, topics=INPUT_TOPICS, aggregates=own)
+            turn, self.log.records(until=self.index.chains.number, turn=turn, topics=INPUT_TOPICS, aggregates=own)
         )
+
+    def standing(self, author: str) -> SheetAccepted | None:
+        """That author's sheet in the open turn."""
+        world = self.world(PUBLIC)
+        return self.inputs_of(author, world.turn + 1).standing(world.paused).get(author)
 
     def undone(self, inputs: TurnInputs) -> list[list[Stage]]:
         """A turn's attempts that were rolled back, oldest first."""
@@ -165,22 +181,21 @@ class LogReader:
                 yield read_event(number, turn, body), audience_of(audience), turn
 
 
-def index_at(store: Recorder, seal: Record | None, until: int | None) -> CampaignIndex:
+def index_at(log: NotificationLog, seal: Record | None, until: int | None) -> CampaignIndex:
     """From that fingerprint's snapshot if it is whole, else from the first event."""
-    kept = _snapshot(store, seal, [snapshots.INDEX]) if seal else {}
-    return caught_up(
-        store, CampaignIndex.restored(snapshots.read(kept[snapshots.INDEX])) if kept else CampaignIndex(), until
-    )
+    kept = _snapshot(log.recorder, seal, [snapshots.INDEX]) if seal else {}
+    index = CampaignIndex.restored(snapshots.read(kept[snapshots.INDEX])) if kept else CampaignIndex()
+    return caught_up(log, index, until)
 
 
-def caught_up(store: Recorder, index: CampaignIndex, until: int | None = None) -> CampaignIndex:
+def caught_up(log: NotificationLog, index: CampaignIndex, until: int | None = None) -> CampaignIndex:
     """The same index, once it has noted the events that came after it."""
-    for record in store.records(after=index.chains.number, until=until):
+    for record in log.records(after=index.chains.number, until=until):
         if not index.id and record.kind is not CampaignCreated:
             break
         index.note(record)
     if not index.id:
-        raise Unreadable(NO_BEGINNING(name=store.name))
+        raise Unreadable(NO_BEGINNING(name=log.recorder.name))
     return index
 
 

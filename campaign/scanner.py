@@ -1,7 +1,7 @@
 """Reads a log from step to step, keeping its index and every viewer's state as they were at the time."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from letopis.domain.common.running.campaign import TurnRolledBack
 from letopis.domain.core.errors import AuditFailed, Refused
@@ -10,7 +10,7 @@ from letopis.domain.core.text import Message, Text, excerpt
 from letopis.projections.folds import Folds
 from letopis.store import snapshots
 from letopis.store.index import CampaignIndex
-from letopis.store.recorder import Recorder
+from letopis.store.notifications import NotificationLog
 from letopis.store.records import Record, Unreadable, audience_of, topics
 
 from .findings import AT_EVENT, AT_LINE, ILL_FORMED, Finding, require
@@ -29,34 +29,34 @@ WRONG_END = Text(
 )
 
 
-class LogScanner(LogReader):
-    """By itself it only folds. `Audit` checks the hashes on the way, and `Replayer` the rules."""
+class LogScanner:
+    """It only folds. An `Audit` uses one to check the hashes on the way, and a `Replayer` to check the rules."""
 
-    hashes = True
-
-    def __init__(self, store: Recorder, after: Record | None = None, until: int | None = None) -> None:
+    def __init__(
+        self, log: NotificationLog, after: Record | None = None, until: int | None = None, *, hashes: bool = True
+    ) -> None:
         """From the first event, or from just after a fingerprint."""
-        super().__init__(store, index_at(store, after, after.number) if after else CampaignIndex())
-        self.until = until or store.head()[1]
-        self.present = self.folds() if after else Folds()
-        self.tally: Counter[str] = Counter()
-        # The records up to the next fingerprint, which are being taken in.
-        self.run: Sequence[Record] = ()
+        self.store = log.recorder
+        self.index = index_at(log, after, after.number) if after else CampaignIndex()
+        # The log as far as it has been taken in.
+        self.reader = LogReader(log, self.index)
+        self.present = self.reader.folds() if after else Folds()
+        self.until = until or self.store.head()[1]
+        self.damaged_snapshots = 0
+        self._learn = self.index.note if hashes else self.index.skim
         # Only the states that a rollback will return to are kept, so memory does not grow with the log.
-        rollbacks = store.records(after=self.index.chains.number, until=self.until, topics=ROLLBACKS)
+        rollbacks = log.records(after=self.index.chains.number, until=self.until, topics=ROLLBACKS)
         self._wanted = Counter(record.turn - 1 for record in rollbacks)
+        self._kept: dict[int, snapshots.Parts] = {}
         # The inputs of each turn that is not yet begun, which spare asking the store for them.
         self._fresh: dict[int, list[Record]] = {}
-        self._kept: dict[int, snapshots.Parts] = {}
 
     def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
-        """Each run of records up to a fingerprint, and then those not yet sealed, once it has been taken in."""
+        """Each run of records up to a fingerprint, and then those not yet sealed. Take each in before the next."""
         for run in self._read_ahead():
-            self.run = run
-            self.take_in(run)
+            yield run
             if progress:
                 progress(run[-1].number, self.until)
-            yield run
         if self.index.chains.number != self.until:
             raise AuditFailed(WRONG_END(name=self.store.name, number=self.until))
         if not self.index.id:
@@ -64,11 +64,19 @@ class LogScanner(LogReader):
         if self.store.flaw:
             raise self.store.flaw
 
-    def finish(self, progress: Progress | None = None) -> None:
-        for _ in self.runs(progress):
-            pass
+    def take_in(self, run: Iterable[Record], take: Callable[[Record], None]) -> None:
+        """Whatever goes wrong with a record is a finding at that record."""
+        for record in run:
+            try:
+                take(record)
+            except Finding as finding:
+                raise self.found(record, finding.fault) from None
+            except (Unreadable, Refused) as error:
+                raise self.found(record, error.message) from None
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+                raise self.found(record, ILL_FORMED()) from None
 
-    def take(self, record: Record) -> None:
+    def fold(self, record: Record) -> None:
         if record.kind.apply is not Event.apply:
             self.present.apply(record.event, audience_of(record.audience))
         self.note(record)
@@ -81,12 +89,12 @@ class LogScanner(LogReader):
             self._fresh.setdefault(record.turn, []).append(record)
         elif record.topic in FINGERPRINTS:
             self._fresh.pop(record.turn, None)
-        (self.index.note if self.hashes else self.index.skim)(record)
+        self._learn(record)
         if record.topic in FINGERPRINTS and self._wanted[record.turn]:
             self._kept[record.turn] = snapshots.of_folds(self.index.fingerprint, self.present)
 
     def inputs(self, turn: int) -> TurnInputs:
-        return TurnInputs(turn, self._fresh[turn]) if turn in self._fresh else super().inputs(turn)
+        return TurnInputs(turn, self._fresh[turn]) if turn in self._fresh else self.reader.inputs(turn)
 
     def will_reopen(self, turn: int) -> bool:
         """Whether a rollback further on in the log goes back to this turn, or beyond it."""
@@ -102,7 +110,7 @@ class LogScanner(LogReader):
         differing = [name for name, part in made.items() if kept.get(name) != part]
         whole = [name for name in differing if snapshots.intact(fingerprint, name, kept.get(name))]
         require(all(snapshots.read(kept[name]) == snapshots.read(made[name]) for name in whole), WRONG_SNAPSHOT)
-        self.tally["damaged_snapshots"] += len(whole) < len(differing)
+        self.damaged_snapshots += len(whole) < len(differing)
 
     def found(self, record: Record, fault: Message) -> AuditFailed:
         if self.store.is_file:
@@ -112,7 +120,7 @@ class LogScanner(LogReader):
 
     def _read_ahead(self) -> Iterator[list[Record]]:
         run = []
-        for record in self.store.records(after=self.index.chains.number, until=self.until):
+        for record in self.reader.log.records(after=self.index.chains.number, until=self.until):
             run.append(record)
             if record.topic in FINGERPRINTS:
                 yield run
@@ -120,19 +128,8 @@ class LogScanner(LogReader):
         if run:
             yield run
 
-    def take_in(self, run: Sequence[Record]) -> None:
-        for record in run:
-            try:
-                self.take(record)
-            except Finding as finding:
-                raise self.found(record, finding.fault) from None
-            except (Unreadable, Refused) as error:
-                raise self.found(record, error.message) from None
-            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-                raise self.found(record, ILL_FORMED()) from None
-
     def _return_to(self, turn: int) -> None:
-        self.present = snapshots.folds_in(self._kept[turn]) if turn in self._kept else self.folds(turn)
+        self.present = snapshots.folds_in(self._kept[turn]) if turn in self._kept else self.reader.folds(turn)
         self._wanted[turn] -= 1
         if not self._wanted[turn]:
             self._kept.pop(turn, None)

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from letopis.domain.core.errors import LetopisError
-from letopis.domain.core.text import Text
+from letopis.replay import LetopisError
+from letopis.replay.front import Text
 
 from .output import Stop, complain, stop
 

@@ -9,11 +9,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from letopis.domain.core.errors import StoreError
-from letopis.domain.core.text import Language, Text
-from letopis.domain.games import GAMES
-from letopis.replay import Campaign
-from letopis.store.files import failing
+from letopis.replay import Campaign, StoreError
+from letopis.replay.front import GAMES, Language, Text, failing
 
 from .app import run
 from .options import Lang

@@ -6,12 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.domain.core.errors import AuditFailed, StoreError
-from letopis.domain.core.text import Language
-from letopis.replay import Campaign
-from letopis.replay.read_only import ReadOnlyCampaign
-from letopis.store.files import STANDARD_STREAM
-from letopis.store.records import Unreadable
+from letopis.replay import AuditFailed, Campaign, StoreError
+from letopis.replay.front import STANDARD_STREAM, Language, ReadOnlyCampaign, Unreadable
 
 from .options import MOST, As, Format, Game, KeepDice, Lang, OneTurn, Output, Reason, Salt, Source, Turn
 from .output import (

@@ -4,12 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from letopis.domain.core.errors import LetopisError, Refused, UsageError
-from letopis.domain.core.text import Text
-from letopis.projections.answers import Answer
-from letopis.projections.document import Chapter, Document, Paragraph
-from letopis.replay import Campaign, SheetRefused
-from letopis.store.files import failing, typed_file
+from letopis.replay import Campaign, LetopisError, Refused, SheetRefused, UsageError
+from letopis.replay.front import Answer, Chapter, Document, Paragraph, Text, failing, typed_file
 
 # What systems and editors leave in a folder.
 LITTER = ("thumbs.db", "desktop.ini")

@@ -6,14 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TextIO, TypeVar
 
-from letopis.campaign.reader import Progress
-from letopis.domain.core.errors import AuditFailed, LetopisError, Refused, StoreError, UsageError
-from letopis.domain.core.text import Language, Text
-from letopis.projections.answers import Answer, json_bytes
-from letopis.projections.formatter import Formatter
-from letopis.replay import Campaign
-from letopis.replay.read_only import ReadOnlyCampaign
-from letopis.store.files import failing
+from letopis.replay import AuditFailed, Campaign, LetopisError, Refused, StoreError, UsageError
+from letopis.replay.front import Answer, Formatter, Language, Progress, ReadOnlyCampaign, Text, failing, json_bytes
 
 Opened = TypeVar("Opened", bound=ReadOnlyCampaign)
 
@@ -47,7 +41,7 @@ def complain(end: Stop) -> int:
 
 
 def warn(sentence: str) -> None:
-    from letopis.projections.formats import harmless
+    from letopis.replay.front.pages import harmless
 
     with suppress(OSError):
         _write(sys.stderr, f"letopis: {harmless(sentence)}\n".encode(errors="replace"))

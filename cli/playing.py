@@ -5,9 +5,8 @@ from typing import Annotated, Literal, TextIO
 
 from typer import Argument, BadParameter, Option
 
-from letopis.projections.answers import Answer
 from letopis.replay import SheetRefused
-from letopis.store.files import typed_file
+from letopis.replay.front import Answer, typed_file
 
 from .options import DryRun, Format, Game, KeepDice, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, show, show_json, write
@@ -52,9 +51,14 @@ def submit(
 
             return _verdict(submit_folder(opened, folder, add=add, turn=turn), format, sys.stdout)
         try:
-            options = {"add": add, "now": now}
             receipt = opened.submit(
-                who or "", typed_file(file or ""), skip_lines=skip_line or (), sent_at=sent_at, turn=turn, **options
+                who or "",
+                typed_file(file or ""),
+                skip_lines=skip_line or (),
+                sent_at=sent_at,
+                turn=turn,
+                add=add,
+                now=now,
             )
         except SheetRefused as refusal:
             receipt = refusal.verdict

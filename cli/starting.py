@@ -7,13 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.campaign.inputs.parsing import text_of
-from letopis.domain.core.errors import Invalid, StoreError, UsageError
-from letopis.domain.core.text import Language, Text
-from letopis.domain.games import GAMES
-from letopis.replay import Campaign
-from letopis.store.files import typed_file, write_whole
-from letopis.store.recorder import EXISTS
+from letopis.replay import Campaign, StoreError, UsageError
+from letopis.replay.front import EXISTS, GAMES, Invalid, Language, Text, typed_file, write_whole
+from letopis.replay.front.setups import text_of
 
 from .options import MOST, Format, Lang, NewGame, Output, SetupFile, Source
 from .output import progress_bar, show, speaking, using, warn, write
@@ -32,7 +28,7 @@ def init(
     lang: Lang = None,
 ) -> None:
     """Print a commented setup file, with every house rule."""
-    from letopis.campaign.inputs.template import template
+    from letopis.replay.front.setups import template
 
     with speaking(lang):
         try:
@@ -47,7 +43,7 @@ def init(
 
 def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lang = None) -> None:
     """Create a campaign from a setup. It never overwrites."""
-    from letopis.campaign.commands.founding import plan
+    from letopis.replay.front.setups import plan
 
     written, lang = _setup(setup, lang)
     with using(lambda: Campaign.create(game, written, lang), lang) as campaign:
@@ -97,19 +93,18 @@ def simulate(
     lang: Lang = None,
 ) -> None:
     """Let bots play many games, to try a setup or a house rule."""
-    from letopis.projections import balance, pictures
-    from letopis.replay import simulation
+    from letopis.replay.front import trials
 
     written, lang = _setup(setup, lang)
     with speaking(lang):
         with progress_bar() as progress:
-            answer = simulation.simulate(
+            answer = trials.simulate(
                 written, games=games, turns=turns, seed=seed, jobs=jobs, keep=keep, language=lang, progress=progress
             )
         show(answer, format)
         if chart:
-            svg = balance.chart(answer)
-            write_whole(chart, [pictures.png(svg) if chart.lower().endswith(".png") else svg.encode()])
+            svg = trials.balance.chart(answer)
+            write_whole(chart, [trials.pictures.png(svg) if chart.lower().endswith(".png") else svg.encode()])
 
 
 def _setup(file: str, language: Language | None) -> tuple[bytes, Language | None]:

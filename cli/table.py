@@ -4,9 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.domain.core.text import Text
-from letopis.projections.answers import Answer
-from letopis.projections.document import Chapter, Document, Paragraph, Table
+from letopis.replay.front import Answer, Chapter, Document, Paragraph, Table, Text
 
 from .options import DryRun, Format, Game, Lang, Output
 from .output import campaign, show, speaking

@@ -1,11 +1,9 @@
 """What every command gives back: data for programs, and the same as a document for people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import orjson
-
-from letopis.domain.core.models import Json
 
 from .document import Document
 
@@ -13,7 +11,7 @@ from .document import Document
 class Answer(dict[str, Any]):
     """A dict with the keys that `--format json` prints."""
 
-    def __init__(self, data: Json, document: Callable[[], Document]) -> None:
+    def __init__(self, data: Mapping[str, Any], document: Callable[[], Document]) -> None:
         super().__init__(data)
         self.document = document
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from letopis.domain.core import glossary
 from letopis.domain.core.events import RESERVED
 from letopis.domain.core.figures import Figure
-from letopis.domain.core.models import Json
 from letopis.domain.core.quantities import Number, decimals_of, whole
 from letopis.domain.core.state import Path, State, Tree
 from letopis.domain.core.text import Language, Message, Text
@@ -44,11 +43,13 @@ class Formatter(string.Formatter):
     def marked(self, title: str) -> str:
         return self(WHAT_IF, title=title) if self.what_if else title
 
-    def answer(self, data: Json, title: Message, chapters: Callable[[], Iterable[Chapter]] = tuple) -> Answer:
+    def answer(
+        self, data: Mapping[str, Any], title: Message, chapters: Callable[[], Iterable[Chapter]] = tuple
+    ) -> Answer:
         """The chapters are written only if someone asks, by when the store may be closed."""
-        return Answer(data | {"what_if": True} if self.what_if else data, lambda: self.document(title, chapters()))
+        return Answer({**data, "what_if": True} if self.what_if else data, lambda: self.document(title, chapters()))
 
-    def notice(self, data: Json, title: Message, *sentences: Message) -> Answer:
+    def notice(self, data: Mapping[str, Any], title: Message, *sentences: Message) -> Answer:
         return self.answer(data, title, lambda: [self.chapter(None, *self.paragraphs(sentences))])
 
     def document(self, title: Message, chapters: Iterable[Chapter]) -> Document:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from letopis.domain.common.checking import Cost
 from letopis.domain.common.running.sheets import entered
@@ -12,6 +13,9 @@ from letopis.domain.core.text import Message, Text, excerpt
 from .answers import Answer
 from .document import Chapter, Items, Paragraph, Table, Verbatim
 from .formatter import Formatter
+
+if TYPE_CHECKING:
+    from .json_types import ReceiptJson
 
 REFUSED = Text(
     "{country:name}, turn {turn:plain}: the sheet is refused, and nothing has changed",
@@ -73,25 +77,28 @@ class Verdict:
 
 
 def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
-    data = {
+    data: ReceiptJson = {
         "accepted": not verdict.problems,
         "country": verdict.author,
         "turn": verdict.turn,
         "orders": verdict.orders,
         "problems": [{"line": line, "message": formatter(message)} for _, message, line in verdict.problems],
         "skipped": [{"line": line, "text": text} for line, text in verdict.skipped],
-        "costs": [{"path": ".".join(purse), "spent": spent, "left": left} for purse, spent, left in verdict.costs],
+        "costs": [
+            {"path": ".".join(purse), "spent": plain(spent), "left": plain(left)}
+            for purse, spent, left in verdict.costs
+        ],
         "remarks": [formatter(remark) for remark in verdict.remarks],
         "dropped": verdict.dropped,
         "entered_by": verdict.entered_by,
         "code": verdict.code,
     }
     if verdict.fingerprint:
-        broken = [
+        data["fingerprint"] = verdict.fingerprint
+        data["no_longer_hold"] = [
             {"country": id, "problems": [formatter(problem) for problem in problems]}
             for id, problems in verdict.broken.items()
         ]
-        data |= {"fingerprint": verdict.fingerprint, "no_longer_hold": broken}
     title = REFUSED if verdict.problems else APPLIED if verdict.fingerprint else ACCEPTED if verdict.code else SOUND
     chapters = _refusal if verdict.problems else _acceptance
     return formatter.answer(

@@ -1,16 +1,14 @@
-"""Campaign: the `eventsourcing` application, and the Python API. Each step is one transaction."""
+"""Campaign: the Python API. Each command is one transaction."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from eventsourcing.application import Application
-from eventsourcing.utils import Environment
-
+from letopis.campaign.application import CampaignApplication
+from letopis.campaign.commands.expecting import ANYTHING, Expected, require_expected, require_open
 from letopis.campaign.commands.step import Step
 from letopis.campaign.inputs import viewers
 from letopis.campaign.reader import LogReader, Progress, caught_up
-from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.game import Style
 from letopis.domain.core.text import Language
@@ -18,10 +16,9 @@ from letopis.projections.answers import Answer
 from letopis.store import Address, is_database, new_store, open_store
 from letopis.store.files import is_campaign
 from letopis.store.index import CampaignIndex
-from letopis.store.mapper import RecordMapper
-from letopis.store.recorder import Recorder
 
 from .read_only import ReadOnlyCampaign
+from .refusal import SheetRefused
 
 if TYPE_CHECKING:
     from letopis.campaign.commands.founding import SetupSource
@@ -29,25 +26,14 @@ if TYPE_CHECKING:
     from letopis.campaign.inputs.judging import SheetSource
 
 
-class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `log` replaces a deprecated property
+class Standing(NamedTuple):
+    receipt: Answer
+    # Its orders as they can be handed in again, or None if the viewer may not read them.
+    text: str | None
+
+
+class Campaign(ReadOnlyCampaign):
     """One thread's handle on a campaign. Any number of them, in any processes, may work on it at once."""
-
-    def __init__(self, store: Recorder, language: Language | None = None) -> None:
-        ReadOnlyCampaign.__init__(self, store, language)
-        Application.__init__(self)
-
-    def __del__(self) -> None:
-        """The store closes itself when nothing uses it, and the lines of an export may outlive their campaign."""
-
-    def construct_env(self, name: str, env: Any = None) -> Environment:
-        """No environment variable may send a campaign's events elsewhere."""
-        return Environment(name, {})
-
-    def construct_mapper(self) -> RecordMapper:
-        return RecordMapper()
-
-    def construct_recorder(self) -> Any:
-        return self._store
 
     # Opening
 
@@ -80,7 +66,7 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
         from .copying import import_log
 
         with cls.read(log) as source, new_store(game) as store:
-            import_log(source._store, store, progress)
+            import_log(source._log, store, progress)
         return cls.open(game, language)
 
     @classmethod
@@ -105,7 +91,7 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
         from letopis.campaign.queries.status import status
 
         reader, viewer, _ = self._reading(viewer, None)
-        return status(reader, viewer)
+        return status(reader, viewer).answer(reader.formatter(reader.state(viewer)))
 
     def check(
         self,
@@ -116,6 +102,7 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
         skip_lines: Collection[int] = (),
         now: bool = False,
         by_player: bool = False,
+        expected: Expected = ANYTHING,
     ) -> Answer:
         """The verdict that `submit` would give. A refusal is an answer here, not an error."""
         from letopis.campaign.commands.submitting import judged
@@ -124,8 +111,9 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
 
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
+        require_expected(reader, expected, author)
         look = judged(reader, Request(author, sheet, author if by_player else GM, add, skip_lines, now))
-        return receipt(look.formatter, look.verdict)
+        return receipt(reader.formatter(reader.state(author)), look.verdict)
 
     def submit(
         self,
@@ -139,44 +127,60 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
         sent_at: "Time | None" = None,
         turn: int | None = None,
         stage: int | None = None,
+        expected: Expected = ANYTHING,
     ) -> Answer:
-        from letopis.campaign.commands.resolving import require_open
         from letopis.campaign.commands.submitting import judged, submit
         from letopis.campaign.inputs.judging import Request
+        from letopis.projections.receipts import REFUSED, receipt
 
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
         request = Request(author, sheet, author if by_player else GM, add, skip_lines, now)
         first_look = judged(reader, request)
         with self._step(since=reader) as step:
-            require_open(step.world(PUBLIC), turn, stage)
-            return submit(step, request, first_look, sent_at)
+            require_expected(step.reader, expected, author)
+            require_open(step.reader, turn, stage)
+            verdict = submit(step, request, first_look, sent_at)
+            answer = receipt(step.formatter(author), verdict)
+            if verdict.problems:
+                raise SheetRefused(REFUSED(country=author, turn=verdict.turn), answer)
+            return answer
 
-    def retract(self, who: str, reason: str, *, now: bool = False) -> Answer:
+    def standing(self, who: str, viewer: str = GM) -> Standing | None:
+        """That author's sheet in the open turn."""
+        from letopis.campaign.queries.standing import standing
+
+        reader = self._log_reader()
+        author = viewers.author(reader.world(PUBLIC), who)
+        found = standing(reader, author, viewer)
+        return Standing(found.answer(reader.formatter(reader.state(author))), found.text) if found else None
+
+    def retract(self, who: str, reason: str, *, now: bool = False, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import retract
 
         with self._step_in_open_turn() as step:
             # A country whose joining was rolled back may still have a sheet standing.
-            author = who if who in step.index.chains.countries else viewers.author(step.world(PUBLIC), who)
-            return retract(step, author, reason, now=now)
+            author = who if who in step.index.chains.countries else viewers.author(step.reader.world(PUBLIC), who)
+            require_expected(step.reader, expected, author)
+            return retract(step, author, reason, now=now).answer(step.formatter(author))
 
-    def set_deadline(self, time: "Time | None") -> Answer:
+    def set_deadline(self, time: "Time | None", *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import set_deadline
 
-        with self._step_in_open_turn() as step:
-            return set_deadline(step, time)
+        with self._step_in_open_turn(expected) as step:
+            return set_deadline(step, time).answer(step.formatter())
 
     def form(self, who: str) -> str:
         """An order form for the open turn, or "" if that country can hand in no sheet."""
-        from letopis.campaign.queries.reading import report
-
-        return report(*self._reading(who, None)).form()
+        return self.report_parts(who).form()
 
     def suggest(self, who: str, style: Style = "builder") -> Answer:
         from letopis.campaign.bots import suggestion
 
         reader = self._log_reader()
-        return suggestion(reader, viewers.author(reader.world(PUBLIC), who), style)
+        author = viewers.author(reader.world(PUBLIC), who)
+        world = reader.world(author)
+        return suggestion(world, author, style).answer(reader.formatter(world.state))
 
     # Turns
 
@@ -189,64 +193,56 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
         dry_run: bool = False,
         turn: int | None = None,
         stage: int | None = None,
+        expected: Expected = ANYTHING,
     ) -> Answer:
-        from letopis.campaign.commands.resolved import resolved
-        from letopis.campaign.commands.resolving import resolve
+        from letopis.campaign.commands.resolving import preview, resolve
 
-        with self._step_in_open_turn(turn, stage, commit=not dry_run) as step:
-            return resolved(step, resolve(step, force=force, salt=salt, keep_dice=keep_dice), dry_run)
+        with self._step_in_open_turn(expected, turn, stage, commit=not dry_run) as step:
+            resolved = resolve(step, force=force, salt=salt, keep_dice=keep_dice)
+            return (preview(step, resolved) if dry_run else resolved).answer(step.formatter())
 
-    def rollback(self, turn: int, reason: str) -> Answer:
+    def rollback(self, turn: int, reason: str, *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import required
 
         from .correcting import rollback
 
-        with self._step_in_open_turn() as step:
-            return rollback(step, turn, required(reason))
+        with self._step_in_open_turn(expected) as step:
+            before = step.formatter()
+            return rollback(step, turn, required(reason)).answer(before)
 
-    def redo(self, *, salt: str | None = None, keep_dice: bool = False, progress: Progress | None = None) -> Answer:
+    def redo(
+        self,
+        *,
+        salt: str | None = None,
+        keep_dice: bool = False,
+        progress: Progress | None = None,
+        expected: Expected = ANYTHING,
+    ) -> Answer:
         """Each turn is its own step. If a later one cannot be redone, the earlier stand, and `stopped` says why."""
-        from letopis.campaign.commands.resolved import redone
+        from .correcting import redo
 
-        from .correcting import NOTHING_TO_REDO, may_redo, redo_once
-
-        turns: list[int] = []
-        try:
-            while True:
-                with self._step() as step:
-                    if not may_redo(step):
-                        break
-                    turn = redo_once(step, salt, keep_dice)
-                turns.append(turn)
-                if progress:
-                    progress(turn - turns[0] + 1, step.index.reached - turns[0] + 1)
-        except Refused as refusal:
-            if not turns:
-                raise
-            return redone(self._log_reader(), turns, refusal.message)
-        if not turns:
-            raise Refused(NOTHING_TO_REDO())
-        return redone(self._log_reader(), turns, None)
+        redone = redo(self._step, expected, salt, keep_dice, progress)
+        return redone.answer(self._log_reader().formatter())
 
     # Secrets
 
-    def reveal(self, turn: int | None = None) -> Answer:
+    def reveal(self, turn: int | None = None, *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.disclosing import reveal
 
-        with self._step() as step:
-            return reveal(step, turn)
+        with self._step(expected) as step:
+            return reveal(step, turn).answer(step.formatter())
 
     def hand_over(self, to: str) -> Answer:
         from letopis.campaign.commands.disclosing import hand_over
 
         with self._step() as step:
-            return hand_over(step, to)
+            return hand_over(step, to).answer(step.formatter())
 
     def declassify(self, *, letters: bool = False, messages: bool = False, dry_run: bool = False) -> Answer:
         from letopis.campaign.commands.disclosing import declassify
 
         with self._step(commit=not dry_run) as step:
-            return declassify(step, letters=letters, messages=messages, trial=dry_run)
+            return declassify(step, letters=letters, messages=messages, trial=dry_run).answer(step.formatter())
 
     def links(self, renew: Collection[str] = ()) -> dict[str, str]:
         """Each seat's path on the web table."""
@@ -265,29 +261,29 @@ class Campaign(ReadOnlyCampaign, Application[str]):  # type: ignore[misc]  # `lo
     @contextmanager
     def _first_step(cls, game: Address) -> Iterator[Step]:
         with new_store(game) as store:
-            draft = cls(store)
-            step = Step(store, draft.events.put, CampaignIndex())
+            application = CampaignApplication(store)
+            step = Step(application, LogReader(application.notification_log, CampaignIndex()))
             yield step
             step.flush()
 
     @contextmanager
-    def _step(self, *, commit: bool = True, since: LogReader | None = None) -> Iterator[Step]:
+    def _step(
+        self, expected: Expected = ANYTHING, *, commit: bool = True, since: LogReader | None = None
+    ) -> Iterator[Step]:
         """It takes over the index of a reader that was just used, to spare reading the open turn again."""
         with self._store.writing(commit=commit):
-            step = Step(self._store, self.events.put, caught_up(self._store, since.index) if since else None)
-            step.language = self._language
+            reader = LogReader(self._log, caught_up(self._log, since.index) if since else None, self._language)
+            require_expected(reader, expected)
+            step = Step(self.application, reader)
             yield step
             step.flush()
 
     @contextmanager
     def _step_in_open_turn(
-        self, turn: int | None = None, stage: int | None = None, *, commit: bool = True
+        self, expected: Expected = ANYTHING, turn: int | None = None, stage: int | None = None, *, commit: bool = True
     ) -> Iterator[Step]:
         """A step meant for one turn is never taken in the next, though another writer gets in first."""
-        from letopis.campaign.commands.resolving import require_open
-
-        seen = self._log_reader().world(PUBLIC)
-        require_open(seen, turn, stage)
-        with self._step(commit=commit) as step:
-            require_open(step.world(PUBLIC), seen.turn + 1, seen.paused)
+        seen = require_open(self._log_reader(), turn, stage)
+        with self._step(expected, commit=commit) as step:
+            require_open(step.reader, *seen)
             yield step

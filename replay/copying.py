@@ -3,7 +3,7 @@
 from letopis.campaign.commands.founding import new_id, new_seed
 from letopis.campaign.commands.step import Step
 from letopis.campaign.reader import FINGERPRINTS, LogReader, Progress
-from letopis.domain.common.running.campaign import CampaignCreated, SetupFiled, TurnRolledBack
+from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TurnRolledBack
 from letopis.domain.common.running.proofs import PLAYED, DiceInherited, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import (
     ReceiptIssued,
@@ -17,6 +17,7 @@ from letopis.domain.core.events import GM, Event
 from letopis.domain.core.text import Text
 from letopis.projections.folds import Folds
 from letopis.store.chains import receipt_code
+from letopis.store.notifications import NotificationLog
 from letopis.store.recorder import Recorder
 from letopis.store.records import Record
 
@@ -35,14 +36,15 @@ CANNOT_OPEN = Text(
 WHAT_IF = Text("what if", "что если")
 
 
-def import_log(source: Recorder, target: Recorder, progress: Progress | None) -> None:
+def import_log(source: NotificationLog, target: Recorder, progress: Progress | None) -> None:
     """Bodies and envelopes are carried byte for byte, so the fingerprints stay the same."""
-    require_whole(source)
+    require_whole(source.recorder)
+    target.set_format(source.recorder.head()[0])
     audit = Audit(source)
     for records in audit.runs(progress):
-        target.append(records)
+        target.insert_events(records)
         if records[-1].topic in FINGERPRINTS:
-            target.keep_snapshot(audit.index.fingerprint, audit.snapshot())
+            target.keep_snapshot(audit.index.fingerprint, audit.scanner.snapshot())
 
 
 def fork(source: LogReader, step: Step, turn: int | None, progress: Progress | None) -> None:
@@ -52,7 +54,7 @@ def fork(source: LogReader, step: Step, turn: int | None, progress: Progress | N
     if not first <= turn <= last:
         raise Refused(CANNOT_OPEN(turn=turn, first=first, last=last))
     transcript, now = Transcript(source, step), step.now
-    for records in Audit(source.store, until=source.index.chains.number).runs(progress):
+    for records in Audit(source.log, until=source.index.chains.number).runs(progress):
         for record in records:
             transcript.copy(record)
     step.now = max(now, step.now)
@@ -83,7 +85,7 @@ class Transcript:
 
     def _renamed(self, event: Event, turn: int) -> Event:
         if isinstance(event, CampaignCreated):
-            return event.model_copy(update={"id": new_id(), "forked_from": event.id})
+            return event.model_copy(update={"id": new_id(), "format": FORMAT, "forked_from": event.id})
         if not event.topic.startswith("chronicle.") or (code := event.__dict__.get("code")) is None:
             return event
         if "nonce" in event.__dict__:

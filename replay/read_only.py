@@ -5,19 +5,23 @@ from collections.abc import Iterator
 from functools import cached_property
 from os import fspath
 from types import TracebackType
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+from letopis.campaign.application import CampaignApplication
 from letopis.campaign.inputs import viewers
 from letopis.campaign.reader import LogReader, Progress
 from letopis.domain.common.running.campaign import CampaignCreated
 from letopis.domain.core.errors import AuditFailed, LetopisError, StoreError, UsageError
-from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.events import PUBLIC
 from letopis.domain.core.text import Language, Message, Text
 from letopis.projections import views
 from letopis.projections.answers import Answer
 from letopis.projections.formatter import Formatter
 from letopis.store.files import File, same_file, write_whole
 from letopis.store.recorder import Recorder
+
+if TYPE_CHECKING:
+    from letopis.projections.reports import Report
 
 # Each method imports what it alone needs, so that a command starts quickly.
 
@@ -27,18 +31,12 @@ OWN_SOURCE = Text(
     "{file} is the source, which is only read; choose another name",
     "{file} — исходный файл, он только читается; выберите другое имя",
 )
-EXPORTED = Text("{file} is written. For: {viewer:name}", "Записан файл {file}. Для кого: {viewer:name}")
-KEEP_IT = Text(
-    "This is the whole log. It holds every sheet, letter and secret, and the seed of the dice to come: give it to no "
-    "player while the game goes on.",
-    "Это весь журнал. В нём все приказы, письма и тайны, а также зерно будущих бросков: пока идёт игра, "
-    "не давайте его игрокам.",
-)
 
 
 class ReadOnlyCampaign:
     def __init__(self, store: Recorder, language: Language | None = None) -> None:
-        self._store = store
+        self.application = CampaignApplication(store)
+        self._store, self._log = store, self.application.notification_log
         self._language = language
 
     def __enter__(self) -> Self:
@@ -52,13 +50,13 @@ class ReadOnlyCampaign:
         self.close()
 
     def close(self) -> None:
-        self._store.close()
+        self.application.close()
 
     @cached_property
     def language(self) -> Language:
         """The one that was asked for, else the campaign's."""
         with contextlib.suppress(LetopisError, ValueError, TypeError, LookupError):
-            for record in self._store.records(until=1) if not self._language else ():
+            for record in self._log.records(until=1) if not self._language else ():
                 if isinstance(created := record.event, CampaignCreated):
                     return created.language
         return self._language or "en"
@@ -78,6 +76,29 @@ class ReadOnlyCampaign:
     def author(self, who: str) -> str:
         """The id that a sheet under this name would be handed in for."""
         return viewers.author(self._log_reader().world(PUBLIC), who)
+
+    def viewer(self, name: str) -> str:
+        """A country's id, gm or public."""
+        return viewers.viewer(self._log_reader(), name)
+
+    def title(self) -> str:
+        """The game's own if the campaign has none, and marked if it is a what-if."""
+        reader = self._log_reader()
+        formatter = reader.formatter()
+        return formatter.marked(reader.title(formatter))
+
+    def names(self) -> dict[str, str]:
+        """Each country's, by id."""
+        return {id: country.name for id, country in self._log_reader().world(PUBLIC).countries.items()}
+
+    def was_rolled_back(self) -> bool:
+        return bool(self._log_reader().index.rollbacks)
+
+    def report_parts(self, viewer: str = PUBLIC, turn: int | None = None) -> "Report":
+        """A report before it is a document, so that a page can lay out its chapters and link its figures."""
+        from letopis.campaign.queries.reading import report
+
+        return report(*self._reading(viewer, turn))
 
     def view(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
         reader, viewer, turn = self._reading(viewer, turn)
@@ -156,53 +177,51 @@ class ReadOnlyCampaign:
         from letopis.campaign.queries.publishing import draw
 
         reader, viewer, turn = self._reading(viewer, turn)
-        return draw(reader, folder, viewer, turn)
+        return draw(reader, folder, viewer, turn).answer(reader.formatter())
 
     def publish(self, folder: File, turn: int | None = None, *, progress: Progress | None = None) -> Answer:
         from letopis.campaign.queries.publishing import publish
 
         reader = self._log_reader()
-        return publish(reader, folder, reader.turn(turn), progress)
+        return publish(reader, folder, reader.turn(turn), progress).answer(reader.formatter())
 
     def lines(self, viewer: str = PUBLIC) -> Iterator[bytes]:
         """The lines of an export: the whole log for `gm`, else that viewer's extract."""
         from letopis.store import logfile
 
         reader, viewer, _ = self._reading(viewer, None)
-        return logfile.lines(reader.records(), viewer)
+        return logfile.lines(reader.records(), viewer, reader.format(viewer))
 
     def export(self, file: File, viewer: str = PUBLIC, *, progress: Progress | None = None) -> Answer:
+        from letopis.projections.results.files import Exported
         from letopis.store import logfile
 
         reader, viewer, _ = self._reading(viewer, None)
         if self._store.is_file and same_file(file, self._store.name):
             raise StoreError(OWN_SOURCE(file=fspath(file)))
-        write_whole(file, logfile.lines(reader.reported(progress), viewer))
-        data = {"file": fspath(file), "viewer": viewer, "fingerprint": reader.index.fingerprint}
-        return reader.formatter().notice(data, EXPORTED(**data), *[KEEP_IT()] * (viewer == GM))
+        write_whole(file, logfile.lines(reader.reported(progress), viewer, reader.format(viewer)))
+        return Exported(fspath(file), viewer, reader.index.fingerprint).answer(reader.formatter())
 
     def verify(
         self, fingerprint: str | None = None, receipt: str | None = None, *, progress: Progress | None = None
     ) -> Answer:
         from .audit.audit import Audit
-        from .audit.verifying import verdict
+        from .audit.verifying import verified
 
-        audit = Audit(self._store)
-        audit.language = self._language
+        audit = Audit(self._log)
         audit.finish(progress)
-        return verdict(audit, fingerprint, receipt)
+        formatter = LogReader(self._log, audit.index, self._language).formatter(audit.scanner.present.public)
+        return verified(audit, fingerprint, receipt).answer(formatter)
 
     def replay(self, turn: int | None = None, *, progress: Progress | None = None) -> Answer:
         from .replayer import replay
 
-        return replay(self._store, turn, progress).answer(self._log_reader())
+        return replay(self._log, turn, progress).answer(self._log_reader().formatter())
 
     def _log_reader(self) -> LogReader:
         if self._store.flaw:
             raise AuditFailed(CHANGED(flaw=self._store.flaw.message))
-        reader = LogReader(self._store)
-        reader.language = self._language
-        return reader
+        return LogReader(self._log, language=self._language)
 
     def _reading(self, viewer: str, turn: int | None) -> tuple[LogReader, str, int]:
         reader = self._log_reader()

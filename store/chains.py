@@ -21,8 +21,9 @@ def digest(text: str, body: bytes = b"") -> str:
     return sha256(text.encode() + body).hexdigest()
 
 
-def whole_link(previous: str, number: int, aggregate: str, version: int, time: str, audience: str, body: bytes) -> str:
-    return digest(f"{previous}\n{number}\n{aggregate}\n{version}\n{time}\n{audience}\n", body)
+def whole_link(previous: str, record: Record) -> str:
+    place = f"{record.number}\n{record.aggregate}\n{record.version}\n{record.time}"
+    return digest(f"{previous}\n{place}\n{record.audience}\n", record.body)
 
 
 def extract_link(previous: str, audience: str, body: bytes) -> str:
@@ -55,6 +56,11 @@ class Chains:
     public_events: int = 0
     countries: dict[str, str] = field(default_factory=dict)
     versions: dict[str, int] = field(default_factory=dict)
+
+    def link(self, record: Record, time: str) -> Record:
+        """The same record, as the next of the log."""
+        placed = record._replace(number=self.number + 1, version=self.versions.get(record.aggregate, 0) + 1, time=time)
+        return placed._replace(hash=whole_link(self.whole, placed))
 
     def extend(self, record: Record) -> None:
         self.number, self.whole = record.number, record.hash

@@ -1,6 +1,6 @@
 """What the log says of the campaign itself, apart from the game's figures."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Self
 
 from letopis.domain.common.master import FULL
@@ -24,6 +24,10 @@ NEWER = Text(
 NOTED = frozenset(
     topics(CampaignCreated, CountryEntered, FingerprintPosted, TurnRolledBack)
     + topics(DiceSeeded, DiceCommitted, SheetsChanged, Declassified)
+)
+ALWAYS_SAVED = frozenset(
+    {"id", "game", "title", "language", "forked_from", "chains", "fingerprint", "time", "first", "latest", "reached"}
+    | {"committed", "rollbacks", "changes", "seeds", "opened"}
 )
 
 
@@ -60,6 +64,11 @@ class CampaignIndex:
     @classmethod
     def restored(cls, saved: Json) -> Self:
         return cls(**{**saved, "chains": Chains(**saved["chains"])})
+
+    def saved(self) -> Json:
+        """What a later format added is left out while it is empty, so that older snapshots still match."""
+        kept = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {key: value for key, value in kept.items() if value or key in ALWAYS_SAVED}
 
     def attempt(self, turn: int, as_of: int | None = None) -> int:
         """The attempt at a turn that stands, or is to come. All earlier ones are undone."""

@@ -61,10 +61,10 @@ WRONG_TRAILER = Text(
 )
 
 
-def lines(records: Iterable[Record], viewer: str) -> Iterator[bytes]:
+def lines(records: Iterable[Record], viewer: str, format: int) -> Iterator[bytes]:
     """The whole log for the GM, else that viewer's extract."""
     running, count = sha256(), 0
-    for line in _lines(records, viewer):
+    for line in _lines(records, viewer, format):
         running.update(line + b"\n")
         count += 1
         yield line + b"\n"
@@ -79,14 +79,15 @@ def load(file: File) -> Recorder:
         store = scratch(fspath(file))
         store.viewer, store.header = viewer, first
         with store.transaction(commit=True):
+            store.set_format(_parsed(first)["format"])
             records = _records(stream, store)
             while page := list(islice(records, PAGE)):
-                store.append(page)
+                store.insert_events(page)
         return store
 
 
-def _lines(records: Iterable[Record], viewer: str) -> Iterator[bytes]:
-    yield (header := _header(viewer))
+def _lines(records: Iterable[Record], viewer: str, format: int) -> Iterator[bytes]:
+    yield (header := _header(viewer, format))
     if viewer == GM:
         yield from (_line(record, GM) for record in records)
         return
@@ -99,7 +100,7 @@ def _lines(records: Iterable[Record], viewer: str) -> Iterator[bytes]:
             yield _line(record._replace(audience=audience, hash=link), viewer)
 
 
-def _header(viewer: str, format: object = FORMAT) -> bytes:
+def _header(viewer: str, format: object) -> bytes:
     return orjson.dumps({"letopis": "log" if viewer == GM else "extract", "format": format, "viewer": viewer})
 
 

@@ -1,23 +1,26 @@
-"""A campaign's tables, in SQL that both databases speak. `eventsourcing` gives the connections and transactions."""
+"""The recorder of a campaign, in SQL that both databases speak. An event's gapless number is its notification id."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
 
-from eventsourcing.persistence import AggregateRecorder, PersistenceError, StoredEvent
+from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError, Subscription
 
 from letopis.domain.core.errors import LetopisError
 from letopis.domain.core.events import GM
 from letopis.domain.core.text import Text
 
 from .records import Record
+from .streams import belongs_to
 
 PAGE = 1_000
+POLL_SECONDS = 0.2
 COLUMNS = "number, originator_id, originator_version, time, audience, hash, topic, turn, attempt"
 SELECT = "SELECT " + COLUMNS + ", CAST(state AS {bytes}) FROM {events}"
+INSERT = "INSERT INTO {events} (" + COLUMNS + ", state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 TABLES = (
     "CREATE TABLE {events} (number {integer} PRIMARY KEY, originator_id TEXT NOT NULL, "
     "originator_version {integer} NOT NULL, time TEXT NOT NULL, audience TEXT NOT NULL, hash TEXT NOT NULL, "
@@ -36,14 +39,7 @@ EXISTS = Text(
 )
 
 
-@dataclass(frozen=True)
-class StoredRecord(StoredEvent):
-    """The library's stored event, with the rest of its envelope."""
-
-    record: Record
-
-
-class Recorder(AggregateRecorder):
+class Recorder(ApplicationRecorder):
     placeholder: ClassVar[str]
 
     def __init__(self, name: str, datastore: Any, names: Mapping[str, str]) -> None:
@@ -75,7 +71,7 @@ class Recorder(AggregateRecorder):
         self.datastore.close()
 
     def create_tables(self, format: int, *, streams: bool = True) -> None:
-        for statement in TABLES + (STREAMS,) * streams:
+        for statement in (*TABLES, STREAMS) if streams else TABLES:
             self._run(statement)
         self._run("INSERT INTO {head} VALUES (?, 0)", format)
 
@@ -106,31 +102,69 @@ class Recorder(AggregateRecorder):
         rows = self._run("SELECT format, number FROM {head}")
         return rows[0] if rows else (0, 0)
 
-    def records(
+    def set_format(self, format: int) -> None:
+        self._run("UPDATE {head} SET format = ?", format)
+
+    def insert_events(self, stored_events: Sequence[Any], **_: Any) -> None:
+        """They have their numbers and hashes already. Whoever gave them those must hold the lock."""
+        if not stored_events:
+            return
+        if not self._writer or not stored_events[0].number:
+            raise IntegrityError("events are appended only by a campaign's commands")
+        self._run_many(INSERT, stored_events)
+        self._run("UPDATE {head} SET number = ?", stored_events[-1].number)
+
+    def select_notifications(
         self,
-        *,
-        after: int = 0,
-        until: int | None = None,
-        turn: int | None = None,
+        start: int | None,
+        limit: int,
+        stop: int | None = None,
         topics: Sequence[str] = (),
+        *,
+        inclusive_of_start: bool = True,
+        turn: int | None = None,
         aggregates: Sequence[str] = (),
-    ) -> Iterator[Record]:
-        for rows in self._pages(SELECT, after, *_where(until, turn, topics, aggregates)):
-            yield from map(_as_record, rows)
+    ) -> list[Record]:
+        after = 0 if start is None else start - 1 if inclusive_of_start else start
+        where, values = _where(stop, turn, topics, aggregates)
+        rows = self._run(f"{SELECT} WHERE number > ?{where} ORDER BY number LIMIT {limit:d}", after, *values)
+        return list(map(_as_record, rows))
+
+    def max_notification_id(self) -> int | None:
+        return self.head()[1] or None
+
+    def subscribe(self, gt: int | None = None, topics: Sequence[str] = ()) -> Subscription[Any]:
+        return _Polling(self, gt, topics)
+
+    def select_events(
+        self,
+        originator_id: Any,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> list[Record]:
+        """An aggregate's stream: the events stored under it, which its versions count, and others that change it."""
+        stream, version = [], 0
+        for record in map(_as_record, self._paged(SELECT, "", [])):
+            if lte is not None and version >= lte:
+                break
+            if (gt is None or version >= gt) and belongs_to(originator_id, record):
+                stream.append(record)
+            version += record.aggregate == originator_id
+        return (stream[::-1] if desc else stream)[:limit] if version else []
 
     def bodies(self, until: int, but: Sequence[str]) -> Iterator[tuple[int, str, int, int, bytes]]:
         """Just what a fold needs of the events of all other topics: number, audience, turn, attempt and body."""
         columns = "SELECT number, audience, turn, attempt, state FROM {events}"
-        for rows in self._pages(columns, 0, f" AND number <= ? AND topic NOT IN ({_marks(but)})", [until, *but]):
-            yield from rows
+        return self._paged(columns, f" AND number <= ? AND topic NOT IN ({_marks(but)})", [until, *but])
 
-    def _pages(self, select: str, after: int, where: str, values: list[object]) -> Iterator[list[Any]]:
-        """In order, a page at a time, so that neither memory nor a lock is held for long."""
-        query = f"{select} WHERE number > ?{where} ORDER BY number LIMIT {PAGE}"
-        while len(rows := self._run(query, after, *values)) == PAGE:
-            yield rows
+    def _paged(self, select: str, where: str, values: list[object]) -> Iterator[Any]:
+        query, after = f"{select} WHERE number > ?{where} ORDER BY number LIMIT {PAGE}", 0
+        while rows := self._run(query, after, *values):
+            yield from rows
             after = rows[-1][0]
-        yield rows
 
     def last(self, topics: Sequence[str], until: int | None = None) -> Record | None:
         where, values = _where(until, None, topics)
@@ -141,33 +175,6 @@ class Recorder(AggregateRecorder):
         """The last event's number, if the table holds events beyond it or before the first."""
         rows = self._run("SELECT number FROM {head} WHERE number <> (SELECT COUNT(*) FROM {events})")
         return rows[0][0] if rows else None
-
-    def append(self, records: Sequence[Record]) -> None:
-        if records:
-            self._run_many(f"INSERT INTO {{events}} ({COLUMNS}, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", records)
-            self._run("UPDATE {head} SET number = ?", records[-1].number)
-
-    def insert_events(self, stored_events: Sequence[Any], **_: Any) -> None:
-        self.append([stored.record for stored in stored_events])
-
-    def select_events(
-        self,
-        originator_id: Any,
-        *,
-        gt: int | None = None,
-        lte: int | None = None,
-        desc: bool = False,
-        limit: int | None = None,
-    ) -> Sequence[StoredRecord]:
-        """One aggregate's stream."""
-        query = (
-            f"{SELECT} WHERE originator_id = ? AND originator_version > ? "
-            f"AND originator_version <= ? ORDER BY originator_version {'DESC' if desc else 'ASC'} LIMIT ?"
-        )
-        rows = self._run(
-            query, originator_id, gt or 0, 2**62 if lte is None else lte, 2**62 if limit is None else limit
-        )
-        return [stored(Record._make(row)) for row in rows]
 
     def snapshot(self, fingerprint: str, parts: Sequence[str] = ()) -> dict[str, bytes]:
         only = f" AND part IN ({_marks(parts)})" if parts else ""
@@ -207,15 +214,24 @@ class Recorder(AggregateRecorder):
         return statement.replace("?", self.placeholder).format_map(self.names)
 
 
+class _Polling(Subscription[Recorder]):
+    """Another process may be the writer, so only asking again can tell of new events."""
+
+    def __next__(self) -> Record:
+        while not self._has_been_stopped:
+            after = self._last_notification_id
+            for record in self._recorder.select_notifications(after, 1, None, self._topics, inclusive_of_start=False):
+                self._last_notification_id = record.number
+                return record
+            time.sleep(POLL_SECONDS)
+        raise StopIteration
+
+
 _as_record = partial(tuple.__new__, Record)
 
 
 def _marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
-
-
-def stored(record: Record) -> StoredRecord:
-    return StoredRecord(record.aggregate, record.version, record.topic, record.body, record)
 
 
 def _where(

@@ -2,22 +2,26 @@
 
 from fractions import Fraction
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import orjson
+from eventsourcing.persistence import Mapper, Notification, Transcoder
 from pydantic import BaseModel
 
 from letopis.domain.common import outcomes  # noqa: F401
 from letopis.domain.common.running import campaign, proofs, sheets  # noqa: F401  (they register their topics)
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Refused, StoreError
-from letopis.domain.core.events import GM, TOPICS, Audience, Citation, CountryEvent, Event, Fact, Told
+from letopis.domain.core.events import GM, TOPICS, Audience, Citation, CountryEvent, Event, Fact
 from letopis.domain.core.models import Json, plain
+from letopis.domain.core.orders import Order
 from letopis.domain.core.quantities import write_number
 from letopis.domain.core.text import Message, Text, excerpt
 from letopis.domain.games import GAMES, game_named
 
 WORLD = "world"
+LIBRARY_FIELDS = ("number", "aggregate", "version", "body")
 
 UNKNOWN_TOPIC = Text(
     "this Letopis knows no event {topic}; if a newer one wrote it, upgrade",
@@ -37,7 +41,7 @@ class Unreadable(StoreError):
     """A log is damaged, or says what this Letopis cannot understand. To an audit, that is a finding."""
 
 
-class Record(NamedTuple):
+class _Columns(NamedTuple):
     number: int
     aggregate: str
     version: int
@@ -51,6 +55,15 @@ class Record(NamedTuple):
     attempt: int
     body: bytes
 
+
+class Record(_Columns, Notification):
+    """A row of the log, and the library's notification. It is a tuple because a replay makes very many."""
+
+    id, originator_id, originator_version, state = map(property, map(attrgetter, LIBRARY_FIELDS))
+
+    def __init__(self, *columns: Any) -> None:
+        """The tuple already holds them."""
+
     @property
     def kind(self) -> type[Event]:
         return TOPICS.get(self.topic) or kind_of(self.topic)
@@ -60,16 +73,57 @@ class Record(NamedTuple):
         return read_event(self.number, self.turn, self.body)
 
     def fact(self) -> Fact:
-        try:
-            return read_body(orjson.loads(self.body), audience_of(self.audience))
-        except (ValueError, TypeError, KeyError):
-            raise Unreadable(UNREADABLE(number=self.number, turn=self.turn)) from None
+        fact: Fact = MAPPER.to_domain_event(self)
+        return fact
 
     def place(self) -> Message:
         place = Text(
             "event {number:plain} ({topic}, turn {turn:plain})", "событие {number:plain} ({topic}, ход {turn:plain})"
         )
         return place(number=self.number, topic=excerpt(self.topic), turn=self.turn)
+
+
+class BodyTranscoder(Transcoder):
+    """JSON in which every quantity is exact."""
+
+    def encode(self, obj: Any) -> bytes:
+        try:
+            return orjson.dumps(obj, _exactly, orjson.OPT_STRICT_INTEGER)
+        except TypeError:
+            # orjson stops at an integer past 2^53.
+            return orjson.dumps(plain(obj))
+
+    def decode(self, data: bytes) -> Any:
+        return orjson.loads(data)
+
+
+class RecordMapper(Mapper[str]):
+    """Between a Fact and its Record. A topic can name nothing but an event of the closed registry."""
+
+    def to_stored_event(self, domain_event: Any) -> Record:
+        """It has no number, version, time or hash until `Chains.link` gives it a place in the log."""
+        event, audience, turn, attempt, order, *_ = domain_event
+        body = self.body(event, turn, attempt, order)
+        return Record(0, aggregate_of(event), 0, "", ",".join(audience), "", event.topic, turn, attempt, body)
+
+    def to_domain_event(self, stored_event: Any) -> Any:
+        try:
+            return read_body(self.transcoder.decode(stored_event.body), audience_of(stored_event.audience))
+        except (ValueError, TypeError, KeyError):
+            raise Unreadable(UNREADABLE(number=stored_event.number, turn=stored_event.turn)) from None
+
+    def body(self, event: Event, turn: int, attempt: int, order: Citation | Order | None = None) -> bytes:
+        body: Json = {"topic": event.topic, "turn": turn, "attempt": attempt}
+        if order:
+            body["order"] = {"author": order.author, "place": order.place, "stage": order.stage}
+        body["fields"] = event.__dict__
+        written = self.transcoder.encode(body)
+        if len(written) > limits.EVENT_BYTES:
+            raise Refused(TOO_BIG(most=limits.EVENT_BYTES))
+        return written
+
+
+MAPPER = RecordMapper(BodyTranscoder())
 
 
 @lru_cache(maxsize=4096)
@@ -119,22 +173,6 @@ def event_in(body: Json) -> Event:
 def read_body(body: Json, audience: Audience) -> Fact:
     order = Citation(**body["order"]) if "order" in body else None
     return Fact(event_in(body), audience, body["turn"], body["attempt"], order)
-
-
-def write_body(told: Told, turn: int, attempt: int) -> bytes:
-    event = told.event
-    body: Json = {"topic": event.topic, "turn": turn, "attempt": attempt}
-    for order in told.orders:
-        body["order"] = {"author": order.author, "place": order.place, "stage": order.stage}
-    body["fields"] = event.__dict__
-    try:
-        written = orjson.dumps(body, _exactly, orjson.OPT_STRICT_INTEGER)
-    except TypeError:
-        # orjson stops at an integer past 2^53.
-        written = orjson.dumps(plain(body))
-    if len(written) > limits.EVENT_BYTES:
-        raise Refused(TOO_BIG(most=limits.EVENT_BYTES))
-    return written
 
 
 def _exactly(value: Fraction | BaseModel) -> Any:

@@ -24,8 +24,7 @@ Parts = Mapping[str, bytes]
 
 
 def take(index: CampaignIndex, folds: Folds) -> Parts:
-    books = orjson.dumps(index)
-    return {**of_folds(index.fingerprint, folds), INDEX: _packed(index.fingerprint, INDEX, books)}
+    return {**of_folds(index.fingerprint, folds), INDEX: _packed(index.fingerprint, INDEX, orjson.dumps(index.saved()))}
 
 
 def of_folds(fingerprint: str, folds: Folds) -> Parts:

@@ -5,7 +5,7 @@ server → app → guard → seats → api or pages → table
 
 from collections.abc import Sequence
 
-from letopis.domain.core.text import Language
+from letopis.replay.front import Language
 
 
 def serve(games: Sequence[str], host: str, port: int, language: Language | None = None) -> None:

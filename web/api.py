@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
-from letopis.domain.core.events import GM
-from letopis.domain.core.text import Text
-from letopis.replay import SheetRefused
+from letopis.replay import Expected, SheetRefused
+from letopis.replay.front import GM, Text
 
 from .bodies import Sheet
 from .problems import Problem
@@ -155,8 +154,15 @@ def submit(
     """
     with seat.table() as table:
         try:
-            receipt = table.pinned(fingerprint).submit(
-                author, sheet, add=add, skip_lines=skip_line, now=now, by_player=seat.holder != GM, turn=turn
+            receipt = table.submit(
+                author,
+                sheet,
+                add=add,
+                skip_lines=skip_line,
+                now=now,
+                by_player=seat.holder != GM,
+                turn=turn,
+                expected=Expected(fingerprint),
             )
         except SheetRefused as refusal:
             return told(refusal.verdict, format, 422)
@@ -182,7 +188,7 @@ def retract(seat: Master, author: Author, receipt: str, reason: str, format: For
     Отозвать приказы. Снова вступают в силу предыдущие.
     """
     with seat.table() as table:
-        return told(table.pinned(None, author, receipt).retract(author, reason), format)
+        return told(table.retract(author, reason, expected=Expected(receipt=receipt)), format)
 
 
 @router.post("/deadline", tags=[RUNNING])
@@ -192,7 +198,7 @@ def deadline(seat: Master, fingerprint: str, time: str, format: Format = "json")
     Назначить срок, после которого игроки не смогут сдать приказы на открытый ход.
     """
     with seat.table() as table:
-        return told(table.pinned(fingerprint).set_deadline(time), format)
+        return told(table.set_deadline(time, expected=Expected(fingerprint)), format)
 
 
 @router.post("/resolve", tags=[RUNNING])
@@ -210,7 +216,9 @@ def resolve(
     Посчитать открытый ход.
     """
     with seat.table() as table:
-        answer = table.pinned(fingerprint).resolve(force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run)
+        answer = table.resolve(
+            force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, expected=Expected(fingerprint)
+        )
         return told(answer, format)
 
 
@@ -221,7 +229,7 @@ def rollback(seat: Master, fingerprint: str, turn: int, reason: str, format: For
     Открыть ход заново; его приказы остаются в силе. Причину видят все.
     """
     with seat.table() as table:
-        return told(table.pinned(fingerprint).rollback(turn, reason), format)
+        return told(table.rollback(turn, reason, expected=Expected(fingerprint)), format)
 
 
 @router.post("/redo", tags=[RUNNING])
@@ -233,7 +241,7 @@ def redo(
     Пересчитать отменённые ходы заново.
     """
     with seat.table() as table:
-        return told(table.pinned(fingerprint).redo(salt=salt, keep_dice=keep_dice), format)
+        return told(table.redo(salt=salt, keep_dice=keep_dice, expected=Expected(fingerprint)), format)
 
 
 @router.post("/reveal", tags=[RUNNING])
@@ -243,4 +251,4 @@ def reveal(seat: Master, fingerprint: str, turn: Turn = None, format: Format = "
     Раскрыть секрет кубиков посчитанного хода; в оконченной игре по умолчанию — всех ходов.
     """
     with seat.table() as table:
-        return told(table.pinned(fingerprint).reveal(turn), format)
+        return told(table.reveal(turn, expected=Expected(fingerprint)), format)

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
 
-from letopis.domain.core import limits
+from letopis.replay.front import limits
 
 from .problems import BAD_PARAMETER, CUT_OFF, TOO_BIG, Problem
 

@@ -7,7 +7,7 @@ from fastapi import Request
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from letopis.domain.core.errors import LetopisError
+from letopis.replay import LetopisError
 
 from .problems import BROKE, CROSS_SITE, UNAVAILABLE, Problem
 from .responses import refusal

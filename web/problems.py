@@ -1,9 +1,7 @@
 """Why a request is not served."""
 
-from letopis.domain.core import limits
-from letopis.domain.core.errors import Refused, UsageError
-from letopis.domain.core.text import Language, Message, Text
-from letopis.projections.formatter import Formatter
+from letopis.replay import Refused, UsageError
+from letopis.replay.front import Formatter, Language, Message, Text, limits
 
 UNKNOWN = Text(
     "there is nothing here; if this was your link, it may have been renewed, so ask the GM for the new one",

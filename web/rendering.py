@@ -10,11 +10,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from letopis.domain.core.text import Language, Text
-from letopis.projections.document import Document
-from letopis.projections.formats import html_fragment
-from letopis.projections.formats.characters import one_line
-from letopis.projections.formatter import capitalised
+from letopis.replay.front import Document, Language, Text, capitalised
+from letopis.replay.front.pages import html_fragment, one_line
 
 from .seats import language_of
 

@@ -2,7 +2,7 @@
 
 from fastapi import Request, Response
 
-from letopis.projections.answers import Answer, json_bytes
+from letopis.replay.front import Answer, json_bytes
 
 from .problems import Problem
 from .rendering import page

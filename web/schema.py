@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.openapi.utils import get_openapi
 
-from letopis.domain.core.text import LANGUAGES, Language, Text
+from letopis.replay.front import LANGUAGES, Language, Text
 
 from . import api
 from .pages.frame import framed

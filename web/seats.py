@@ -8,13 +8,11 @@ from urllib.parse import urlencode
 
 from fastapi import Depends, Query, Request
 
-from letopis.domain.core.errors import Refused, UsageError
-from letopis.domain.core.events import GM, PUBLIC
-from letopis.domain.core.text import LANGUAGES, Language
+from letopis.replay import Campaign, Refused, UsageError
+from letopis.replay.front import GM, LANGUAGES, PUBLIC, Language
 
 from .problems import GM_ONLY, NAME_WHOSE, NO_SHEETS, UNKNOWN, Problem, status_of
 from .served import Served, ServedCampaigns
-from .table import Table
 
 # `/s/<token>` is a seat's link, and `/c/<id>` a campaign's public chronicle.
 LINK = "/{door}/{key}"
@@ -30,8 +28,8 @@ class Seat:
     only_reads: bool
 
     @contextmanager
-    def table(self) -> Iterator[Table]:
-        with Table.open(self.game.address, self.language) as table:
+    def table(self) -> Iterator[Campaign]:
+        with Campaign.open(self.game.address, self.language) as table:
             try:
                 yield table
             except (UsageError, Refused) as error:

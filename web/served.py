@@ -4,12 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from letopis.domain.core.errors import LetopisError, UsageError
-from letopis.domain.core.events import PUBLIC
-from letopis.domain.core.text import Language, Text
-from letopis.projections.answers import Answer
-
-from .table import Table
+from letopis.replay import Campaign, LetopisError, UsageError
+from letopis.replay.front import PUBLIC, Answer, Language, Text
 
 TWICE = Text(
     "games {first:plain} and {second:plain} of the list are the same campaign; name each only once",
@@ -27,7 +23,7 @@ class ServedCampaigns:
     def __init__(self, addresses: Sequence[str], language: Language | None = None) -> None:
         self.games: dict[str, Served] = {}
         for place, address in enumerate(addresses, 1):
-            with Table.open(address, language) as table:
+            with Campaign.open(address, language) as table:
                 game = Served(table.status(PUBLIC)["campaign"], address, table.language)
             if game.id in self.games:
                 raise UsageError(TWICE(first=list(self.games).index(game.id) + 1, second=place))
@@ -41,7 +37,7 @@ class ServedCampaigns:
         failure = None
         for game in [self._found_in[token]] if token in self._found_in else self.games.values():
             try:
-                with Table.open(game.address) as table:
+                with Campaign.open(game.address) as table:
                     if viewer := table.seat(token):
                         self._found_in[token] = game
                         return game, viewer
@@ -54,5 +50,5 @@ class ServedCampaigns:
     def listing(self, language: Language) -> Iterator[tuple[str, Answer]]:
         """The title and public status of each campaign that can be opened now."""
         for game in self.games.values():
-            with suppress(LetopisError), Table.open(game.address, language) as table:
+            with suppress(LetopisError), Campaign.open(game.address, language) as table:
                 yield table.title(), table.status(PUBLIC)

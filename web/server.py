@@ -10,9 +10,8 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from letopis.domain.core.errors import StoreError
-from letopis.domain.core.text import Language, Text, excerpt
-from letopis.projections.formatter import Formatter
+from letopis.replay import StoreError
+from letopis.replay.front import Formatter, Language, Text, excerpt
 
 from .app import create_app
 from .served import ServedCampaigns

@@ -2,20 +2,21 @@
 
 import secrets
 from collections.abc import Iterator
-from typing import Any
 
 from letopis.domain.common.checking import FINISHED
 from letopis.domain.common.running.sheets import BOT, SheetAccepted, SheetCounted, SheetsChanged, WholeSheet
-from letopis.domain.core.aggregates import World
 from letopis.domain.core.dice import Dice
 from letopis.domain.core.errors import Refused, UsageError
+from letopis.domain.core.events import GM
 from letopis.domain.core.text import Text
+from letopis.projections.results.turns import Previewed, Resolved
 from letopis.store.chains import receipt_code
 
 from .. import playing
 from ..bots import bot_sheet
 from ..inputs.parsing import whole_text
 from ..playing import Checked, TurnAttempt
+from ..reader import LogReader
 from ..turn_inputs import TurnInputs
 from .fair_dice import choose_dice, sheets_changed
 from .step import Step
@@ -39,31 +40,31 @@ RULING_FAILS = Text(
 SALT_OR_KEEP = Text(
     "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"
 )
-OTHER_TURN = Text(
-    "turn {open:plain} is open, not turn {turn:plain}; nothing was done",
-    "сейчас открыт ход {open:plain}, а не {turn:plain}; ничего не сделано",
-)
-OTHER_STAGE = Text(
-    "turn {turn:plain} has gone on meanwhile; nothing was done",
-    "ход {turn:plain} тем временем ушёл вперёд; ничего не сделано",
-)
 
 
-def require_open(world: World[Any, Any], turn: int | None, stage: int | None) -> None:
-    if turn is not None and turn != world.turn + 1:
-        raise Refused(OTHER_TURN(open=world.turn + 1, turn=turn))
-    if stage is not None and stage != world.paused:
-        raise Refused(OTHER_STAGE(turn=world.turn + 1))
-
-
-def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> list[int]:
-    """Resolve the open turn, and on through those that are nobody's. It returns their numbers."""
+def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> Resolved:
+    """Resolve the open turn, and on through those that are nobody's."""
     if step.present.world().finished:
         raise Refused(FINISHED())
     turns = [resolve_once(step, wait=not force, strict=not force, salt=salt, keep_dice=keep_dice)]
     while (world := step.present.world()).idle() and not world.finished:
         turns.append(resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice))
-    return turns
+    return resolved(step.reader, turns)
+
+
+def resolved(reader: LogReader, turns: list[int]) -> Resolved:
+    """How things stand, now that these turns are resolved."""
+    world = reader.world(GM)
+    standing = reader.inputs(world.turn + 1).standing(world.paused)
+    awaited = [country for country in world.awaited() if country not in standing]
+    return Resolved(turns, reader.index.attempt(turns[-1]), reader.index.fingerprint, world, awaited)
+
+
+def preview(step: Step, resolved: Resolved) -> Previewed:
+    """The events are gone once a dry run's transaction ends, so they are read now."""
+    from ..queries.reading import report
+
+    return Previewed(resolved, report(step.reader, GM, resolved.turns[-1]))
 
 
 def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep_dice: bool) -> int:
@@ -72,7 +73,7 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
         raise UsageError(SALT_OR_KEEP())
     world = step.present.world()
     turn, stage = world.turn + 1, world.paused
-    inputs = step.inputs(turn)
+    inputs = step.reader.inputs(turn)
     standing = inputs.standing(stage)
     absent = [country for country in world.awaited() if country not in standing]
     if absent and wait:
@@ -82,13 +83,13 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
         _require_holds(one, NO_LONGER_HOLDS, turn)
     if world.rules.absent == "bot":
         sheets += [one for one in playing.checked(step.present, _bot_sheets(step, absent)) if not one.problems]
-    began = choose_dice(step, inputs, stage, salt and whole_text(salt), keep_dice)
+    began = choose_dice(step.reader, inputs, stage, salt and whole_text(salt), keep_dice)
     attempt = _resumed(step, inputs) if stage else TurnAttempt(step.present)
 
-    if sheets_changed(step, inputs, stage):
+    if sheets_changed(step.reader, inputs, stage):
         step.add(SheetsChanged().to_gm(), turn)
     step.add(began.to_all(), turn)
-    step.add_all(attempt.stage(sheets, Dice(step.secret(inputs), began.salt)), turn)
+    step.add_all(attempt.stage(sheets, Dice(step.reader.secret(inputs), began.salt)), turn)
     if step.needs_commitment(turn):
         step.commit_to_dice(turn + 1)
     step.post_fingerprint("resolution", turn)
@@ -121,7 +122,7 @@ def _resumed(step: Step, inputs: TurnInputs) -> TurnAttempt:
         counted = {sheet.country: sheet for sheet in (record.event for record in run.counted)}
         as_sent = [counted.pop(author) for author in inputs.standing(stage) if author in counted]
         sheets = playing.checked(step.present, [*as_sent, *counted.values()])
-        attempt.stage(sheets, Dice(step.secret(inputs), run.salt))
+        attempt.stage(sheets, Dice(step.reader.secret(inputs), run.salt))
     return attempt
 
 

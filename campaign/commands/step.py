@@ -1,20 +1,20 @@
 """A step of a campaign: the events that one command appends, inside one transaction."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
 from letopis.domain.common.running.proofs import DiceCommitted, FingerprintPosted, SaltDealt, StepName
 from letopis.domain.core import dice
-from letopis.domain.core.events import EVERYONE, GM_ALONE, Audience, Told
+from letopis.domain.core.events import EVERYONE, GM, GM_ALONE, Audience, Citation, Fact, Told
 from letopis.projections.folds import Folds
+from letopis.projections.formatter import Formatter
 from letopis.store import chains, snapshots
-from letopis.store.index import CampaignIndex
-from letopis.store.recorder import Recorder
-from letopis.store.records import Record, aggregate_of, write_body
+from letopis.store.records import Record
 
+from ..application import CampaignApplication
 from ..reader import FINGERPRINTS, LogReader, kept_folds
 from ..scanner import LogScanner
 
@@ -24,13 +24,14 @@ def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
-class Step(LogReader):
-    def __init__(
-        self, store: Recorder, put: Callable[[Sequence[Any]], object], index: CampaignIndex | None = None
-    ) -> None:
-        super().__init__(store, index)
-        self._put = put
+class Step:
+    def __init__(self, application: CampaignApplication, reader: LogReader) -> None:
+        self._application = application
+        # It sees the step's own events too, once they are flushed.
+        self.reader = reader
+        self.store, self.index = reader.store, reader.index
         self._pending: list[Record] = []
+        self._format = 1
         # A clock that was set back must not reorder sheets.
         self.now = max(timestamp(datetime.now(UTC)), self.index.time)
 
@@ -41,23 +42,26 @@ class Step(LogReader):
 
     def restored(self, turn: int | None = None) -> Folds:
         """The folds after a turn. If their snapshot is damaged, all snapshots are made again from the log."""
-        if folds := kept_folds(self.store, self.seal(turn)):
+        if folds := kept_folds(self.store, self.reader.seal(turn)):
             return folds
         self.store.drop_snapshots()
-        scanner = LogScanner(self.store)
+        scanner = LogScanner(self.reader.log)
         for run in scanner.runs():
+            scanner.take_in(run, scanner.fold)
             if run[-1].topic in FINGERPRINTS:
                 self.store.keep_snapshot(scanner.index.fingerprint, scanner.snapshot())
-        return self.folds(turn)
+        return self.reader.folds(turn)
+
+    def formatter(self, viewer: str = GM) -> Formatter:
+        return self.reader.formatter(self.reader.state(viewer))
 
     def add(self, told: Told, turn: int) -> None:
-        event, audience = told.event, told.audience
-        heads, attempt = self.index.chains, self.index.attempt(turn)
-        aggregate, body = aggregate_of(event), write_body(told, turn, attempt)
-        envelope = (heads.number + 1, aggregate, heads.versions.get(aggregate, 0) + 1, self.now, ",".join(audience))
-        record = Record(*envelope, chains.whole_link(heads.whole, *envelope, body), event.topic, turn, attempt, body)
+        order = next((Citation(order.author, order.place, order.stage) for order in told.orders), None)
+        fact = Fact(told.event, told.audience, turn, self.index.attempt(turn), order)
+        record = self.index.chains.link(self._application.mapper.to_stored_event(fact), self.now)
         self.index.note(record)
         self._pending.append(record)
+        self._format = max(self._format, told.event.needs_format())
 
     def add_all(self, outcomes: Iterable[Told], turn: int) -> None:
         for told in outcomes:
@@ -70,7 +74,7 @@ class Step(LogReader):
 
     def commit_to_dice(self, turn: int) -> None:
         self.flush()
-        self.add(DiceCommitted(commitment=dice.commitment(self.secret(self.inputs(turn)))).to_all(), turn)
+        self.add(DiceCommitted(commitment=dice.commitment(self.reader.secret(self.reader.inputs(turn)))).to_all(), turn)
 
     def post_fingerprint(self, step: StepName, turn: int | None = None) -> str:
         """Seal all that the log holds so far, and keep a snapshot of it."""
@@ -100,5 +104,7 @@ class Step(LogReader):
         return fingerprint
 
     def flush(self) -> None:
-        self._put(self._pending)
-        self._pending = []
+        if self._format > 1 and self._format > self.store.head()[0]:
+            self.store.set_format(self._format)
+        self._application.recorder.insert_events(self._pending)
+        self._pending, self._format = [], 1

@@ -20,9 +20,8 @@ from letopis.domain.core.errors import Refused, UsageError
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.orders import Problem
 from letopis.domain.core.text import Text, excerpt
-from letopis.projections.answers import Answer
-from letopis.projections.formatter import Formatter
-from letopis.projections.receipts import REFUSED, Verdict, receipt
+from letopis.projections.receipts import Verdict
+from letopis.projections.results.sheets import Deadline, Retraction
 from letopis.store.chains import receipt_code
 
 from .. import playing
@@ -31,7 +30,6 @@ from ..inputs.parsing import whole_text
 from ..reader import LogReader
 from ..turn_inputs import Filed
 from . import resolving
-from .refusal import SheetRefused
 from .step import Step, timestamp
 
 Time = datetime | str
@@ -55,21 +53,10 @@ OLDER = Text(
     "Это сообщение отправлено раньше приказов, которые оно заменяет. Если в силе должны остаться те, мастер может "
     "отозвать эти.",
 )
-RETRACTED = Text(
-    "{country:name}, turn {turn:plain}: the last sheet is retracted",
-    "{country:name}, ход {turn:plain}: последние приказы отозваны",
-)
-TAKEN_BACK = Text(
-    "Taken back (do not pass this on): {orders:order}", "Отозвано (игроку не пересылайте): {orders:order}"
-)
-RESTORED = Text("The sheet before it stands again: {orders:order}", "Снова в силе предыдущие приказы: {orders:order}")
-NONE_LEFT = Text("No sheet stands now; one is awaited.", "Теперь приказов нет; они ожидаются.")
-DEADLINE = Text("Turn {turn:plain}, the deadline: {time}", "Ход {turn:plain}, срок сдачи: {time}")
 
 
 class Judged(NamedTuple):
     verdict: Verdict
-    formatter: Formatter
     # All that the verdict rests on: the last fingerprint, the standing sheet's code, and whether it is too late.
     basis: tuple[str, str | None, bool]
     standing: Filed | None
@@ -85,18 +72,18 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
     basis = (reader.index.fingerprint, standing.sheet.code if standing else None, late)
     if earlier and earlier.basis == basis:
         return earlier
-    world = reader.world(request.author)
-    verdict = judge(world, inputs, request)
+    verdict = judge(reader.world(request.author), inputs, request)
     if late:
         verdict.problems.insert(0, Problem(None, TOO_LATE(time=shown(deadline))))
-    return Judged(verdict, reader.formatter(world.state), basis, standing)
+    return Judged(verdict, basis, standing)
 
 
-def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Answer:
+def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Verdict:
+    """A verdict with problems is a refusal, and then nothing is stored."""
     sent = read_time(sent_at) if sent_at else None
-    verdict, formatter, _, before = judged(step, request, earlier)
+    verdict, _, before = judged(step.reader, request, earlier)
     if verdict.problems:
-        raise SheetRefused(REFUSED(country=verdict.author, turn=verdict.turn), receipt(formatter, verdict))
+        return verdict
     turn = verdict.turn - request.now
     content = {
         "country": verdict.author,
@@ -111,12 +98,11 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
     verdict.code = sheet.code
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)
-        standing = playing.checked(step.present, step.inputs(verdict.turn).standing(0).values())
+        standing = playing.checked(step.present, step.reader.inputs(verdict.turn).standing(0).values())
         verdict.broken = {
             one.filed.country: [problem.message for problem in one.problems] for one in standing if one.problems
         }
-        formatter = step.formatter(step.present.whole)
-    return receipt(formatter, verdict)
+    return verdict
 
 
 def _came_after(filed: Filed, time: str) -> bool:
@@ -143,34 +129,30 @@ def accept(step: Step, turn: int, fields: Mapping[str, object]) -> SheetAccepted
     return sheet
 
 
-def retract(step: Step, author: str, reason: str, *, now: bool) -> Answer:
+def retract(step: Step, author: str, reason: str, *, now: bool) -> Retraction:
     """In a reopened turn, the GM's last sheet may be one that was given with --now after it."""
-    world = step.world(PUBLIC)
+    world = step.reader.world(PUBLIC)
     if world.finished:
         raise Refused(FINISHED())
     turn = world.turn + 1
-    piles = step.inputs(turn).piles
-    stages = [stage for stage in (BETWEEN_TURNS, *[world.paused] * (not now)) if piles[stage][author]]
+    piles = step.reader.inputs(turn).piles
+    open_stages = [BETWEEN_TURNS] if now else [BETWEEN_TURNS, world.paused]
+    stages = [stage for stage in open_stages if piles[stage][author]]
     if not stages:
         raise Refused(NOTHING_STANDS(country=author, turn=turn))
     stage = max(stages, key=lambda stage: piles[stage][author][-1].number)
     *earlier, last = (filed.sheet for filed in piles[stage][author])
     step.add(RetractionExplained(country=author, stage=stage, code=last.code, reason=required(reason)).to_gm(), turn)
     step.add(SheetRetracted(country=author, stage=stage).to(author), turn)
-    data = {"country": author, "turn": turn, "retracted": last.code, "standing": earlier[-1].code if earlier else None}
-    left = [RESTORED(orders=earlier[-1].orders)] if earlier else [NONE_LEFT()] * (author != GM)
-    return step.formatter(step.state(author)).notice(
-        data, RETRACTED(country=author, turn=turn), TAKEN_BACK(orders=last.orders), *left
-    )
+    return Retraction(turn, last, earlier[-1] if earlier else None)
 
 
-def set_deadline(step: Step, time: Time | None) -> Answer:
-    world, deadline = step.world(PUBLIC), read_time(time) if time else None
+def set_deadline(step: Step, time: Time | None) -> Deadline:
+    world, deadline = step.reader.world(PUBLIC), read_time(time) if time else None
     if world.finished:
         raise Refused(FINISHED())
     step.add(DeadlineSet(stage=world.paused, time=deadline).to_all(), world.turn + 1)
-    title = DEADLINE(turn=world.turn + 1, time=deadline and shown(deadline))
-    return step.formatter(world.state).notice({"turn": world.turn + 1, "deadline": deadline}, title)
+    return Deadline(world.turn + 1, deadline)
 
 
 def required(reason: str) -> str:

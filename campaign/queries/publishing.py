@@ -7,14 +7,13 @@ from pathlib import Path
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, PUBLIC, Fact
 from letopis.domain.core.state import State, in_order
-from letopis.domain.core.text import Text
 from letopis.projections import battles, gallery, pictures
-from letopis.projections.answers import Answer
 from letopis.projections.formats import FORMATS, csv_text
 from letopis.projections.formatter import Formatter
 from letopis.projections.history import History
 from letopis.projections.replay_page import Battle, Frame, Round, replay_page
 from letopis.projections.reports import Report
+from letopis.projections.results.files import Drawn, Published
 from letopis.store import logfile
 from letopis.store.files import File, failing, write_whole
 
@@ -27,19 +26,8 @@ SUFFIXES = {"text": "txt", "markdown": "md", "html": "html", "json": "json"}
 # What an earlier run may have left, and this one may not write again.
 STALE = ("report.*.txt", "battle-*.svg", "battle-*.png", "chart-*.svg", "chart-*.png")
 
-TITLE = Text("Turn {turn:plain} is published in {folder}", "Ход {turn:plain} выложен в {folder}")
-FOLDERS = Text(
-    "There is a folder for each country, one called public for everyone, and one called gm. Send each player only "
-    "their own. Keep gm to yourself: it holds every secret, and the seed.",
-    "Там по папке на каждую страну, папка public для всех и папка gm. Отправляйте игроку только его папку. Папку gm "
-    "никому не давайте: в ней все тайны и зерно кубиков.",
-)
-DRAWN = Text(
-    "Pictures of turn {turn:plain}: {count:#file} in {folder}", "Картинки хода {turn:plain}: {count:#file} в {folder}"
-)
 
-
-def publish(reader: LogReader, folder: File, turn: int, progress: Progress | None) -> Answer:
+def publish(reader: LogReader, folder: File, turn: int, progress: Progress | None) -> Published:
     countries = sorted(reader.world(PUBLIC, turn).countries)
     viewers = [PUBLIC, *countries, GM] if reader.store.viewer == GM else sorted({PUBLIC, reader.store.viewer})
     written = {}
@@ -47,14 +35,12 @@ def publish(reader: LogReader, folder: File, turn: int, progress: Progress | Non
         written[viewer] = _write(Path(folder) / viewer, _files(reader, viewer, turn), STALE)
         if progress:
             progress(done, len(viewers))
-    return reader.formatter().notice({"turn": turn, "files": written}, TITLE(turn=turn, folder=str(folder)), FOLDERS())
+    return Published(turn, str(folder), written)
 
 
-def draw(reader: LogReader, folder: File, viewer: str, turn: int) -> Answer:
+def draw(reader: LogReader, folder: File, viewer: str, turn: int) -> Drawn:
     names = _write(Path(folder), _picture_files(pictures_of(reader, viewer, turn)), ())
-    return reader.formatter().notice(
-        {"turn": turn, "files": names}, DRAWN(turn=turn, count=len(names), folder=str(folder))
-    )
+    return Drawn(turn, str(folder), names)
 
 
 def pictures_of(reader: LogReader, viewer: str, turn: int) -> dict[str, str]:
@@ -108,7 +94,10 @@ def _files(reader: LogReader, viewer: str, turn: int) -> Files:
     yield from _picture_files(_pictures(report.formatter, charts, reader.facts(viewer, turn)))
     yield "history.csv", csv_text(history.rows(report.formatter), report.formatter.language)
     yield "replay.html", _page(reader, viewer, turn, charts).encode()
-    yield "log.jsonl" if viewer == GM else "extract.jsonl", b"".join(logfile.lines(reader.records(), viewer))
+    yield (
+        "log.jsonl" if viewer == GM else "extract.jsonl",
+        b"".join(logfile.lines(reader.records(), viewer, reader.format(viewer))),
+    )
 
 
 def _picture_files(drawn: dict[str, str]) -> Files:

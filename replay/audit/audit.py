@@ -31,7 +31,7 @@ from letopis.domain.core.events import GM, PUBLIC, Event
 from letopis.domain.core.models import plain
 from letopis.domain.core.text import Text
 from letopis.store import chains
-from letopis.store.recorder import Recorder
+from letopis.store.notifications import NotificationLog
 from letopis.store.records import Record, aggregate_of, audience_of, read_body
 
 from .rolls import Rolls
@@ -53,14 +53,16 @@ WRONG_ENVELOPE = Text("its envelope does not match its body", "его конве
 UNSEALED = Text("no fingerprint follows it; the log is cut short", "за ним нет отпечатка; журнал оборван")
 
 
-class Audit(LogScanner):
-    def __init__(self, store: Recorder, after: Record | None = None, until: int | None = None) -> None:
-        super().__init__(store, after, until)
+class Audit:
+    def __init__(self, log: NotificationLog, until: int | None = None) -> None:
+        self.scanner = scanner = LogScanner(log, until=until)
+        self.store, self.index = store, index = scanner.store, scanner.index
         self.whole = store.viewer == GM
+        self.fingerprints = 0
         self._link = chains.digest("", store.header)
         # The turn that the next fingerprint must be of, once the step has an outcome.
         self._unsealed: int | None = None
-        self._seals, self._rolls, self._sheets = Seals(self.index, store.viewer), Rolls(self), SheetAudit(self)
+        self.rolls, self._seals, self._sheets = Rolls(scanner), Seals(index, store.viewer), SheetAudit(scanner)
         self._checks: dict[type[Event], Callable[[Record, Any], None]] = {
             SheetAccepted: self._sheets.accept,
             ReceiptIssued: self._sheets.issue,
@@ -69,44 +71,51 @@ class Audit(LogScanner):
             SheetSetAside: self._sheets.set_aside,
             SecretOpened: self._sheets.open,
             Declassified: self._sheets.declassify,
-            HandedOver: self._rolls.hand_over,
-            DiceSeeded: self._rolls.seed,
-            DiceCommitted: self._rolls.commit,
-            SecretRevealed: self._rolls.reveal,
-            DieRolled: self._rolls.roll,
+            HandedOver: self.rolls.hand_over,
+            DiceSeeded: self.rolls.seed,
+            DiceCommitted: self.rolls.commit,
+            SecretRevealed: self.rolls.reveal,
+            DieRolled: self.rolls.roll,
             SaltDealt: self._seals.deal,
             ResolutionBegan: self._check_beginning,
             FingerprintPosted: self._check_ending,
         }
 
     def runs(self, progress: Progress | None = None) -> Iterator[Sequence[Record]]:
-        for run in super().runs(progress):
-            if run[-1].number == self.until and (self._unsealed is not None or self._sheets.expects_receipt):
-                raise self.found(run[-1], UNSEALED())
+        """Each run of records up to a fingerprint, once it is checked."""
+        for run in self.scanner.runs(progress):
+            self.scanner.take_in(run, self._take)
+            if run[-1].number == self.scanner.until and (self._unsealed is not None or self._sheets.expects_receipt):
+                raise self.scanner.found(run[-1], UNSEALED())
             yield run
-        if not self.tally["fingerprints"]:
+        if not self.fingerprints:
             raise AuditFailed(NO_BEGINNING(name=self.store.name))
         if (last := self.store.unlisted_end()) is not None:
             raise AuditFailed(WRONG_END(name=self.store.name, number=last))
 
-    def take(self, record: Record) -> None:
+    def finish(self, progress: Progress | None = None) -> None:
+        for _ in self.runs(progress):
+            pass
+
+    def _take(self, record: Record) -> None:
         self._check_link(record)
         event = self._read(record)
         self._check_envelope(record, event)
         self._check_order(record, event)
         if check := self._checks.get(type(event)):
             check(record, event)
-        self.present.apply(event, audience_of(record.audience))
-        self.note(record)
+        self.scanner.present.apply(event, audience_of(record.audience))
+        self.scanner.note(record)
         if type(event) is FingerprintPosted:
-            self.tally["fingerprints"] += 1
+            self.fingerprints += 1
             if not self.store.is_file:
-                self.check_snapshot(self.snapshot())
+                self.scanner.check_snapshot(self.scanner.snapshot())
 
     def _read(self, record: Record) -> Event:
         body = orjson.loads(record.body)
         event = read_body(body, ()).event
-        require((body["topic"], body["turn"], body["attempt"]) == record[6:9], WRONG_ENVELOPE)
+        labels = (record.topic, record.turn, record.attempt)
+        require((body["topic"], body["turn"], body["attempt"]) == labels, WRONG_ENVELOPE)
         if len(record.body) > limits.DIGITS:
             # It refuses a number of too many digits.
             plain(event)
@@ -119,7 +128,7 @@ class Audit(LogScanner):
         if record.number != heads.number + 1:
             raise Finding(GAP(number=heads.number + 1))
         if self.whole:
-            link = chains.whole_link(heads.whole, *record[:5], record.body)
+            link = chains.whole_link(heads.whole, record)
         else:
             link = self._link = chains.extract_link(self._link, record.audience, record.body)
         require(link == record.hash, BROKEN_CHAIN)
@@ -145,12 +154,12 @@ class Audit(LogScanner):
         require(kind is ReceiptIssued or not self._sheets.expects_receipt, UNPAIRED)
 
     def _check_beginning(self, record: Record, began: ResolutionBegan) -> None:
-        self._rolls.begin(record, began)
+        self.rolls.begin(record, began)
         self._sheets.begin(record, began)
 
     def _check_ending(self, record: Record, seal: FingerprintPosted) -> None:
         self._seals.check(record, seal)
-        self._rolls.seal()
+        self.rolls.seal()
         self._sheets.seal(record)
 
 

@@ -81,7 +81,9 @@ class SheetAudit:
         scanner, opened, self._opened = self.scanner, self._opened, []
         wanted = {*declassified.sorts} - {*scanner.index.opened}
         turns = range(scanner.index.first, scanner.index.latest + 1) if self.whole else ()
-        made = [copy for turn in turns for copy in copies(scanner.records(turn), scanner.index.attempt(turn), wanted)]
+        made = [
+            copy for turn in turns for copy in copies(scanner.reader.records(turn), scanner.index.attempt(turn), wanted)
+        ]
         require(not self.whole or made == opened, FALSE_COPIES)
 
     def seal(self, record: Record) -> None:
@@ -104,5 +106,5 @@ class SheetAudit:
         require(fields["code"] == chains.receipt_code(self.scanner.index.id, record.turn, fields), WRONG_CODE)
 
 
-def _names(paper: SheetAccepted | ReceiptIssued) -> tuple[object, ...]:
-    return paper.country, paper.stage, paper.code, paper.entered_by
+def _names(sheet: SheetAccepted | ReceiptIssued) -> tuple[object, ...]:
+    return sheet.country, sheet.stage, sheet.code, sheet.entered_by

@@ -110,7 +110,7 @@ def test_a_log_cut_short_says_so(game, cut):
 def test_a_log_from_a_newer_letopis_says_so(game):
     letopis("export", game, "log", "--as", "gm")
     header, events = stranger.read("log")
-    assert "upgrade" in letopis("import", stranger.write("log", header | {"format": 2}, events), "new.db", code=1).err
+    assert "upgrade" in letopis("import", stranger.write("log", header | {"format": 99}, events), "new.db", code=1).err
 
 
 def test_a_log_survives_a_windows_editor(game):

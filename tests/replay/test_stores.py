@@ -8,7 +8,6 @@ from fractions import Fraction
 import pytest
 
 from letopis.campaign.commands.step import Step
-from letopis.domain.core.events import Fact
 from letopis.replay import Campaign, Refused, StoreError
 from support.command import data, letopis
 from support.specimens import SPECIMENS, play, played, viewers
@@ -111,11 +110,6 @@ def test_a_snapshot_that_lies_is_caught(address):
         Step.post_fingerprint(step, "reveal")
     for audit in ("verify", "replay"):
         assert "snapshot" in letopis(audit, address, code=4).err
-
-
-def test_each_aggregate_has_its_own_stream(address):
-    stream = list(played(address, turns=1).events.get("country/peru"))
-    assert len(stream) > 5 and all(type(fact) is Fact and fact.event.country == "peru" for fact in stream)
 
 
 def test_no_environment_variable_sends_events_elsewhere(address, monkeypatch):

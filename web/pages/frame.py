@@ -4,16 +4,16 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from letopis.domain.core.text import Text
+from letopis.replay import Campaign
+from letopis.replay.front import Text
 
 from ..rendering import page
 from ..seats import Seat
-from ..table import Table
 
 NAME = Text("{who:name}", "{who:name}")
 
 
-def framed(request: Request, seat: Seat, table: Table, template: str, code: int = 200, /, **values: Any) -> Response:
+def framed(request: Request, seat: Seat, table: Campaign, template: str, code: int = 200, /, **values: Any) -> Response:
     """A page with a form gives the status that it read first: if the game moves meanwhile, the form is stale."""
     status = values.pop("status", None) or table.status(seat.holder)
     frame = {

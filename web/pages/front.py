@@ -5,8 +5,8 @@ from importlib.resources import files
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.domain.core.events import GM, PUBLIC
-from letopis.projections.formats import STYLESHEET
+from letopis.replay.front import GM, PUBLIC
+from letopis.replay.front.pages import STYLESHEET
 
 from ..problems import UNKNOWN, Problem
 from ..rendering import page

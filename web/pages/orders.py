@@ -5,17 +5,14 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from letopis.domain.core import limits
-from letopis.domain.core.errors import Refused
-from letopis.domain.core.events import GM
-from letopis.projections.answers import Answer
-from letopis.replay import SheetRefused
+from letopis.replay import Campaign, Expected, Refused, SheetRefused
+from letopis.replay.front import GM, Answer, Overtaken, limits
+from letopis.replay.front.pages import cards
 
 from ..bodies import Fields
 from ..rendering import page
 from ..seats import Anyone, Author, Seat
-from ..table import Overtaken, Table
-from . import desk, figures, turns
+from . import desk, turns
 from .frame import framed
 
 router = APIRouter()
@@ -54,9 +51,15 @@ def verdict(request: Request, seat: Anyone, author: Author, fields: Fields) -> R
 
 
 def show(
-    request: Request, seat: Seat, table: Table, author: str, code: int = 200, typed: Fields | None = None, **more: Any
+    request: Request,
+    seat: Seat,
+    table: Campaign,
+    author: str,
+    code: int = 200,
+    typed: Fields | None = None,
+    **more: Any,
 ) -> Response:
-    status, told = table.status(seat.holder), table.telling(author)
+    status, told = table.status(seat.holder), table.report_parts(author)
     blank, standing = told.form(), table.standing(author, seat.holder)
     stored = standing.text if standing and standing.text is not None else blank
     values = {
@@ -67,23 +70,25 @@ def show(
         "stored": stored,
         "text": stored if typed is None else typed.get("sheet", ""),
         "typed": typed,
-        "headline": figures.headline(told.formatter, author),
+        "headline": cards.headline(told.formatter, author),
         "verdict": None,
         "problem": None,
     }
     return framed(request, seat, table, "orders", code, **values | turns.news(told) | more)
 
 
-def _check(seat: Seat, table: Table, author: str, fields: Fields) -> Answer:
-    table.require_current(fields.get("fingerprint", ""))
-    return table.check(author, fields.get("sheet", "").encode(), now="now" in fields, by_player=seat.holder != GM)
+def _check(seat: Seat, table: Campaign, author: str, fields: Fields) -> Answer:
+    seen = Expected(fields.get("fingerprint", ""))
+    return table.check(
+        author, fields.get("sheet", "").encode(), now="now" in fields, by_player=seat.holder != GM, expected=seen
+    )
 
 
-def _hand_in(seat: Seat, table: Table, author: str, fields: Fields) -> Answer:
+def _hand_in(seat: Seat, table: Campaign, author: str, fields: Fields) -> Answer:
     text = fields.get("sheet", "")
-    table.pinned(fields.get("fingerprint", ""), author, fields.get("receipt", ""))
+    seen = Expected(fields.get("fingerprint", ""), fields.get("receipt", ""))
     try:
-        return table.submit(author, text.encode(), now="now" in fields, by_player=seat.holder != GM)
+        return table.submit(author, text.encode(), now="now" in fields, by_player=seat.holder != GM, expected=seen)
     except Overtaken:
         # The second of two clicks finds its own sheet there.
         if (standing := table.standing(author, seat.holder)) and standing.text == text:

@@ -6,15 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.domain.core.errors import Refused
-from letopis.domain.core.events import PUBLIC
-from letopis.domain.core.text import Text
-from letopis.projections import battles, gallery
-from letopis.projections.reports import Report
+from letopis.replay import Campaign, Refused
+from letopis.replay.front import PUBLIC, Text
+from letopis.replay.front.pages import Report, battles, cards, gallery
 
 from ..seats import Anyone, Master, Seat, Turn, Viewer
-from ..table import Table
-from . import figures
 from .frame import framed
 
 Forum = Literal["bbcode", "dm", "discord", "markdown", "text"]
@@ -33,21 +29,21 @@ class Round(NamedTuple):
 @router.get("/page/report")
 def report(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
     with seat.table() as table:
-        told = table.telling(viewer, turn)
+        told = table.report_parts(viewer, turn)
         return _walk(request, seat, table, "report", told, battles=list(_battles(told)), **news(told))
 
 
 @router.get("/page/figures")
-def cards(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
+def figures(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
     with seat.table() as table:
-        told = table.telling(viewer, turn)
-        return _walk(request, seat, table, "figures", told, shelves=list(figures.shelves(told.formatter)))
+        told = table.report_parts(viewer, turn)
+        return _walk(request, seat, table, "figures", told, shelves=list(cards.shelves(told.formatter)))
 
 
 @router.get("/page/charts")
 def charts(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -> Response:
     with seat.table() as table:
-        told = table.telling(viewer, turn)
+        told = table.report_parts(viewer, turn)
         drawn = table.pictures(viewer, told.turn)
         kinds = ("diagram-", "chart-", "ranking-")
         pictures = [svg for kind in kinds for name, svg in drawn.items() if name.startswith(kind)]
@@ -57,7 +53,7 @@ def charts(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) ->
 @router.get("/page/why")
 def why(request: Request, seat: Anyone, viewer: Viewer, path: str, turn: Turn = None) -> Response:
     with seat.table() as table:
-        told = table.telling(viewer, turn)
+        told = table.report_parts(viewer, turn)
         explanation = table.explain(path, viewer, told.turn).document()
         return _walk(request, seat, table, "why", told, kept={"path": path}, explanation=explanation)
 
@@ -68,8 +64,8 @@ def changes(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -
         try:
             difference = table.diff(viewer, turn)
         except Refused:
-            return _walk(request, seat, table, "changes", table.telling(viewer, turn), difference=None)
-        told = table.telling(viewer, min(difference["turn"], table.status(PUBLIC)["latest"]))
+            return _walk(request, seat, table, "changes", table.report_parts(viewer, turn), difference=None)
+        told = table.report_parts(viewer, min(difference["turn"], table.status(PUBLIC)["latest"]))
         return _walk(request, seat, table, "changes", told, difference=difference.document())
 
 
@@ -78,7 +74,7 @@ def posts(request: Request, seat: Master, viewer: Viewer, turn: Turn = None, for
     # What is to be pasted in public must not be the GM's own report unless they ask for it.
     viewer = viewer if request.query_params.get("as") else PUBLIC
     with seat.table() as table:
-        told = table.telling(viewer, turn)
+        told = table.report_parts(viewer, turn)
         written = table.posts(format, viewer, told.turn)
         return _walk(request, seat, table, "posts", told, kept={"format": format, "as": viewer}, posts=written)
 
@@ -90,13 +86,13 @@ def news(told: Report) -> dict[str, Any]:
         "turn": told.turn,
         "viewer": told.viewer,
         "events": formatter.document(UNTITLED, told.events()),
-        "rankings": figures.rankings(formatter),
+        "rankings": cards.rankings(formatter),
         "ranked": {id: formatter.name(id) for id in formatter.tree["countries"]},
         "proofs": formatter.document(UNTITLED, [told.proofs()]),
     }
 
 
-def _walk(request: Request, seat: Seat, table: Table, template: str, told: Report, **values: Any) -> Response:
+def _walk(request: Request, seat: Seat, table: Campaign, template: str, told: Report, **values: Any) -> Response:
     return framed(request, seat, table, template, **{"turn": told.turn, "viewer": told.viewer, "kept": {}, **values})
 
 

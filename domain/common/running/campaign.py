@@ -7,7 +7,8 @@ from ...core.models import Json
 from ...core.text import Language, Message, Text
 from ..glossary import span
 
-FORMAT = 1
+# A new campaign is in this format. An older one rises to it with the first event that needs it.
+FORMAT = 2
 
 NEW_SALT = Text("Salt: “{salt}”.", "Соль: «{salt}».")
 NO_SALT = Text("No salt.", "Без соли.")
@@ -31,6 +32,9 @@ class CampaignCreated(Lasting):
     forked_from: str | None
 
     says = Text("Campaign {id} is created.", "Создана кампания {id}.")
+
+    def needs_format(self) -> int:
+        return self.format
 
 
 class SetupFiled(Lasting):

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from letopis.domain.core.quantities import is_number
 from letopis.domain.core.state import Path
 from letopis.domain.games import game_of
-from letopis.projections.formatter import Formatter
-from letopis.projections.views import TOLD_ELSEWHERE, leaves
+
+from .formatter import Formatter
+from .views import TOLD_ELSEWHERE, leaves
 
 
 class Shown(NamedTuple):

@@ -1,0 +1,373 @@
+"""The JSON that programs get. A key is never renamed or removed; a later release may add some.
+
+Only a type checker and the tests import this, so it costs a command nothing.
+"""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+# An integer, or a string for a fraction and for an integer above 2^53.
+Quantity = int | str
+OrderJson = dict[str, Any]
+
+
+class AnswerJson(TypedDict):
+    # It is there in a fork's answers.
+    what_if: NotRequired[bool]
+
+
+class ProblemJson(TypedDict):
+    line: int | None
+    message: str
+
+
+class SkippedJson(TypedDict):
+    line: int
+    text: str
+
+
+class CostJson(TypedDict):
+    path: str
+    spent: Quantity
+    left: Quantity
+
+
+class BrokenSheetJson(TypedDict):
+    country: str
+    problems: list[str]
+
+
+class ReceiptJson(AnswerJson):
+    accepted: bool
+    country: str
+    turn: int
+    # Null if the viewer may not read them.
+    orders: list[OrderJson] | None
+    problems: list[ProblemJson]
+    skipped: list[SkippedJson]
+    costs: list[CostJson]
+    remarks: list[str]
+    dropped: list[OrderJson]
+    entered_by: str
+    code: str | None
+    fingerprint: NotRequired[str]
+    no_longer_hold: NotRequired[list[BrokenSheetJson]]
+
+
+class RetractionJson(AnswerJson):
+    country: str
+    turn: int
+    retracted: str
+    standing: str | None
+
+
+class DeadlineJson(AnswerJson):
+    turn: int
+    deadline: str | None
+
+
+class SuggestionJson(AnswerJson):
+    orders: list[OrderJson]
+    text: str
+
+
+# A game adds keys of its own.
+StatusJson = TypedDict(
+    "StatusJson",
+    {
+        "campaign": str,
+        "title": str | None,
+        "game": str,
+        "turn": int,
+        "stage": int,
+        "attempt": int,
+        "first": int,
+        "latest": int,
+        "reached": int,
+        "finished": bool,
+        "winners": list[str],
+        "in": list[str],
+        "awaited": list[str],
+        "no_longer_hold": list[str],
+        "receipts": dict[str, str],
+        "entered_by": dict[str, str],
+        "deadline": str | None,
+        "commitment": str | None,
+        "fingerprint": str,
+        "what_if": NotRequired[bool],
+    },
+)
+
+
+class ViewJson(AnswerJson):
+    """A game adds keys of its own."""
+
+    game: str
+    turn: int
+    paused: int
+    finished: bool
+    winners: list[str]
+    countries: dict[str, dict[str, Any]]
+    rankings: dict[str, dict[str, int]]
+
+
+class ResolutionJson(AnswerJson):
+    turn: int
+    turns: list[int]
+    attempt: int
+    # Null in a dry run, which has the next two keys instead.
+    fingerprint: str | None
+    dry_run: NotRequired[bool]
+    view: NotRequired[ViewJson]
+    paused: int
+    finished: bool
+    winners: list[str]
+    # Only `redo` has it.
+    stopped: NotRequired[str | None]
+
+
+class ShownJson(TypedDict):
+    turn: int
+    topic: str
+    text: str
+
+
+class RollbackJson(AnswerJson):
+    turn: int
+    undone: list[int]
+    fingerprint: str
+    shown: dict[str, list[ShownJson]]
+
+
+class RevealJson(AnswerJson):
+    turns: list[int]
+    secrets: dict[str, str]
+    fingerprint: str
+
+
+class HandoverJson(AnswerJson):
+    master: str
+    turn: int
+    commitment: str | None
+    fingerprint: str
+
+
+class OpenedJson(TypedDict):
+    secrets: int
+    letters: int
+
+
+class StillClosedJson(TypedDict):
+    letters: int
+    messages: int
+    uncounted: int
+    undone: int
+
+
+class DeclassificationJson(AnswerJson):
+    opened: OpenedJson
+    whole_log: StillClosedJson
+    fingerprint: str | None
+
+
+class CoverJson(TypedDict):
+    turn: int
+    attempt: int
+    step: str
+    events: int
+    undone: bool
+
+
+ReceiptStatus = Literal["pending", "counted", "replaced", "undone", "retracted", "set_aside", "absent"]
+
+
+class FateJson(TypedDict):
+    status: ReceiptStatus
+    country: NotRequired[str]
+    turn: NotRequired[int]
+    counted_in: NotRequired[str | None]
+    text: str
+
+
+class VerificationJson(AnswerJson):
+    intact: bool
+    campaign: str
+    viewer: str
+    events: int
+    unsealed: int
+    last_fingerprint: str
+    fingerprints: int
+    commitments: int
+    rolls: int
+    unchecked_rolls: int
+    damaged_snapshots: int
+    fingerprint: NotRequired[CoverJson]
+    receipt: NotRequired[FateJson]
+
+
+class ReplayJson(AnswerJson):
+    same: bool
+    turns: list[int]
+    resolutions: int
+    undone: int
+    events: int
+
+
+class ExportJson(AnswerJson):
+    file: str
+    viewer: str
+    fingerprint: str
+
+
+class PublicationJson(AnswerJson):
+    turn: int
+    files: dict[str, list[str]]
+
+
+class DrawingJson(AnswerJson):
+    turn: int
+    files: list[str]
+
+
+class FileReceiptJson(TypedDict):
+    """With the other keys of a receipt, unless the file could not be read or names no country."""
+
+    file: str
+    accepted: bool
+    orders: list[OrderJson]
+    problems: list[ProblemJson]
+    skipped: list[SkippedJson]
+
+
+class FolderJson(AnswerJson):
+    accepted: bool
+    sheets: list[FileReceiptJson]
+
+
+class CauseJson(TypedDict):
+    author: str
+    place: int
+    order: OrderJson
+
+
+class EventJson(TypedDict):
+    topic: str
+    text: str
+    fields: dict[str, Any]
+
+
+class LoggedEventJson(EventJson):
+    turn: int
+    attempt: int
+    undone: bool
+    public: bool
+    orders: list[CauseJson]
+    # Only the GM gets these.
+    number: NotRequired[int | None]
+    audience: NotRequired[list[str]]
+
+
+class LogJson(AnswerJson):
+    events: list[LoggedEventJson]
+
+
+class ChapterJson(TypedDict):
+    title: str
+    # Each has a `type`, and the keys of that type.
+    blocks: list[dict[str, Any]]
+
+
+class ReportJson(AnswerJson):
+    turn: int
+    viewer: str
+    fingerprint: str | None
+    form: str
+    title: str
+    language: str
+    chapters: list[ChapterJson]
+
+
+class RollJson(TypedDict):
+    label: str
+    sides: Quantity
+    value: Quantity
+
+
+class ChangeJson(TypedDict):
+    rule: str
+    text: str
+    # A number has the first of these, and anything else the second.
+    amount: NotRequired[Quantity]
+    value: NotRequired[Any]
+    figures: dict[str, Any]
+    rolls: list[RollJson]
+    orders: list[CauseJson]
+
+
+class ExplanationJson(AnswerJson):
+    path: str
+    turn: int
+    before: Any
+    changes: list[ChangeJson]
+    after: Any
+
+
+class HistoryJson(AnswerJson):
+    turns: list[int]
+    figures: dict[str, list[Any]]
+
+
+class ChangedFigureJson(TypedDict):
+    path: str
+    before: Any
+    after: Any
+
+
+class DifferenceJson(AnswerJson):
+    turn: int
+    attempts: list[int]
+    figures: list[ChangedFigureJson]
+    removed: list[EventJson]
+    added: list[EventJson]
+
+
+class RoundJson(TypedDict):
+    round: int
+    events: list[EventJson]
+    squads: list[dict[str, Any]]
+
+
+class BattleJson(TypedDict):
+    place: str
+    rounds: list[RoundJson]
+
+
+class BattlesJson(AnswerJson):
+    turn: int
+    battles: list[BattleJson]
+
+
+class WinsJson(TypedDict):
+    played: int
+    wins: Quantity
+    rate: Quantity
+    low: Quantity
+    high: Quantity
+
+
+class SpreadJson(TypedDict):
+    least: Quantity
+    median: Quantity
+    most: Quantity
+
+
+class SimulationJson(TypedDict):
+    games: int
+    seed: str
+    stopped: int
+    seats: dict[str, WinsJson]
+    styles: dict[str, WinsJson]
+    turns: SpreadJson
+    wealth: SpreadJson
+    richest_share: SpreadJson

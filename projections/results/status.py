@@ -1,0 +1,80 @@
+"""The open turn, and whose sheets are in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from letopis.domain.common.running.campaign import shown
+from letopis.domain.core.events import GM
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.text import Message, Text
+
+from ..answers import Answer
+from ..document import Chapter, Table, Verbatim
+from ..formatter import Formatter
+from ..receipts import BROKEN, BROKEN_SHEET
+from ..views import OVER
+
+if TYPE_CHECKING:
+    from ..json_types import StatusJson
+
+OPEN = Text("{title}: turn {turn:plain} is open", "{title}: открыт ход {turn:plain}")
+PAUSED = Text(
+    "{title}: turn {turn:plain} is paused for new orders", "{title}: ход {turn:plain} приостановлен для новых приказов"
+)
+FINISHED = Text("{title}: finished after turn {last:plain}", "{title}: игра окончена после хода {last:plain}")
+REOPENED = Text(
+    "The turn was rolled back. `redo` plays forward again, as far as turn {reached:plain}.",
+    "Ход открыт заново после отката. Команда `redo` пересчитает игру вперёд, до хода {reached:plain}.",
+)
+DEADLINE = Text("Deadline: {time}.", "Срок сдачи: {time}.")
+READY = Text("No sheet is awaited: the turn can be resolved.", "Все нужные приказы сданы: ход можно считать.")
+SHEETS = Text("Sheets", "Приказы")
+IS_IN = Text("in: {orders:#order}", "сданы: {orders:#order}")
+AWAITED = Text("awaited", "ожидаются")
+COMMITMENT = Text("The commitment to this turn's dice", "Хеш кубиков этого хода")
+IN = Text("in", "сданы")
+
+
+@dataclass(frozen=True)
+class Status:
+    viewer: str
+    title: str
+    data: "StatusJson"
+    # What the game itself says of the turn, for programs and for people.
+    own_keys: Json
+    briefing: list[Message]
+    # How many orders each sheet has that the viewer may read.
+    sizes: dict[str, int]
+    broken: dict[str, list[Message]]
+
+    def answer(self, formatter: Formatter) -> Answer:
+        data = self.data
+        heading = FINISHED if data["finished"] else PAUSED if data["stage"] else OPEN
+        title = heading(title=self.title, turn=data["turn"], last=data["turn"] - 1)
+        return formatter.answer(plain({**data, **self.own_keys}), title, lambda: self._chapters(formatter))
+
+    def _chapters(self, formatter: Formatter) -> Iterator[Chapter]:
+        data = self.data
+        if data["finished"]:
+            yield formatter.chapter(None, *formatter.paragraphs([OVER(winners=data["winners"])]))
+            return
+        yield formatter.chapter(None, *formatter.paragraphs(self._notes()))
+        states = {id: IS_IN(orders=self.sizes[id]) if id in self.sizes else IN() for id in data["in"]}
+        states |= {id: AWAITED() for id in data["awaited"]}
+        if rows := [[formatter.name(id), formatter(states[id])] for id in sorted(states)]:
+            yield formatter.chapter(SHEETS, Table(["", ""], rows, names=2))
+        broken = (BROKEN_SHEET(country=id, problems=problems) for id, problems in self.broken.items())
+        yield formatter.chapter(BROKEN, formatter.items(broken))
+        if data["commitment"]:
+            yield formatter.chapter(COMMITMENT, Verbatim(data["commitment"]))
+
+    def _notes(self) -> Iterator[Message]:
+        data = self.data
+        yield from self.briefing
+        if self.viewer == GM and data["attempt"] > 1 and not data["stage"]:
+            yield REOPENED(reached=data["reached"])
+        if data["deadline"]:
+            yield DEADLINE(time=shown(data["deadline"]))
+        if self.viewer == GM and not data["awaited"] and not self.broken:
+            yield READY()

@@ -1,0 +1,50 @@
+"""What Letopis's own front ends may use besides the Python API. None of it is promised to other programs.
+
+This module has what every command needs. The heavier parts are apart, so that a command starts quickly.
+"""
+
+from letopis.campaign.commands.expecting import Overtaken
+from letopis.campaign.reader import Progress
+from letopis.domain.core import limits
+from letopis.domain.core.errors import Invalid
+from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.text import LANGUAGES, Language, Message, Text, excerpt
+from letopis.domain.games import GAMES
+from letopis.projections.answers import Answer, json_bytes
+from letopis.projections.document import Chapter, Document, Paragraph, Table
+from letopis.projections.formatter import Formatter, capitalised
+from letopis.store.files import STANDARD_STREAM, failing, typed_file, write_whole
+from letopis.store.recorder import EXISTS
+from letopis.store.records import Unreadable
+
+from ..read_only import ReadOnlyCampaign
+
+__all__ = [
+    "EXISTS",
+    "GAMES",
+    "GM",
+    "LANGUAGES",
+    "PUBLIC",
+    "STANDARD_STREAM",
+    "Answer",
+    "Chapter",
+    "Document",
+    "Formatter",
+    "Invalid",
+    "Language",
+    "Message",
+    "Overtaken",
+    "Paragraph",
+    "Progress",
+    "ReadOnlyCampaign",
+    "Table",
+    "Text",
+    "Unreadable",
+    "capitalised",
+    "excerpt",
+    "failing",
+    "json_bytes",
+    "limits",
+    "typed_file",
+    "write_whole",
+]

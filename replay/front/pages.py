@@ -1,0 +1,8 @@
+"""The parts that pages and printed text are made of."""
+
+from letopis.projections import battles, cards, gallery
+from letopis.projections.formats import STYLESHEET, harmless, html_fragment
+from letopis.projections.formats.characters import one_line
+from letopis.projections.reports import Report
+
+__all__ = ["STYLESHEET", "Report", "battles", "cards", "gallery", "harmless", "html_fragment", "one_line"]

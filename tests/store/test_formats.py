@@ -1,0 +1,47 @@
+"""A campaign keeps the format that it was made in, until an event needs a newer one."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from letopis.domain.common.running.sheets import SheetAccepted
+from letopis.replay import Campaign
+from support.specimens import SPECIMENS
+
+RELEASED = Path(__file__).parents[1] / "releases/format-1-nations.db.gz"
+
+
+def format_of(campaign, viewer="gm"):
+    return json.loads(next(campaign.lines(viewer)))["format"]
+
+
+@pytest.fixture
+def old(here):
+    Path("old.db").write_bytes(gzip.decompress(RELEASED.read_bytes()))
+    with Campaign.open("old.db") as campaign:
+        yield campaign
+
+
+def living(campaign):
+    return [id for id, country in campaign.view()["countries"].items() if not country["eliminated"]]
+
+
+def test_a_new_campaign_is_in_the_newest_format(here):
+    with Campaign.create("game.db", SPECIMENS["nations"].setup) as campaign:
+        assert format_of(campaign) == format_of(campaign, "public") == 2
+
+
+def test_ordinary_play_and_import_keep_a_released_campaigns_format(old):
+    old.submit(living(old)[0], "industry 1")
+    old.resolve(force=True)
+    old.export("log.jsonl", "gm")
+    assert format_of(old) == format_of(Campaign.import_log("log.jsonl", "copy.db")) == 1
+
+
+def test_a_secret_event_raises_the_format_only_for_those_who_see_it(old, monkeypatch):
+    author, other, *_ = living(old)
+    monkeypatch.setattr(SheetAccepted, "needs_format", lambda sheet: 2 if sheet.text == "army 1" else 1)
+    old.submit(author, "army 1", by_player=True)
+    assert [format_of(old, viewer) for viewer in ("gm", author, other, "public")] == [2, 2, 1, 1]
