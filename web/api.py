@@ -3,6 +3,7 @@
 A docstring here is the route's entry on the API's page: English, and after a blank line, Russian.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
@@ -12,12 +13,13 @@ from letopis.replay.front import GM, Text
 
 from .bodies import Sheet
 from .problems import Problem
-from .responses import download, json, told
-from .seats import Anyone, Author, Master, Turn, Viewer
+from .responses import download, json, streamed, told
+from .seats import Anyone, Author, Master, Seat, Turn, Viewer
 
 Format = Literal["json", "text", "markdown", "bbcode", "dm", "discord", "html"]
 Lines = Annotated[list[int], Query(default_factory=list)]
 
+PIECE_BYTES = 100_000
 READING, SHEETS, RUNNING = "reading", "sheets", "running"
 NO_SHEET = Text("no sheet stands in the open turn", "в открытом ходу приказы не сданы")
 
@@ -112,9 +114,20 @@ def export(seat: Anyone, viewer: Viewer) -> Response:
 
     Выписка этого места в JSON Lines. У мастера это весь журнал со всеми тайнами.
     """
+    name = "log.jsonl" if viewer == GM else f"extract-{viewer}.jsonl"
+    return streamed(_exported(seat, viewer), name, "application/jsonl")
+
+
+def _exported(seat: Seat, viewer: str) -> Iterator[bytes]:
+    """In pieces of many lines, since each piece waits its turn for a thread."""
     with seat.table() as table:
-        name = "log.jsonl" if viewer == GM else f"extract-{viewer}.jsonl"
-        return download(b"".join(table.lines(viewer)), name, "application/jsonl")
+        piece = bytearray()
+        for line in table.lines(viewer):
+            if len(piece) > PIECE_BYTES:
+                yield bytes(piece)
+                piece.clear()
+            piece += line
+        yield bytes(piece)
 
 
 @router.post("/check", tags=[SHEETS])

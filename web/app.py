@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from anyio import to_thread
 from fastapi import FastAPI, Request, Response
@@ -18,11 +19,15 @@ from .served import ServedCampaigns
 
 # A campaign takes one writer at a time, and Python runs one thread: more would only get in each other's way.
 THREADS = 8
+# Telemetry would record each path, and a path holds a link.
+NO_TELEMETRY: dict[str, Any] = {
+    "telemetry": dict.fromkeys(("tracing", "metrics", "logs", "operation_spans", "auto_configure"), False)
+}
 
 
 def create_app(served: ServedCampaigns) -> FastAPI:
     # FastAPI's own page of the API fetches scripts from elsewhere, and its redirects drop a proxy's HTTPS.
-    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan)
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan, **NO_TELEMETRY)
     app.state.served = served
     app.include_router(front.site)
     for part in (front, orders, turns, desk, api, schema):

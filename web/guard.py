@@ -34,18 +34,28 @@ class Guard:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
 
+        if scope["method"] == "HEAD":
+            # The server keeps its own scope, and so still leaves the body out.
+            scope = {**scope, "method": "GET"}
+        begun = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal begun
             if message["type"] == "http.response.start":
+                begun = True
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
         request = Request(scope)
         try:
-            if request.method not in ("GET", "HEAD") and is_from_elsewhere(request.headers):
+            if request.method != "GET" and is_from_elsewhere(request.headers):
                 raise Problem(403, CROSS_SITE)
             return await self.app(scope, receive, send_with_headers)
         except Exception as error:
-            await refusal(request, _problem(request, error))(scope, receive, send_with_headers)
+            problem = _problem(request, error)
+            # A download that is left unfinished is cut off, so that it cannot pass for a whole one.
+            if not begun:
+                await refusal(request, problem)(scope, receive, send_with_headers)
 
 
 def is_from_elsewhere(headers: Headers) -> bool:

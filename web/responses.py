@@ -1,6 +1,10 @@
 """Answers for programs, and refusals for whoever is asking."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 
 from letopis.replay.front import Answer, json_bytes
 
@@ -18,7 +22,16 @@ def told(answer: Answer, format: str, status: int = 200) -> Response:
 
 
 def download(content: bytes, name: str, kind: str) -> Response:
-    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    return Response(content, media_type=kind, headers=_attachment(name))
+
+
+def streamed(pieces: Iterator[bytes], name: str, kind: str) -> Response:
+    """A download of any size. The first piece is made at once, while a failure can still get its own status."""
+    return StreamingResponse(chain([next(pieces)], pieces), media_type=kind, headers=_attachment(name))
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 def refusal(request: Request, problem: Problem) -> Response:

@@ -58,16 +58,10 @@ def language_of(request: Request) -> Language:
     return next((language for language in LANGUAGES if language == request.query_params.get("lang")), default)
 
 
-def seat_of(request: Request) -> Seat:
+async def seat_of(request: Request) -> Seat:
     served: ServedCampaigns = request.app.state.served
     door, key = request.path_params["door"], request.path_params["key"]
-    found = (
-        served.find(key)
-        if door == "s"
-        else (served.games[key], PUBLIC)
-        if door == "c" and key in served.games
-        else None
-    )
+    found = await served.find(key) if door == "s" else await served.chronicle(key) if door == "c" else None
     if not found:
         raise Problem(404, UNKNOWN)
     game, holder = found

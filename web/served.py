@@ -1,22 +1,44 @@
 """The campaigns that one site serves. Their addresses may hold passwords, and are never shown."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import TypeVar
 
-from letopis.replay import Campaign, LetopisError, UsageError
+from letopis.replay import Campaign, LetopisError, StoreError, UsageError
 from letopis.replay.front import PUBLIC, Answer, Language, Text
 
+Found = TypeVar("Found")
+
+# In seconds: how long a store may be silent, and how much longer than the first the list waits for the others.
+SILENCE, STRAGGLING = 20, 1.5
+
+SILENT = Text("the store of campaign {id} does not answer", "хранилище кампании {id} не отвечает")
 TWICE = Text(
     "games {first:plain} and {second:plain} of the list are the same campaign; name each only once",
     "игры № {first:plain} и № {second:plain} в списке — одна и та же кампания; укажите её один раз",
 )
 
 
-class Served(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class Served:
     id: str
     address: str
     language: Language
+    # A request is let in by its campaign's own threads, so a dead store ties up none that the others need.
+    doorkeepers: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2))
+
+    async def ask(self, question: Callable[[Campaign], Found], language: Language | None = None) -> Found:
+        def answer() -> Found:
+            with Campaign.open(self.address, language) as table:
+                return question(table)
+
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(self.doorkeepers.submit(answer)), SILENCE)
+        except TimeoutError:
+            raise StoreError(SILENT(id=self.id)) from None
 
 
 class ServedCampaigns:
@@ -32,23 +54,53 @@ class ServedCampaigns:
         # Only where to look: the campaign is asked every time, so a renewed link ends at once.
         self._found_in: dict[str, Served] = {}
 
-    def find(self, token: str) -> tuple[Served, str] | None:
-        """The campaign and the seat that a link opens. One campaign's failure does not close the others."""
+    async def chronicle(self, id: str) -> tuple[Served, str] | None:
+        """The campaign with that id, once its store has answered, and the seat that needs no link."""
+        game = self.games.get(id)
+        return await game.ask(lambda _: (game, PUBLIC)) if game else None
+
+    async def find(self, token: str) -> tuple[Served, str] | None:
+        """The campaign and the seat that a link opens. All are asked at once, and none waits for another."""
+        games = [self._found_in[token]] if token in self._found_in else self.games.values()
+        asked = [asyncio.create_task(_seat(game, token)) for game in games]
         failure = None
-        for game in [self._found_in[token]] if token in self._found_in else self.games.values():
-            try:
-                with Campaign.open(game.address) as table:
-                    if viewer := table.seat(token):
-                        self._found_in[token] = game
-                        return game, viewer
-            except LetopisError as error:
-                failure = error
+        try:
+            for answer in asyncio.as_completed(asked):
+                try:
+                    if found := await answer:
+                        self._found_in[token] = found[0]
+                        return found
+                except LetopisError as error:
+                    failure = error
+        finally:
+            await _give_up(asked)
         if failure:
             raise failure
         return None
 
-    def listing(self, language: Language) -> Iterator[tuple[str, Answer]]:
+    async def listing(self, language: Language) -> list[tuple[str, Answer]]:
         """The title and public status of each campaign that can be opened now."""
-        for game in self.games.values():
-            with suppress(LetopisError), Campaign.open(game.address, language) as table:
-                yield table.title(), table.status(PUBLIC)
+        asked = [asyncio.create_task(_listed(game, language)) for game in self.games.values()]
+        if asked:
+            await asyncio.wait(asked, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(asked, timeout=STRAGGLING)
+        entries = [task.result() for task in asked if task.done()]
+        await _give_up(asked)
+        return [entry for entry in entries if entry]
+
+
+async def _seat(game: Served, token: str) -> tuple[Served, str] | None:
+    holder = await game.ask(lambda table: table.seat(token))
+    return (game, holder) if holder else None
+
+
+async def _listed(game: Served, language: Language) -> tuple[str, Answer] | None:
+    with suppress(LetopisError):
+        return await game.ask(lambda table: (table.title(), table.status(PUBLIC)), language)
+    return None
+
+
+async def _give_up(tasks: Sequence[asyncio.Task[Found]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

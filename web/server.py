@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import TextIO
 
 import uvicorn
 
@@ -43,9 +44,16 @@ def run(games: Sequence[str], host: str, port: int, language: Language | None) -
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         server = server_of(served)
         if not ip_address(listener.getsockname()[0]).is_loopback:
-            print(say(EXPOSED), file=sys.stderr, flush=True)
-        print(say(STARTED, site=site_of(listener)), flush=True)
+            _announce(say(EXPOSED), sys.stderr)
+        _announce(say(STARTED, site=site_of(listener)), sys.stdout)
         server.run([listener])
+
+
+def _announce(text: str, stream: TextIO | None) -> None:
+    """The site starts though the stream is closed, or its code page has no Russian."""
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    with suppress(OSError):
+        print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 
 def server_of(served: ServedCampaigns) -> uvicorn.Server:

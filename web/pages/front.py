@@ -19,8 +19,8 @@ site, router = APIRouter(), APIRouter()
 
 
 @site.get("/")
-def campaigns(request: Request) -> Response:
-    return page(request, "campaigns", games=list(request.app.state.served.listing(language_of(request))))
+async def campaigns(request: Request) -> Response:
+    return page(request, "campaigns", games=await request.app.state.served.listing(language_of(request)))
 
 
 @site.get("/static/{name}")
