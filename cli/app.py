@@ -9,9 +9,11 @@ from typing import Annotated
 import typer
 
 from letopis.replay import LetopisError
-from letopis.replay.front import Text
+from letopis.replay.front import Formatter, Message, Text, Writes, watching
 
-from .output import Stop, complain, stop
+from .command import Command, Commands, with_out
+from .console import prepare_streams
+from .output import Stop, complain, spoken, stop
 
 # The heading in `--help`, the module, and its commands.
 COMMANDS = {
@@ -21,35 +23,69 @@ COMMANDS = {
     "Disputes": {"disputes": "explain export verify replay reveal rollback redo diff"},
     "The table": {"table": "serve links handover declassify"},
 }
+FAILED, INTERRUPTED = 1, 130
+
 UNEXPECTED = Text(
-    "an unexpected fault ({fault}), and nothing has changed. If `letopis verify` finds the file intact, please report "
-    "it; LETOPIS_TRACEBACK=1 shows where",
-    "непредвиденный сбой ({fault}); ничего не изменилось. Если `letopis verify` не находит повреждений, сообщите о "
-    "сбое; подробности покажет LETOPIS_TRACEBACK=1",
+    "an unexpected fault ({fault}). If `letopis verify` finds the file intact, please report it; LETOPIS_TRACEBACK=1 "
+    "shows where. {left}",
+    "непредвиденный сбой ({fault}). Если `letopis verify` не находит повреждений, сообщите о сбое; подробности покажет "
+    "LETOPIS_TRACEBACK=1. {left}",
+)
+UNCHANGED = Text("In the campaign, nothing has changed", "В кампании ничего не изменилось")
+STORED = Text(
+    "Note that what the command stored is stored, so do not repeat it: `letopis status` shows how the game stands",
+    "Всё, что команда записала, сохранено, повторять её не нужно: состояние игры покажет `letopis status`",
+)
+IN_DOUBT = Text(
+    "The step may have been stored: look at `letopis status` before you repeat it",
+    "Шаг мог записаться: прежде чем повторять, посмотрите `letopis status`",
 )
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    prepare_streams()
+    spoken.set("en")
+    with watching() as writes:
+        try:
+            end = _ending(sys.argv[1:] if arguments is None else arguments)
+        except Exception as error:
+            if os.environ.get("LETOPIS_TRACEBACK"):
+                raise
+            return complain(Stop(_said(UNEXPECTED(fault=repr(error)[:200], left=_left(writes))), FAILED))
+    if end.code in (FAILED, INTERRUPTED) and (writes.stored or (writes.in_doubt and end.code == INTERRUPTED)):
+        end = Stop(f"{end}. {_said(_left(writes))}".removeprefix(". "), end.code)
+    return complain(end)
+
+
+def _ending(arguments: Sequence[str]) -> Stop:
     try:
         _app(arguments[0] if arguments else "")(arguments, prog_name="letopis")
     except SystemExit as end:
-        return end.code if isinstance(end.code, int) else 0
+        return Stop("", end.code if isinstance(end.code, int) else 0)
     except Stop as end:
-        return complain(end)
+        return end
     except LetopisError as error:
-        return complain(stop(error, None))
-    except Exception as error:
-        if os.environ.get("LETOPIS_TRACEBACK"):
-            raise
-        return complain(Stop(UNEXPECTED.en.format(fault=repr(error)[:200]), 1))
-    return 0
+        return stop(error, None)
+    return Stop("", 0)
+
+
+def _left(writes: Writes) -> Message:
+    """A GM who wrongly hears that nothing has changed resolves a second turn."""
+    return (IN_DOUBT if writes.in_doubt else STORED if writes.stored else UNCHANGED)()
+
+
+def _said(message: Message) -> str:
+    return Formatter(spoken.get())(message)
 
 
 def _app(asked: str) -> typer.Typer:
     """Only the command that was asked for is built, if there is such a one."""
     app = typer.Typer(
-        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+        cls=Commands,
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="markdown",
     )
     app.callback()(_letopis)
     known = [
@@ -59,7 +95,7 @@ def _app(asked: str) -> typer.Typer:
         for name in names.split()
     ]
     for panel, module, name in [command for command in known if command[2] == asked] or known:
-        app.command(name, rich_help_panel=panel)(_command(module, name))
+        app.command(name, cls=Command, rich_help_panel=panel)(with_out(_command(module, name)))
     return app
 
 

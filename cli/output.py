@@ -1,22 +1,36 @@
 """Printing answers, errors and progress."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from typing import TextIO, TypeVar
 
 from letopis.replay import AuditFailed, Campaign, LetopisError, Refused, StoreError, UsageError
-from letopis.replay.front import Answer, Formatter, Language, Progress, ReadOnlyCampaign, Text, failing, json_bytes
+from letopis.replay.front import (
+    Answer,
+    Formatter,
+    Language,
+    Progress,
+    ReadOnlyCampaign,
+    Text,
+    failing,
+    json_bytes,
+    write_whole,
+)
 
 Opened = TypeVar("Opened", bound=ReadOnlyCampaign)
 
 REFUSED, AUDIT_FAILED = 3, 4
 EXIT_CODES = {StoreError: 1, UsageError: 2, Refused: REFUSED, AuditFailed: AUDIT_FAILED}
-UNPRINTED = Text(
-    "{failure}. Only the printing failed: what the command stored is stored",
-    "{failure}. Не удалась только печать: всё, что команда записала, сохранено",
-)
+UNPRINTED = Text("{failure}. Only the printing failed", "{failure}. Не удалась только печать")
+
+# The language that the command last spoke, for a fault that nobody foresaw.
+spoken: ContextVar[Language] = ContextVar("spoken", default="en")
+# The file that `--out` named, and what has been printed to it.
+_out: ContextVar[tuple[str, list[bytes]] | None] = ContextVar("out", default=None)
 
 
 class Stop(Exception):
@@ -50,6 +64,7 @@ def warn(sentence: str) -> None:
 @contextmanager
 def speaking(language: Language | None) -> Iterator[None]:
     """Errors inside it are told in that language."""
+    spoken.set(language or spoken.get())
     try:
         yield
     except LetopisError as error:
@@ -60,6 +75,7 @@ def speaking(language: Language | None) -> Iterator[None]:
 def using(opening: Callable[[], Opened], language: Language | None) -> Iterator[Opened]:
     """Errors inside it are told in the campaign's language, with its countries' names."""
     with speaking(language), opening() as source:
+        spoken.set(source.language)
         try:
             yield source
         except LetopisError as error:
@@ -91,25 +107,52 @@ def show_posts(posts: Sequence[str], stream: TextIO | None = None) -> None:
     write("".join(f"{cut}{post}\n" for cut, post in zip(cuts, posts, strict=True)).encode(errors="replace"), stream)
 
 
+@contextmanager
+def printing_to(file: str) -> Iterator[None]:
+    """Every document goes there, a refusal too, so that an older receipt is not left in its place."""
+    token = _out.set((file, []))
+    try:
+        yield
+    finally:
+        _out.reset(token)
+
+
 def write(data: bytes, stream: TextIO | None = None) -> None:
+    try:
+        if out := _out.get():
+            file, printed = out
+            printed.append(data)
+            write_whole(file, printed)
+        else:
+            _print(data, stream)
+    except StoreError as failure:
+        raise StoreError(UNPRINTED(failure=failure.message)) from None
+
+
+def is_printing_to_file() -> bool:
+    return _out.get() is not None
+
+
+def _print(data: bytes, stream: TextIO | None) -> None:
     try:
         with failing("stdout"):
             _write(stream or sys.stdout, data)
-    except StoreError as failure:
+    except StoreError:
         abandon_stdout()
-        raise StoreError(UNPRINTED(failure=failure.message)) from None
+        raise
 
 
 def abandon_stdout() -> None:
     """Else Python would try to flush it again on the way out, and print a traceback."""
     with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if sys.stdout:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager
 def progress_bar() -> Iterator[Progress | None]:
     """On standard error, and only if a person is watching it."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield None
         return
     from rich.console import Console
@@ -120,12 +163,13 @@ def progress_bar() -> Iterator[Progress | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _write(stream: TextIO, data: bytes) -> None:
-    """A file or a pipe gets UTF-8 whatever the locale. A terminal gets what it can show."""
+def _write(stream: TextIO | None, data: bytes) -> None:
+    """A file or a pipe gets the very bytes, with no line ends changed."""
+    if stream is None:
+        raise OSError(errno.EBADF, "")
     stream.flush()
     if stream.isatty() or not hasattr(stream, "buffer"):
-        encoding = stream.encoding or "utf-8"
-        stream.write(data.decode().encode(encoding, "replace").decode(encoding))
+        stream.write(data.decode())
     else:
         stream.buffer.write(data)
     stream.flush()

@@ -9,7 +9,7 @@ from letopis.replay import SheetRefused
 from letopis.replay.front import Answer, typed_file
 
 from .options import DryRun, Format, Game, KeepDice, Lang, OpenTurn, Output, Reason, Salt, Who
-from .output import REFUSED, Stop, campaign, show, show_json, write
+from .output import REFUSED, Stop, campaign, is_printing_to_file, show, show_json, write
 
 SHEET_HELP = "The sheet, as text or a JSON list of orders; - is standard input."
 Add = Annotated[bool, Option("--add", help="Add to the standing sheet, and check the whole.")]
@@ -138,4 +138,5 @@ def _verdict(verdict: Answer, format: str, refusals: TextIO) -> None:
     if verdict["accepted"]:
         return show(verdict, format)
     show(verdict, format, refusals)
-    raise Stop(verdict.document().title if format == "json" or refusals is sys.stdout else "", REFUSED)
+    told = format != "json" and refusals is not sys.stdout and not is_printing_to_file()
+    raise Stop("" if told else verdict.document().title, REFUSED)

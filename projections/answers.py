@@ -1,5 +1,6 @@
 """What every command gives back: data for programs, and the same as a document for people."""
 
+import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -24,4 +25,9 @@ class Answer(dict[str, Any]):
 
 def json_bytes(data: object) -> bytes:
     """What a program gets, from the command line or the web."""
-    return orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    options = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+    try:
+        return orjson.dumps(data, option=options)
+    except TypeError:
+        # A file's name need not be UTF-8, but JSON must.
+        return orjson.dumps(json.loads(json.dumps(data, ensure_ascii=False).encode(errors="replace")), option=options)

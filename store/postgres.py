@@ -23,6 +23,10 @@ NO_DRIVER = Text(
 )
 NO_CAMPAIGN = Text("there is no campaign {name}", "кампании {name} нет")
 FAILED = Text("PostgreSQL failed on {name}: {cause}", "ошибка PostgreSQL ({name}): {cause}")
+IN_DOUBT = Text(
+    "{failure}. The step may have been stored all the same: look at `letopis status` before you repeat it",
+    "{failure}. Шаг всё же мог записаться: прежде чем повторять, посмотрите `letopis status`",
+)
 FAILURES = {"42P01": NO_CAMPAIGN, "42P07": EXISTS, "55P03": LOCKED}
 
 
@@ -38,6 +42,10 @@ class PostgresRecorder(Recorder):
     def explain(self, error: PersistenceError) -> LetopisError:
         failure = FAILURES.get(getattr(error.__cause__, "sqlstate", ""), FAILED)
         return StoreError(failure(name=self.name, cause=_first_line(error)))
+
+    def explain_commit(self, error: PersistenceError) -> LetopisError:
+        """The server may have committed, and only its answer been lost."""
+        return StoreError(IN_DOUBT(failure=self.explain(error).message))
 
     def plain_rows(self, cursor: Any) -> Any:
         from psycopg.rows import tuple_row

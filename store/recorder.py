@@ -13,6 +13,7 @@ from letopis.domain.core.errors import LetopisError
 from letopis.domain.core.events import GM
 from letopis.domain.core.text import Text
 
+from . import writes
 from .records import Record
 from .streams import belongs_to
 
@@ -52,7 +53,11 @@ class Recorder(ApplicationRecorder):
         # A file's header, which an extract's hashes start from, and what was wrong with the file as a whole.
         self.header = b""
         self.flaw: LetopisError | None = None
+        # A draft or a scratch store is not yet, or never, a campaign that anyone can find.
+        self.is_in_place = True
         self._writer: Any = None
+        # This transaction has added an event or a link. Snapshots are only a cache.
+        self._changed = False
 
     @property
     def is_file(self) -> bool:
@@ -62,6 +67,9 @@ class Recorder(ApplicationRecorder):
     @abstractmethod
     def explain(self, error: PersistenceError) -> LetopisError:
         """A failure of the database, as a GM can act on it."""
+
+    def explain_commit(self, error: PersistenceError) -> LetopisError:
+        return self.explain(error)
 
     @abstractmethod
     def plain_rows(self, cursor: Any) -> Any:
@@ -81,14 +89,19 @@ class Recorder(ApplicationRecorder):
         if self._writer:
             yield self._writer
             return
+        lasts = self._changed = False
         try:
             with self.datastore.transaction(commit=commit) as cursor:
                 self._writer = self.plain_rows(cursor)
                 yield self._writer
+                if lasts := commit and self._changed and self.is_in_place:
+                    writes.committing()
         except PersistenceError as error:
-            raise self.explain(error) from None
+            raise (self.explain_commit(error) if lasts else self.explain(error)) from None
         finally:
             self._writer = None
+        if lasts:
+            writes.committed()
 
     @contextmanager
     def writing(self, *, commit: bool = True) -> Iterator[None]:
@@ -111,6 +124,7 @@ class Recorder(ApplicationRecorder):
             return
         if not self._writer or not stored_events[0].number:
             raise IntegrityError("events are appended only by a campaign's commands")
+        self._changed = True
         self._run_many(INSERT, stored_events)
         self._run("UPDATE {head} SET number = ?", stored_events[-1].number)
 
@@ -192,6 +206,7 @@ class Recorder(ApplicationRecorder):
         return dict(self._run("SELECT viewer, token FROM {seats}"))
 
     def seat(self, viewer: str, token: str | None) -> None:
+        self._changed = True
         self._run("DELETE FROM {seats} WHERE viewer = ?", viewer)
         if token:
             self._run("INSERT INTO {seats} VALUES (?, ?)", viewer, token)

@@ -17,6 +17,7 @@ from letopis.domain.common.running.campaign import FORMAT
 from letopis.domain.core.errors import LetopisError, StoreError
 from letopis.domain.core.text import Text
 
+from . import writes
 from .files import CAMPAIGN_MARK, beside, failing, is_campaign, sqlite_uri
 from .index import require_known_format
 from .recorder import EXISTS, Recorder
@@ -123,6 +124,7 @@ def created(name: str) -> Iterator[Recorder]:
         raise StoreError(EXISTS(name=name))
     with failing(name), beside(name) as draft:
         store = SqliteRecorder(name, draft)
+        store.is_in_place = False
         try:
             with store.transaction(commit=True) as cursor:
                 cursor.execute(f"PRAGMA application_id = {int.from_bytes(CAMPAIGN_MARK, 'big')}")
@@ -130,12 +132,15 @@ def created(name: str) -> Iterator[Recorder]:
                 yield store
         finally:
             store.close()
+        writes.committing()
         _put_in_place(draft, name)
+        writes.committed()
 
 
 def scratch(name: str) -> Recorder:
     """A store to read a log file into, so that every source is read the same way, in little memory."""
     store = SqliteRecorder(name, None)
+    store.is_in_place = False
     with store.transaction(commit=True):
         store.create_tables(FORMAT, streams=False)
     return store

@@ -8,6 +8,7 @@ from typing import Any
 
 from letopis.domain.common.running.proofs import DiceCommitted, FingerprintPosted, SaltDealt, StepName
 from letopis.domain.core import dice
+from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import EVERYONE, GM, GM_ALONE, Audience, Citation, Fact, Told
 from letopis.projections.folds import Folds
 from letopis.projections.formatter import Formatter
@@ -17,6 +18,7 @@ from letopis.store.records import Record
 from ..application import CampaignApplication
 from ..reader import FINGERPRINTS, LogReader, kept_folds
 from ..scanner import LogScanner
+from .digits import too_many_digits
 
 
 def timestamp(moment: datetime) -> str:
@@ -58,7 +60,10 @@ class Step:
     def add(self, told: Told, turn: int) -> None:
         order = next((Citation(order.author, order.place, order.stage) for order in told.orders), None)
         fact = Fact(told.event, told.audience, turn, self.index.attempt(turn), order)
-        record = self.index.chains.link(self._application.mapper.to_stored_event(fact), self.now)
+        try:
+            record = self.index.chains.link(self._application.mapper.to_stored_event(fact), self.now)
+        except Invalid as error:
+            raise too_many_digits(self.present, told.event) or error from None
         self.index.note(record)
         self._pending.append(record)
         self._format = max(self._format, told.event.needs_format())
@@ -100,7 +105,10 @@ class Step:
             self.add(Told(SaltDealt(salt=salts[viewer]), viewer), turn)
         self.add(FingerprintPosted(**fields, fingerprint=fingerprint).to_all(), turn)
         self.flush()
-        self.store.keep_snapshot(fingerprint, snapshots.take(self.index, folds))
+        try:
+            self.store.keep_snapshot(fingerprint, snapshots.take(self.index, folds))
+        except Invalid as error:
+            raise too_many_digits(folds) or error from None
         return fingerprint
 
     def flush(self) -> None:

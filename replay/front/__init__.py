@@ -13,9 +13,11 @@ from letopis.domain.games import GAMES
 from letopis.projections.answers import Answer, json_bytes
 from letopis.projections.document import Chapter, Document, Paragraph, Table
 from letopis.projections.formatter import Formatter, capitalised
-from letopis.store.files import STANDARD_STREAM, failing, typed_file, write_whole
+from letopis.store.files import STANDARD_STREAM, failing, require_writable, same_file, typed_file, write_whole
 from letopis.store.recorder import EXISTS
 from letopis.store.records import Unreadable
+from letopis.store.urls import is_url, shown
+from letopis.store.writes import Writes, watching
 
 from ..read_only import ReadOnlyCampaign
 
@@ -40,11 +42,17 @@ __all__ = [
     "Table",
     "Text",
     "Unreadable",
+    "Writes",
     "capitalised",
     "excerpt",
     "failing",
+    "is_url",
     "json_bytes",
     "limits",
+    "require_writable",
+    "same_file",
+    "shown",
     "typed_file",
+    "watching",
     "write_whole",
 ]

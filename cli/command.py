@@ -1,0 +1,88 @@
+"""What every command gets without asking: `--out`, flags shown as flags, and usage errors that quote no password."""
+
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Annotated, Any
+
+from typer import Option
+from typer.core import TyperCommand, TyperGroup
+
+from letopis.replay import Campaign, LetopisError, StoreError
+from letopis.replay.front import STANDARD_STREAM, Language, Text, is_url, require_writable, same_file, shown
+
+from .output import printing_to, stop
+
+Out = Annotated[str | None, Option("--out", metavar="FILE", help="Write it to that file, in UTF-8. Use it for `>`.")]
+
+IS_READ = Text(
+    "{file} is one of this command's own files; choose another name for --out",
+    "{file} — один из файлов самой команды; выберите для --out другое имя",
+)
+
+
+class Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _as_flags(super().get_params(ctx))
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        urls = list(filter(is_url, args))
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:
+            # Typer's exceptions share no public base.
+            for url in urls if hasattr(error, "message") else ():
+                vars(error)["message"] = vars(error)["message"].replace(url, shown(url))
+            raise
+
+
+class Commands(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _as_flags(super().get_params(ctx))
+
+
+def with_out(command: Callable[..., None]) -> Callable[..., None]:
+    """A command that has `--format` prints a document. Windows PowerShell garbles Russian that passes through `>`."""
+    signature = inspect.signature(command, eval_str=True)
+    if "format" not in signature.parameters or "out" in signature.parameters:
+        return command
+
+    @wraps(command)
+    def run(*, out: str | None = None, **given: Any) -> None:
+        if out is None or out == STANDARD_STREAM:
+            return command(**given)
+        _require_usable(out, given)
+        with printing_to(out):
+            return command(**given)
+
+    out = inspect.Parameter("out", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Out)
+    vars(run)["__signature__"] = signature.replace(parameters=[*signature.parameters.values(), out])
+    run.__annotations__ = command.__annotations__ | {"out": Out}
+    return run
+
+
+def _as_flags(parameters: list[Any]) -> list[Any]:
+    """Typer would show `--force <bool>`, as if it took a value."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
+def _require_usable(out: str, given: dict[str, Any]) -> None:
+    """Before the command runs, lest a turn be resolved whose outcome has nowhere to go."""
+    try:
+        require_writable(out)
+        if any(isinstance(value, str) and same_file(out, value) for value in given.values()):
+            raise StoreError(IS_READ(file=out))
+    except LetopisError as error:
+        raise stop(error, given.get("lang") or _language_of(given.get("game") or given.get("source"))) from None
+
+
+def _language_of(source: str | None) -> Language | None:
+    with suppress(LetopisError):
+        if source and source != STANDARD_STREAM:
+            with Campaign.read(source) as opened:
+                return opened.language
+    return None
