@@ -50,9 +50,9 @@ def _is_litter(name: str) -> bool:
 
 
 def _author(campaign: Campaign, file: Path) -> str | LetopisError:
-    """Windows hides extensions, so a file may well be called Mexico.txt.txt."""
+    """Windows hides extensions, so a file may well be called Mexico.txt.txt. It allows _con.txt, but no con.txt."""
     try:
-        return campaign.author(file.stem.removesuffix(".txt"))
+        return campaign.author(file.stem.removesuffix(".txt").removeprefix("_"))
     except Refused as unknown:
         return unknown
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
@@ -32,6 +33,8 @@ from .campaign import Campaign
 STYLES: tuple[Style, ...] = ("builder", "raider", "schemer", "random")
 # For a game that has no end of its own.
 TURNS = 20
+# Windows can wait for no more processes at once.
+MOST_JOBS = 61 if sys.platform == "win32" else 256
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ def simulate(
         for number in range(1, games + 1)
     ]
     results = []
-    for result in _played(trials, min(jobs or os.cpu_count() or 1, games)):
+    for result in _played(trials, min(jobs or os.cpu_count() or 1, games, MOST_JOBS)):
         results.append(result)
         if progress:
             progress(len(results), games)

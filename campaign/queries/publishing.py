@@ -15,7 +15,7 @@ from letopis.projections.replay_page import Battle, Frame, Round, replay_page
 from letopis.projections.reports import Report
 from letopis.projections.results.files import Drawn, Published
 from letopis.store import logfile
-from letopis.store.files import File, failing, write_whole
+from letopis.store.files import File, failing, folder_name, write_whole
 
 from ..reader import LogReader, Progress
 from . import reading
@@ -32,10 +32,10 @@ def publish(reader: LogReader, folder: File, turn: int, progress: Progress | Non
     viewers = [PUBLIC, *countries, GM] if reader.store.viewer == GM else sorted({PUBLIC, reader.store.viewer})
     written = {}
     for done, viewer in enumerate(viewers, 1):
-        written[viewer] = _write(Path(folder) / viewer, _files(reader, viewer, turn), STALE)
+        written[viewer] = _write(Path(folder) / folder_name(viewer), _files(reader, viewer, turn), STALE)
         if progress:
             progress(done, len(viewers))
-    return Published(turn, str(folder), written)
+    return Published(turn, str(folder), written, [viewer for viewer in viewers if folder_name(viewer) != viewer])
 
 
 def draw(reader: LogReader, folder: File, viewer: str, turn: int) -> Drawn:

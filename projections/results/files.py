@@ -26,6 +26,10 @@ FOLDERS = Text(
     "Там по папке на каждую страну, папка public для всех и папка gm. Отправляйте игроку только его папку. Папку gm "
     "никому не давайте: в ней все тайны и зерно кубиков.",
 )
+RENAMED = Text(
+    "Windows allows no folder called {ids}, so there is a _ before the name.",
+    "Windows не разрешает называть папки {ids}, поэтому перед именем стоит _.",
+)
 DRAWN = Text(
     "Pictures of turn {turn:plain}: {count:#file} in {folder}", "Картинки хода {turn:plain}: {count:#file} в {folder}"
 )
@@ -49,10 +53,13 @@ class Published:
     folder: str
     # By viewer.
     files: dict[str, list[str]]
+    # The ids that cannot be a folder's name as they are.
+    renamed: list[str]
 
     def answer(self, formatter: Formatter) -> Answer:
         data: PublicationJson = {"turn": self.turn, "files": self.files}
-        return formatter.notice(data, PUBLISHED(turn=self.turn, folder=self.folder), FOLDERS())
+        notes = [FOLDERS(), RENAMED(ids=self.renamed)] if self.renamed else [FOLDERS()]
+        return formatter.notice(data, PUBLISHED(turn=self.turn, folder=self.folder), *notes)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from letopis.replay import Campaign, StoreError
 from letopis.replay.front import Text
 from letopis.web import api
 from letopis.web.app import THREADS
+from letopis.web.pages import desk, orders, turns
 from support.postgres import administer, campaign_url, database
 
 
@@ -105,3 +106,22 @@ def test_a_dead_postgresql_shuts_only_its_own_campaign(campaign, serve):
         assert "Sound" in front and "Dead" not in front
         administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
         assert dead.get("mexico").status_code == 200
+
+
+@pytest.mark.parametrize("sheet", [None, "army 5"])
+def test_no_page_breaks_on_a_country_whose_joining_was_rolled_back(campaign, serve, sheet):
+    with Campaign.open(address := campaign()) as table:
+        table.submit("gm", 'Join "Peru" (peru): a new player')
+        table.resolve(force=True)
+        (site,) = serve(address)
+        if sheet:
+            table.submit("peru", sheet, by_player=True)
+        send = site.form("gm", "/page/orders", who="peru")
+        table.rollback(1, "too soon")
+    page = site.get("gm", "/page/orders", who="peru")
+    assert page.status_code == 404 and "there is no country peru" in page.json()["error"]
+    assert (send(sheet="army 6").status_code, site.get("peru").status_code) == (409, 404)
+    for route in (route for part in (api, desk, orders, turns) for route in part.router.routes):
+        query = {"who": "peru", "as": "peru", "path": "countries.peru.treasury", "fingerprint": site.fingerprint()}
+        if "GET" in route.methods:
+            assert site.get("gm", route.path, **query).status_code < 500, route.path
