@@ -27,8 +27,8 @@ DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
 NO_ROOM = Text("{name}: the disk is full; free some space", "{name}: на диске нет места; освободите его")
 FORBIDDEN = Text(
-    "{name}: no permission, or it is read-only; check the file and its folder",
-    "{name}: нет прав или разрешено только чтение; проверьте файл и папку",
+    "{name}: no permission, or it is read-only; check the file and its folder, and close any program that has it open",
+    "{name}: нет прав или разрешено только чтение; проверьте файл и папку и закройте программу, в которой он открыт",
 )
 FAILURES = {
     errno.ENOENT: Text("{name}: there is no such file or folder", "{name}: такого файла или папки нет"),

@@ -56,3 +56,12 @@ def test_a_file_that_is_zeros_from_its_head_table_on_is_damaged(game, kept):
     file(game, whole[: (page - 1) * 4_096 + kept].ljust(len(whole), b"\0"))
     for command in ("status", "view", "resolve", "verify"):
         assert "game.db is damaged" in letopis(command, game, code=1).err
+
+
+def test_a_campaign_is_played_on_a_network_share(game):
+    if not (share := os.environ.get("LETOPIS_TEST_SHARE")):
+        pytest.skip("LETOPIS_TEST_SHARE names no empty folder on a network share")
+    letopis("import", game, shared := Path(share, "зима #1.db"))
+    assert data("resolve", shared, "--force")["turn"] == 2
+    assert "never overwritten" in letopis("export", game, shared, code=1).err
+    assert data("verify", shared)["intact"]

@@ -98,3 +98,18 @@ def test_a_mistyped_url_is_not_echoed(here, url):
 @pytest.mark.parametrize("path", ["C://games/winter.db", "//nas/games/winter.db", "postgres.db", "gm@club.db"])
 def test_a_path_is_no_url(path):
     assert not is_url(path)
+
+
+def test_a_connection_lost_in_the_commit_leaves_the_step_in_doubt():
+    with database() as name:
+        campaign = played(url := campaign_url(dbname=name), turns=0)
+        with campaign._store.writing():
+            campaign._store._run(
+                "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS "
+                "'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(5); RETURN NULL; END'"
+            )
+            campaign._store._run(
+                "CREATE CONSTRAINT TRIGGER late AFTER INSERT ON {events} INITIALLY DEFERRED "
+                "FOR EACH ROW EXECUTE FUNCTION hang_up()"
+            )
+        assert "may have been stored" in letopis("resolve", url, "--force", code=1).err
