@@ -1,14 +1,14 @@
+import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-import letopis.domain.games
-from letopis.domain.games import GAMES
-
-# The manual's fourth game, added as anyone would add one: a folder in domain/, and a line in the registry.
-letopis.domain.games.__path__.append(str(Path(__file__).parent / "examples"))
-GAMES["harvest"] = ".harvest"
+# The manual's example game, as if pip had installed it. .ci/install-check installs it for real.
+HARVEST = [str(Path(__file__).parent / folder) for folder in ("examples/harvest", "support/installed")]
+sys.path += HARVEST
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), *HARVEST]))
 
 QUICK = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("seeded", derandomize=True, **QUICK)

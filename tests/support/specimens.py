@@ -1,29 +1,14 @@
-"""What the contract suite must know of a game, and ways to play one."""
+"""What the contract suite must know of each game."""
 
 import tomllib
-from dataclasses import dataclass, field
+
+import test_harvest
 
 from letopis.campaign.inputs.template import template
 from letopis.replay import Campaign
+from letopis.testing.specimen import Specimen, bot_sheets, figures, play, viewers
 
-
-@dataclass(frozen=True)
-class Specimen:
-    setup: dict
-    # A country's money: a secret figure that the GM can adjust.
-    money: str
-    amendment: dict
-    # Orders by which a country may rightly learn how rich another is.
-    prying: tuple = ()
-    # The GM's orders that only this game has, given a country.
-    own_orders: object = lambda country: []
-    # Orders for which the rulebook makes the order of arrival matter.
-    first_come: tuple = ()
-    latecomer: dict | None = field(default_factory=lambda: {"id": "late", "name": "Опоздания"})
-
-    @property
-    def countries(self):
-        return [country["id"] for country in self.setup["countries"]]
+__all__ = ["SPECIMENS", "Specimen", "bot_sheets", "figures", "play", "played", "viewers"]
 
 
 def _planets():
@@ -71,46 +56,9 @@ SPECIMENS = {
         amendment={"design_price": 500},
         first_come=("command_rebels", "raise_rebels"),
     ),
-    "harvest": Specimen(
-        {"game": "harvest", "seed": "rye", "countries": [{"id": "east"}, {"id": "north"}, {"id": "south"}]},
-        money="grain",
-        amendment={"crop": 3},
-        prying=("raid",),
-    ),
+    "harvest": test_harvest.TestHarvest.specimen,
 }
-
-
-def bot_sheets(campaign, seed, style="random"):
-    """A sheet for each country that has something to do."""
-    from letopis.campaign.bots import bot_sheet
-
-    reader = campaign._log_reader()
-    living = [country.id for country in reader.world("public").living]
-    sheets = {country: bot_sheet(reader.world(country), country, style, str(seed)) for country in living}
-    return {country: orders for country, orders in sheets.items() if orders}
-
-
-def play(campaign, turns, seed=0, style="random"):
-    last = campaign.view()["turn"] + turns
-    while not (view := campaign.view())["finished"] and view["turn"] < last:
-        for country, orders in bot_sheets(campaign, seed, style).items():
-            campaign.submit(country, orders)
-        campaign.resolve(force=True)
-    return campaign
 
 
 def played(path, game="nations", turns=3, seed=0, **setup):
     return play(Campaign.create(path, SPECIMENS[game].setup | setup), turns, seed)
-
-
-def viewers(campaign):
-    return ["gm", "public", *campaign.view()["countries"]]
-
-
-def figures(node, path=()):
-    """Every figure of a view, under its dotted key."""
-    if isinstance(node, dict) and node:
-        for key, value in node.items():
-            yield from figures(value, (*path, key))
-    else:
-        yield ".".join(path), node

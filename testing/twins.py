@@ -1,23 +1,20 @@
 """Two games that differ only in what a viewer may not know look the same to that viewer."""
 
 import random
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-import pytest
-
-from letopis.domain.core import dice
 from letopis.replay import Campaign, Refused
-from support.masking import masked, masked_export
-from support.specimens import SPECIMENS, bot_sheets, figures, played, viewers
 
-TURNS = 7
+from .masking import masked, masked_export
+from .specimen import Specimen, bot_sheets
 
 
 class Twins:
     """The second game has all that the first has, and secrets of its own between the two other countries."""
 
-    def __init__(self, game, seed):
-        self.specimen, self.chance = SPECIMENS[game], random.Random(seed)
+    def __init__(self, specimen: Specimen, seed: int) -> None:
+        self.specimen, self.chance = specimen, random.Random(seed)
         self.viewer, self.rich, self.friend = self.chance.sample(self.specimen.countries, 3)
         start = {
             f"countries.{self.rich}.{self.specimen.money}": self.money(Campaign.create("model", self.specimen.setup))
@@ -27,10 +24,10 @@ class Twins:
         self.secretive = Campaign.create("richer", self.specimen.setup | {"start": start})
         self.both = (self.plain, self.secretive)
 
-    def money(self, campaign):
+    def money(self, campaign: Campaign) -> Any:
         return campaign.view("gm")["countries"][self.rich][self.specimen.money]
 
-    def play_turn(self):
+    def play_turn(self) -> None:
         for country, orders in bot_sheets(self.plain, self.chance.random()).items():
             if country == self.viewer:
                 orders = [order for order in orders if order["order"] not in self.specimen.prying]
@@ -41,7 +38,7 @@ class Twins:
         for campaign in self.both:
             campaign.resolve(force=True, keep_dice=True)
 
-    def keep_secrets(self):
+    def keep_secrets(self) -> None:
         campaign, letter = self.secretive, {"order": "say", "text": "Between us", "to": [self.friend]}
         if campaign.check(self.rich, [letter], add=True)["accepted"] and self.rich in self.plain.status()["in"]:
             standing = campaign.check(self.rich, [], add=True)["orders"]
@@ -57,7 +54,7 @@ class Twins:
         if campaign.check("gm", omen)["accepted"]:
             campaign.submit("gm", omen)
 
-    def befall(self, fate):
+    def befall(self, fate: int) -> None:
         turn = self.plain.view()["turn"]
         for campaign, reason in zip(self.both, ("Why not", "A secret cause"), strict=True):
             gift = [
@@ -79,7 +76,7 @@ class Twins:
                 campaign.submit("gm", rest, add=True)
 
 
-def everything(campaign, viewer, keys):
+def everything(campaign: Campaign, viewer: str, keys: Sequence[str]) -> Iterator[object]:
     """All that the viewer can get out of a campaign, refusals too."""
     yield masked_export(campaign, viewer)
     yield masked(str(campaign.log(viewer)))
@@ -94,64 +91,8 @@ def everything(campaign, viewer, keys):
         yield attempt(lambda key=key: campaign.explain(key, viewer))
 
 
-def attempt(ask):
+def attempt(ask: Callable[..., object]) -> object:
     try:
         return ask()
     except Refused as refusal:
         return str(refusal)
-
-
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", SPECIMENS)
-def test_a_viewer_cannot_tell_the_twins_apart(game, seed, here):
-    twins = Twins(game, seed)
-    for _ in range(TURNS):
-        if not twins.plain.view()["finished"]:
-            twins.play_turn()
-    assert masked_export(twins.plain, twins.rich) != masked_export(twins.secretive, twins.rich)
-    keys = [key for key, _ in figures(twins.plain.view("gm"))][::7]
-    probes = list(bot_sheets(twins.plain, 1).values())
-    for viewer in (twins.viewer, "public"):
-        for one, other in zip(*(everything(campaign, viewer, keys) for campaign in twins.both), strict=True):
-            assert one == other
-    for orders in probes:
-        one, other = (campaign.check(twins.viewer, orders, by_player=True) for campaign in twins.both)
-        assert one == other
-
-
-@pytest.mark.parametrize("game", SPECIMENS)
-def test_published_folders_of_twins_are_the_same(game, here):
-    twins = Twins(game, 3)
-    for _ in range(3):
-        twins.play_turn()
-    for number, campaign in enumerate(twins.both):
-        campaign.publish(f"site{number}")
-    for viewer in (twins.viewer, "public"):
-        one, other = (
-            {
-                path.name: path.read_bytes() if path.suffix == ".png" else masked(path.read_bytes())
-                for path in Path(site, viewer).iterdir()
-            }
-            for site in ("site0", "site1")
-        )
-        assert "replay.html" in one
-        assert one == other
-
-
-@pytest.mark.parametrize("game", SPECIMENS)
-def test_the_seed_and_unrevealed_secrets_stay_with_the_gm(game, here):
-    campaign, seed = played("game", game, turns=4), SPECIMENS[game].setup["seed"]
-    campaign.reveal(2)
-    hidden = [f'"{seed}"', *(dice.secret(seed, turn) for turn in (1, 3, 4, 5))]
-    for viewer in viewers(campaign)[1:]:
-        shown = b"".join(campaign.lines(viewer)).decode() + str(campaign.status(viewer)) + str(campaign.report(viewer))
-        assert dice.secret(seed, 2) in shown
-        assert not [secret for secret in hidden if secret in shown]
-
-
-@pytest.mark.parametrize("game", SPECIMENS)
-def test_a_hidden_figure_is_refused_in_the_words_of_one_that_is_not_there(game, here):
-    campaign, (viewer, other, *_) = played("game", game, turns=1), SPECIMENS[game].countries
-    hidden, absent = f"countries.{other}.{SPECIMENS[game].money}", f"countries.{other}.nonsense"
-    refusals = [attempt(lambda key=key: campaign.explain(key, viewer)).replace(key, "") for key in (hidden, absent)]
-    assert refusals[0] == refusals[1]

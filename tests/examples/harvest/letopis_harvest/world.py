@@ -1,13 +1,27 @@
 """The house rules, the figures and the orders of Harvest."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
-from letopis.domain.core.aggregates import Country, World
-from letopis.domain.core.figures import Figure, everyone
-from letopis.domain.core.house_rules import About, HouseRules
-from letopis.domain.core.orders import Order, OtherCountry, free
-from letopis.domain.core.quantities import Positive, Whole
-from letopis.domain.core.text import Text
+from letopis.domain.kit import (
+    About,
+    Country,
+    Expense,
+    Figure,
+    Form,
+    HouseRules,
+    Message,
+    Notation,
+    Order,
+    OtherCountry,
+    Positive,
+    Review,
+    Text,
+    Whole,
+    World,
+    everyone,
+    free,
+)
 
 
 class Rules(HouseRules):
@@ -41,15 +55,33 @@ class Clear(Order):
 
     fields: Positive
 
-    def cost(self, review):
+    def cost(self, review: Review[Valley, Farm]) -> Iterator[Expense]:
         yield self.takes(self.fields * review.world.rules.field_price, "grain")
 
 
 class Raid(Order):
     kind = "raid"
     cost = free
+    one_per = ("target",)
 
     target: OtherCountry
 
+    def faults(self, review: Review[Valley, Farm]) -> Iterator[Message]:
+        if review.world.countries[self.target].retired:
+            yield Text("{target:name} has retired, and cannot be raided")(target=self.target)
+
 
 ORDERS = (Clear, Raid)
+
+NOTATION = Notation(
+    forms=(
+        Form(
+            "clear",
+            head="clear|расчистить",
+            parts=("{fields:count} [field|поле]",),
+            says=Text("Clear {fields:#field}", "Расчистить {fields:#field}"),
+        ),
+    ),
+    nouns={"field": Text("field|fields", "поле|поля|полей")},
+    examples=lambda world, author: [{"order": "clear", "fields": 1}],
+)

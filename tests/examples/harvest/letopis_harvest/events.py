@@ -1,8 +1,6 @@
 """What can happen in Harvest. A fact that is half secret is two events."""
 
-from letopis.domain.core.events import CountryEvent, Section
-from letopis.domain.core.state import State
-from letopis.domain.core.text import Text
+from letopis.domain.kit import CountryEvent, Section, State, Text
 
 TOPIC_PREFIX = "harvest"
 

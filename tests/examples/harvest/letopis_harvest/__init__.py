@@ -1,17 +1,15 @@
 """Harvest, a tiny game: clear fields or raid barns. After some turns, the most fields win."""
 
-from letopis.domain.common.orders import ORDERS as COMMON_ORDERS
-from letopis.domain.core.game import Game
-from letopis.domain.core.text import Text
+from letopis.domain.kit import COMMON_ORDERS, Game, Text
 
 from . import rules
-from .world import FIGURES, ORDERS, Valley
+from .world import FIGURES, NOTATION, ORDERS, Valley
 
 HARVEST = Game(
     name="harvest",
     title=Text("Harvest", "Жатва"),
     world=Valley,
-    example=Text('[[countries]]\nid = "north"', '[[countries]]\nid = "north"\nname = "Север"'),
+    example=Text('[[countries]]\nid = "north"\n\n[[countries]]\nid = "south"'),
     orders=(*COMMON_ORDERS, *ORDERS),
     figures=FIGURES,
     admit=rules.admit,
@@ -19,6 +17,7 @@ HARVEST = Game(
     publish=rules.publish,
     wealth="grain",
     words={"fields": Text("fields", "поля")},
+    notation=NOTATION,
     bot=rules.bot,
 )
 

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from letopis.domain.common.outcomes import GameFinished, RankingsPublished
-from letopis.domain.core.events import Events
-from letopis.domain.core.game import Chance, Style
-from letopis.domain.core.models import Json
-from letopis.domain.core.quantities import places
-from letopis.domain.core.setup import CountrySetup
-from letopis.domain.core.turn import Turn
+from letopis.domain.kit import Chance, CountrySetup, Events, GameFinished, Json, RankingsPublished, Style, Turn, places
 
 from .events import BarnFilled, BarnRobbed, ClearingPaid, CropReaped, FarmFounded, FieldsCleared, LootTaken
 from .world import Clear, Raid, Valley
@@ -54,5 +48,6 @@ def bot(world: Valley, id: str, style: Style, chance: Chance) -> Iterator[Json]:
     affordable = world.countries[id].grain // max(world.rules.field_price, 1)
     if fields := chance.randint(0, affordable) if style == "random" else affordable:
         yield {"order": "clear", "fields": fields}
-    if style in ("raider", "random") and (others := [other for other in world.countries if other != id]):
+    others = [farm.id for farm in world.living if farm.id != id and not farm.retired]
+    if style in ("raider", "random") and others:
         yield {"order": "raid", "target": chance.choice(others)}

@@ -1,35 +1,36 @@
-"""The contract that every game must keep, through random games with all that can befall one."""
+"""A random game with all that can befall one, as a state machine. Each step checks what it relies on."""
 
 import tempfile
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import pytest
-from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from letopis.domain.games import GAMES
+from letopis.domain.core.game import Style
 from letopis.replay import Campaign, Refused
-from support.specimens import SPECIMENS, bot_sheets, figures, viewers
+
+from .specimen import Specimen, bot_sheets, figures, viewers
 
 SEEDS = st.integers(0, 10**6)
 PICKS = st.integers(0, 11)
 
 
-def going(machine):
+def going(machine: "WholeGame") -> bool:
     return not machine.campaign.view()["finished"]
 
 
-def resolved_some(machine):
+def resolved_some(machine: "WholeGame") -> bool:
     return machine.campaign.status()["latest"] > 0 and not machine.declassified
 
 
 class WholeGame(RuleBasedStateMachine):
-    specimen = None
+    specimen: Specimen
 
     @initialize(absent=st.sampled_from(["pass", "bot"]), seed=SEEDS)
-    def create(self, absent, seed):
+    def create(self, absent: str, seed: int) -> None:
         self.folder = tempfile.TemporaryDirectory()
         self.files = 0
         self.declassified = False
@@ -37,19 +38,19 @@ class WholeGame(RuleBasedStateMachine):
         self.campaign = Campaign.create(self.path(), setup | {"rules": setup.get("rules", {}) | {"absent": absent}})
         self.play_turns(seed, 2, "random")
 
-    def path(self):
+    def path(self) -> Path:
         self.files += 1
         return Path(self.folder.name) / str(self.files)
 
-    def country(self, pick):
+    def country(self, pick: int) -> str:
         countries = self.campaign.view()["countries"]
         living = [id for id, country in countries.items() if not country.get("eliminated")] or list(countries)
         return living[pick % len(living)]
 
-    def views(self, source=None):
+    def views(self, source: Campaign | None = None) -> dict[str, Any]:
         return {viewer: (source or self.campaign).view(viewer) for viewer in viewers(self.campaign)}
 
-    def hand_in(self, who, orders, **options):
+    def hand_in(self, who: str, orders: Any, **options: Any) -> Any:
         """`check` agrees with `submit`, and a refusal stores nothing."""
         accepted, before = self.campaign.check(who, orders, **options)["accepted"], self.campaign._store.head()
         if accepted:
@@ -61,7 +62,7 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(going)
     @rule(seed=SEEDS, turns=st.integers(1, 3), style=st.sampled_from(["random", "random", "raider", "schemer"]))
-    def play_turns(self, seed, turns, style):
+    def play_turns(self, seed: int, turns: int, style: Style) -> None:
         for _ in range(turns):
             if going(self):
                 for country, orders in bot_sheets(self.campaign, seed, style).items():
@@ -70,8 +71,8 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(going)
     @rule(salt=st.none() | st.sampled_from(["", "4 2 6", "соль"]))
-    def resolve(self, salt):
-        options = {"force": True, "salt": salt, "keep_dice": salt is None}
+    def resolve(self, salt: str | None) -> None:
+        options: dict[str, Any] = {"force": True, "salt": salt, "keep_dice": salt is None}
         trial = self.campaign.resolve(dry_run=True, **options) if salt is None else None
         try:
             self.campaign.resolve(**options)
@@ -81,7 +82,7 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(going)
     @rule(pick=PICKS, seed=SEEDS)
-    def type_a_sheet_and_add_to_it(self, pick, seed):
+    def type_a_sheet_and_add_to_it(self, pick: int, seed: int) -> None:
         country = self.country(pick)
         if self.campaign.check(country, [])["accepted"]:
             first = self.hand_in(country, self.campaign.suggest(country, "random")["text"])
@@ -90,7 +91,7 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(going)
     @rule(pick=PICKS)
-    def paste_wrongly_and_retract(self, pick):
+    def paste_wrongly_and_retract(self, pick: int) -> None:
         country, before = self.country(pick), self.campaign.status()
         if self.hand_in(country, [{"order": "say", "text": "not theirs"}]):
             self.campaign.retract(country, "a wrong paste")
@@ -98,10 +99,10 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(going)
     @rule(pick=PICKS, choice=st.integers(0, 7), now=st.booleans())
-    def rule_as_gm(self, pick, choice, now):
+    def rule_as_gm(self, pick: int, choice: int, now: bool) -> None:
         country, money, why = self.country(pick), self.specimen.money, {"reason": "so be it"}
         retired = self.campaign.view()["countries"][country]["retired"]
-        orders = [
+        orders: Any = [
             [{"order": "adjust", "country": country, "field": money, "add": -7, **why}],
             [{"order": "decree", "path": f"countries.{country}.{money}", "set": 3, **why}],
             [{"order": "retire", "country": country, "back": retired, **why}],
@@ -115,18 +116,18 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(resolved_some)
     @rule(back=st.integers(0, 3))
-    def roll_back(self, back):
+    def roll_back(self, back: int) -> None:
         turn = max(1, self.campaign.status()["latest"] - back)
         expected = {viewer: self.campaign.view(viewer, turn - 1) for viewer in self.views_at(turn - 1)}
         self.campaign.rollback(turn, "a mistake")
         assert self.views() == expected
 
-    def views_at(self, turn):
+    def views_at(self, turn: int) -> list[str]:
         return ["gm", "public", *self.campaign.view(turn=turn)["countries"]]
 
     @precondition(resolved_some)
     @rule(back=st.integers(0, 3))
-    def roll_back_and_resolve_again(self, back):
+    def roll_back_and_resolve_again(self, back: int) -> None:
         status, before = self.campaign.status(), self.views()
         turn = max(1, status["latest"] - back)
         if any(event["topic"] == "chronicle.SheetSetAside.v1" for event in self.campaign.log("gm")["events"]):
@@ -140,7 +141,7 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(lambda machine: machine.campaign.status()["attempt"] > 1)
     @rule()
-    def redo(self):
+    def redo(self) -> None:
         try:
             turns = self.campaign.redo(keep_dice=True)["turns"]
         except Refused:
@@ -150,18 +151,18 @@ class WholeGame(RuleBasedStateMachine):
 
     @precondition(lambda machine: machine.campaign.view()["turn"] > 0)
     @rule()
-    def reveal(self):
+    def reveal(self) -> None:
         assert self.campaign.reveal()["secrets"]
 
     @precondition(going)
     @rule()
-    def hand_over(self):
+    def hand_over(self) -> None:
         before = self.views()
         self.campaign.hand_over("Нестор")
         assert self.views() == before
 
     @rule()
-    def export_and_import(self):
+    def export_and_import(self) -> None:
         self.campaign.export(log := self.path(), "gm")
         imported = Campaign.import_log(log, self.path())
         assert imported.status() == self.campaign.status()
@@ -170,24 +171,24 @@ class WholeGame(RuleBasedStateMachine):
         self.campaign = imported
 
     @rule(back=st.integers(0, 2))
-    def fork(self, back):
+    def fork(self, back: int) -> None:
         turn = max(0, self.campaign.view()["turn"] - back)
         self.campaign.export(log := self.path(), "gm")
         with Campaign.fork(log, self.path(), turn + 1) as fork:
             assert fork.view("gm") == self.campaign.view("gm", turn) | {"what_if": True}
             assert fork.replay()["same"]
 
-    def teardown(self):
+    def teardown(self) -> None:
         if hasattr(self, "campaign"):
             with self.folder, self.campaign:
                 self.finish()
                 self.audit()
 
-    def finish(self):
+    def finish(self) -> None:
         if self.files % 2 and self.hand_in("gm", [{"order": "end", "reason": "time"}], now=True):
             self.campaign.declassify(letters=self.files > 2)
 
-    def audit(self):
+    def audit(self) -> None:
         campaign = self.campaign
         assert campaign.replay()["same"]
         latest = campaign.status()["latest"]
@@ -205,22 +206,11 @@ class WholeGame(RuleBasedStateMachine):
         for country in campaign.view()["countries"]:
             self.audit_money(country, latest)
 
-    def audit_money(self, country, latest):
-        path, balance = f"countries.{country}.{self.specimen.money}", 0
+    def audit_money(self, country: str, latest: int) -> None:
+        path, balance = f"countries.{country}.{self.specimen.money}", Fraction(0)
         for turn in range(latest + 1):
             if country in self.campaign.view(turn=turn)["countries"]:
                 changes = self.campaign.explain(path, country, turn)["changes"]
                 assert all(change["rule"] != "undisclosed" for change in changes)
                 balance += sum(Fraction(change["amount"]) for change in changes)
                 assert balance == Fraction(dict(figures(self.campaign.view("gm", turn)))[path])
-
-
-def test_every_game_has_a_specimen():
-    assert SPECIMENS.keys() == GAMES.keys()
-
-
-@pytest.mark.parametrize("game", SPECIMENS)
-def test_a_whole_game_keeps_the_contract(game):
-    machine = type(f"Whole{game.title()}", (WholeGame,), {"specimen": SPECIMENS[game]})
-    examples = settings().max_examples // 12
-    run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=20))
