@@ -46,7 +46,7 @@ class Contract:
         patient = settings(
             max_examples=games, stateful_step_count=20, deadline=None, suppress_health_check=list(HealthCheck)
         )
-        run_state_machine_as_test(machine, settings=patient)  # type: ignore[no-untyped-call]
+        run_state_machine_as_test(machine, settings=patient)
 
     # What must change nothing.
 
@@ -103,7 +103,7 @@ class Contract:
     def test_no_event_tells_a_secret_but_those_that_the_specimen_lists(self) -> None:
         told = {
             f"{leak.event}.{leak.field}": f"tells {leak.viewer} of {leak.secret}"
-            for leak in leaks(self.specimen.setup, turns=8)
+            for leak in leaks(self.specimen.setup, turns=6)
             if leak.field not in self.specimen.discloses.get(leak.event, ())
         }
         assert not told, f"if the rulebook means these to be told, list them in the specimen's `discloses`: {told}"

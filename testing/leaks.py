@@ -25,7 +25,7 @@ from letopis.domain.games import game_named
 from letopis.projections.folds import Folds
 
 STYLES: tuple[Style, ...] = ("random", "schemer", "raider")
-# How often each kind of secret is nudged in a turn.
+# How often each number of each kind of order is nudged in a turn. Each kind of figure is nudged once.
 SAMPLES = 2
 
 Sheets = Mapping[str, list[Json]]
@@ -80,7 +80,7 @@ def _of_figures(folds: Folds, sheets: Sheets, chance: random.Random) -> Iterator
     tried: Counter[int] = Counter()
     for path in chance.sample(paths, len(paths)):
         tried[kind := id(folds.game.table.at(path))] += 1
-        if tried[kind] <= SAMPLES:
+        if tried[kind] == 1:
             state = _copy(folds.whole)
             state.add(path, 1)
             if not any(folds.game.world(state).faults()):

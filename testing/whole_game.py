@@ -44,7 +44,9 @@ class WholeGame(RuleBasedStateMachine):
 
     def country(self, pick: int) -> str:
         countries = self.campaign.view()["countries"]
-        living = [id for id, country in countries.items() if not country.get("eliminated")] or list(countries)
+        living: list[str] = [id for id, country in countries.items() if not country.get("eliminated")] or list(
+            countries
+        )
         return living[pick % len(living)]
 
     def views(self, source: Campaign | None = None) -> dict[str, Any]:

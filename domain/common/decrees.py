@@ -16,6 +16,7 @@ from ..core.quantities import Number
 from ..core.setup import CountrySetup, Setup
 from ..core.state import ABSENT, Path
 from ..core.text import Text, excerpt
+from .additions import add_figures
 from .outcomes import (
     CountryEntered,
     FigureAdjusted,
@@ -43,6 +44,7 @@ NOT_ADJUSTABLE = Text("{field} cannot be adjusted; these can: {fields}", "{field
 def admit(game: Game[Any], world: World[Any, Any], country: CountrySetup) -> Events:
     yield CountryEntered(country=country.id, name=country.name or country.id, aliases=country.aliases).to_all()
     yield from game.admit(world, country)
+    yield from add_figures(game.table, world, country.id)
 
 
 def declare(game: Game[Any], world: World[Any, Any], setup: Setup) -> Events:

@@ -15,6 +15,7 @@ from ..core.quantities import Positive, Quantity
 from ..core.setup import Named, require_distinct_names
 from ..core.text import Text
 from . import decrees
+from .additions import add_figures
 from .outcomes import CountryInvited, CountryRetired, CountryReturned, GameEndedByGm, RulesAmended
 
 FULL = Text("a game has at most {most} countries", "в игре может быть не больше {most} стран")
@@ -134,6 +135,7 @@ class Amend(Intervention):
         rules = amended if version.version != world.rules_version else {**standing, **changes}
         rules = dict(sorted(rules.items()))
         yield RulesAmended(changes=changes, rules=rules, rules_version=version.version, reason=self.reason).to_all()
+        yield from add_figures(version.table, version.world(world.state), *world.countries)
 
 
 class Join(Intervention):

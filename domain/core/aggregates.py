@@ -1,12 +1,12 @@
 """Country and World: typed windows on the state, for rules to read. Only events change what they show."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .house_rules import HouseRules
 from .models import Json
 from .quantities import Number, places
-from .state import State, Tree
+from .state import Path, State, Tree
 from .text import Message
 
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -62,7 +62,7 @@ Member = TypeVar("Member", bound=Country[Any])
 class World(_Window, Generic[Rules, Member]):
     """The whole game when a turn is resolved; what one country knows of it when its sheet is checked."""
 
-    __slots__ = ("__dict__", "_countries", "rules", "state")
+    __slots__ = ("__dict__", "_countries", "_version", "rules", "state")
     house_rules: ClassVar[type[HouseRules]]
     member: ClassVar[type[Country[Any]]]
 
@@ -77,12 +77,22 @@ class World(_Window, Generic[Rules, Member]):
     rules: Rules
     state: State
     _countries: dict[str, Any]
+    _version: int
 
     def __init__(self, state: State) -> None:
         keep(self, "state", state)
         keep(self, "__dict__", state.tree)
         keep(self, "rules", self.house_rules.stored(state.tree["rules"]))
         keep(self, "_countries", {})
+        keep(self, "_version", state.tree["rules_version"])
+
+    def since(self, version: int) -> bool:
+        """Whether that version's corrections hold. Like the house rules, this never changes in the middle of a turn."""
+        return self._version >= version
+
+    def added_figures(self) -> Iterable[Path]:
+        """A country's counts that a later version or house rule brings in. Whoever lacks one is given it, at 0."""
+        return ()
 
     @property
     def countries(self) -> dict[str, Member]:

@@ -6,7 +6,7 @@ from typing import get_args
 from ...core.game import Chance, Style
 from ...core.models import Json
 from ...core.quantities import whole
-from .rules import TECHS, Tech, Topic
+from .rules import Tech, Topic
 from .world import Nation, Nations
 
 # Percent of the treasury for medicine, industry, science and the army, and what to research.
@@ -21,7 +21,7 @@ PLANS: dict[Style, tuple[tuple[int, int, int, int], list[Tech]]] = {
 def bot(world: Nations, id: str, style: Style, chance: Chance) -> Iterator[Json]:
     me = world.countries[id]
     others = [country for country in world.living if country is not me]
-    shares, queue = PLANS.get(style) or (tuple(chance.randint(0, 18) for _ in range(4)), chance.sample(TECHS, 2))
+    shares, queue = PLANS.get(style) or (tuple(chance.randint(0, 18) for _ in range(4)), chance.sample(world.techs, 2))
     yield _budget(me, shares)
     if not me.research_queue:
         yield {"order": "research", "techs": queue}

@@ -7,9 +7,14 @@ from ...common.orders import Adjust, End, Retire
 from ...core.events import GM
 from ...core.orders import Order, Problem, Sheet
 from ...core.text import Message, Text
-from .orders import Embargo, LiftEmbargo, LiftQuarantine, Quarantine
+from .orders import BuyTech, Embargo, LiftEmbargo, LiftQuarantine, Quarantine, Research, SellTech
+from .rules import TECHS
 from .world import FALLEN, Nations
 
+NOT_YET = Text(
+    "{tech:word} came with version {version} of the rules, and this campaign is played by an earlier one",
+    "технология «{tech:word}» появилась в версии правил {version}, а эта партия идёт по более ранней",
+)
 BOTH_WAYS = Text(
     "the sheet both imposes and lifts this measure; keep one of the two",
     "приказы и вводят, и снимают эту меру; оставьте один из двух",
@@ -20,6 +25,9 @@ def forbids(world: Nations, order: Order) -> Iterator[Message]:
     for id in order.countries():
         if world.countries[id].eliminated:
             yield FALLEN(country=id)
+    named = order.techs if type(order) is Research else [order.tech] if isinstance(order, SellTech | BuyTech) else []
+    if unknown := [tech for tech in named if not world.since(TECHS[tech])]:
+        yield NOT_YET(tech=unknown[0], version=TECHS[unknown[0]])
 
 
 def check(world: Nations, sheet: Sheet) -> Iterator[Problem]:

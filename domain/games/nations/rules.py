@@ -1,6 +1,6 @@
 """The constants of Nations."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from ...core.house_rules import About, HouseRules
 from ...core.quantities import Positive, Rate, Share, Whole, exact
@@ -8,7 +8,8 @@ from ...core.quantities import Positive, Rate, Share, Whole, exact
 Tech = Literal["medicine", "industry", "weapons", "education", "espionage"]
 Perk = Literal["militarist", "economist", "spy", "scientist"]
 Topic = Literal["agents", "army", "science", "budget", "diplomacy"]
-TECHS: tuple[Tech, ...] = get_args(Tech)
+# Each with the first version of the rules that has it.
+TECHS: dict[Tech, int] = {"medicine": 1, "industry": 1, "weapons": 1, "education": 1, "espionage": 1}
 
 
 class Rules(HouseRules):

@@ -5,7 +5,7 @@ from ...core.quantities import Whole, whole
 from ...core.setup import CountrySetup, Setup
 from ...core.text import Text
 from .events.state import NationEndowed, NationFounded
-from .rules import TECHS, Perk, Tech
+from .rules import Perk, Tech
 from .world import Nations
 
 
@@ -33,7 +33,7 @@ def admit(world: Nations, setup: NationSetup) -> Events:
         treasury=whole(population, rules.start_treasury) if setup.treasury is None else setup.treasury,
         soldiers=rules.start_soldiers if setup.soldiers is None else setup.soldiers,
         research_points=setup.research_points,
-        techs={tech: setup.techs.get(tech, 0) for tech in TECHS},
+        techs={tech: setup.techs.get(tech, 0) for tech in world.techs},
         perk=setup.perk,
     ).privately()
 

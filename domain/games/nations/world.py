@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from ...core.aggregates import Country, World
 from ...core.quantities import Number
+from ...core.state import Path
 from ...core.text import Message, Text
 from ...core.turn import Turn
-from .rules import Perk, Rules, Tech
+from .rules import TECHS, Perk, Rules, Tech
 
 NO_LAND = Text("{country:name} must have some territory", "у страны {country:name} должна быть территория")
 CROWDED = Text(
@@ -71,6 +72,14 @@ class Nation(Country[Rules]):
 class Nations(World[Rules, Nation]):
     house_rules = Rules
     member = Nation
+
+    @property
+    def techs(self) -> list[Tech]:
+        """Those of this campaign's version of the rules."""
+        return [tech for tech, version in TECHS.items() if self.since(version)]
+
+    def added_figures(self) -> list[Path]:
+        return [("techs", tech) for tech in self.techs]
 
     def sealed_off(self, one: str, other: str) -> bool:
         return other in self.countries[one].quarantines or one in self.countries[other].quarantines

@@ -13,7 +13,7 @@ from .events.assembly import (
     VoteCast,
 )
 from .orders import TERMS, Blockade, Propose, Vote
-from .rules import MOST_ROUNDS
+from .rules import MOST_ROUNDS, Good
 from .world import Globe, Move, by_seat
 
 
@@ -42,7 +42,7 @@ def _proposed(world: Globe, order: Propose) -> MotionProposed:
         round=world.round,
         kind=order.motion_kind,
         target=order.target or "",
-        goods=order.goods if "goods" in terms else [],
+        goods=_goods(world, order) if "goods" in terms else [],
         rounds=order.rounds if "rounds" in terms else 0,
         text=order.text or "",
     )
@@ -89,10 +89,15 @@ def lapse(world: Globe, up_to_round: int) -> Events:
 def blockades(turn: Move) -> Events:
     for order in turn.orders(Blockade):
         first, last = turn.world.round + 1, _last_round(turn.world, order.rounds)
-        ban = BlockadeDeclared(country=order.author, goods=order.goods, first_round=first, last_round=last)
+        ban = BlockadeDeclared(country=order.author, goods=_goods(turn.world, order), first_round=first, last_round=last)
         yield ban.to_all().because(order)
 
 
 def _last_round(world: Globe, rounds: int) -> int:
     """Of a ban that begins with the next round. No game outlasts the longest."""
     return world.round + min(rounds, MOST_ROUNDS)
+
+
+def _goods(world: Globe, order: Propose | Blockade) -> list[Good]:
+    """An order that names none means all that this campaign has."""
+    return [good for good in order.goods if good in world.rules.goods]

@@ -27,6 +27,10 @@ NOT_YOUR_MOVE = Text(
     "only the mover can give this order, and that is {mover:name}",
     "этот приказ отдают только в свой ход, а сейчас ходит {mover:name}",
 )
+NOT_HERE = Text(
+    "this campaign has no {thing:word}: its house rules give it no price",
+    "{thing:word}: в этой партии такого нет — в её правилах не указана цена",
+)
 OCCUPIED = Text(
     "an occupied country cannot build, recruit anything but infantry, station units, bomb, or attack another",
     "под оккупацией нельзя строить, набирать что-либо кроме пехоты, размещать войска, бомбить и атаковать других",
@@ -58,6 +62,9 @@ def forbids(world: Globe, order: Order) -> Iterator[Message]:
         yield NOT_YOUR_MOVE(mover=world.mover)
     elif world.countries[order.author].occupied_by and order.needs_freedom():
         yield OCCUPIED()
+    for thing in order.things():
+        if thing not in world.rules.building_prices and thing not in world.rules.goods:
+            yield NOT_HERE(thing=thing)
 
 
 def check(world: Globe, sheet: Sheet) -> Iterator[Problem]:

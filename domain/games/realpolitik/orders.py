@@ -37,6 +37,10 @@ class Deed(Order):
         """Whether an occupied country cannot give it."""
         return False
 
+    def things(self) -> Iterable[str]:
+        """The buildings and goods that it names, of which an older campaign may lack some."""
+        return ()
+
 
 class WithUnits(Deed):
     """An order with a key for each kind of unit that it takes."""
@@ -130,6 +134,9 @@ class Propose(Deed):
         elif self.motion_kind == "sanction" and self.target == self.author:
             yield AT_ONESELF()
 
+    def things(self) -> Iterable[str]:
+        return self.goods if "goods" in self.model_fields_set else ()
+
 
 class Vote(Deed):
     kind = "vote"
@@ -155,11 +162,14 @@ class Build(Deed):
         return True
 
     def cost(self, review: PowerReview) -> Iterable[Expense]:
-        yield self.takes(self.count * review.world.rules.building_prices[self.building], "treasury")
+        yield self.takes(self.count * review.world.rules.building_prices.get(self.building, 0), "treasury")
 
     def faults(self, review: PowerReview) -> Iterable[Message]:
         if review.country.barred_from(self.building):
             yield answers.HANDICAPPED(building=self.building, handicap=BARRED_BY[self.building])
+
+    def things(self) -> Iterable[str]:
+        return (self.building,)
 
 
 class Recruit(WithTroops):
@@ -195,6 +205,9 @@ class Blockade(Deed):
     goods: Goods = list(GOODS)
     rounds: Positive = 1
 
+    def things(self) -> Iterable[str]:
+        return self.goods if "goods" in self.model_fields_set else ()
+
 
 class FundRebels(Deed):
     kind = "fund_rebels"
@@ -223,6 +236,9 @@ class Demolish(Deed):
     def faults(self, review: PowerReview) -> Iterable[Message]:
         if review.world.countries[self.target].occupied_by != self.author:
             yield answers.NOT_OCCUPIER(target=self.target)
+
+    def things(self) -> Iterable[str]:
+        return (self.building,)
 
 
 class Withdraw(WithTroops):
@@ -276,6 +292,9 @@ class Bomb(WithUnits):
     def cost(self, review: PowerReview) -> Iterable[Expense]:
         return self.leaves_home()
 
+    def things(self) -> Iterable[str]:
+        return (self.building,)
+
 
 class Attack(WithTroops):
     kind = "attack"
@@ -317,6 +336,9 @@ class Attack(WithTroops):
         yield remark(target=self.target, strength=strength, needed=needed)
         if remark is not answers.WILL_OCCUPY and any(self.raze.values()):
             yield answers.WILL_NOT_RAZE()
+
+    def things(self) -> Iterable[str]:
+        return self.raze
 
 
 class LateJoin(Join):

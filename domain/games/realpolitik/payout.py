@@ -5,7 +5,7 @@ from fractions import Fraction
 from ...core.events import Events, at_once
 from ...core.quantities import Number, thousandths
 from .events.economy import BansApplied, EarningsForfeited, EarningsReckoned, IncomeBanked, Sale, TributePaid
-from .rules import GOODS, MADE_BY, Good
+from .rules import MADE_BY, Good
 from .world import Globe, Power
 
 
@@ -19,8 +19,9 @@ def pay_out(world: Globe, round: int) -> Events:
 
 
 def apply_bans(world: Globe, round: int) -> Events:
+    goods = world.rules.goods
     for country in world.countries.values():
-        banned = sorted(good for good in GOODS if max(country.sanctions[good], country.blockades[good]) >= round)
+        banned = sorted(good for good in goods if max(country.sanctions[good], country.blockades[good]) >= round)
         if banned or country.banned:
             yield BansApplied(country=country.id, goods=banned).to_all()
 
@@ -39,8 +40,9 @@ class Market:
 
     def __init__(self, world: Globe) -> None:
         self.rules = world.rules
-        self.everyone = {good: world.makers(good) for good in GOODS}
-        self.banned = dict.fromkeys(GOODS, 0)
+        self.goods = world.rules.goods
+        self.everyone = {good: world.makers(good) for good in self.goods}
+        self.banned = dict.fromkeys(self.goods, 0)
         for country in world.countries.values():
             for good in country.banned:
                 self.banned[good] += country.enterprises[MADE_BY[good]]
@@ -54,7 +56,7 @@ class Market:
     def _sales(self, country: Power) -> list[Sale]:
         return [
             Sale(good=good, pool=self.rules.pools[good], own=own, market=self._sellers(good))
-            for good in GOODS
+            for good in self.goods
             if (own := country.enterprises[MADE_BY[good]]) and good not in country.banned
         ]
 
@@ -64,7 +66,7 @@ class Market:
     def _penalty(self, country: Power) -> Number:
         """A part of the other countries' banned shares. Whatever the house rules, it takes no more than all."""
         shares: Number = 0
-        for good in GOODS:
+        for good in self.goods:
             own = country.enterprises[MADE_BY[good]] if good in country.banned else 0
             if others := self.banned[good] - own:
                 shares += Fraction(others, self.everyone[good])

@@ -26,6 +26,10 @@ PLANTS: tuple[Plant, ...] = get_args(Plant)
 BUILDINGS: tuple[Building, ...] = get_args(Building)
 UNITS: tuple[Unit, ...] = get_args(Unit)
 GROUND: tuple[Unit, ...] = ("infantry", "tanks")
+# What the founding events list, which can never change. Whatever is added later comes in by `Globe.added_figures`.
+FIRST_GOODS = ("food", "oil", "cars", "computers")
+FIRST_ENTERPRISES = ("farm", "oil_rig", "car_factory", "it_company")
+FIRST_PLANTS = ("tank_plant", "aircraft_plant", "missile_plant")
 
 MADE_BY: dict[Good, Enterprise] = dict(zip(GOODS, ENTERPRISES, strict=True))
 NEEDS: dict[Unit, Plant] = {"tanks": "tank_plant", "aircraft": "aircraft_plant", "missiles": "missile_plant"}
@@ -131,12 +135,10 @@ class Rules(HouseRules):
 
     pools: Annotated[
         dict[Good, Money],
-        Field(min_length=len(GOODS)),
         About("What the world pays for each good in a round", "Сколько мир платит за каждый товар за раунд"),
     ] = {"food": 20, "oil": 30, "cars": 40, "computers": 60}
     building_prices: Annotated[
         dict[Building, Price],
-        Field(min_length=len(BUILDINGS)),
         About("The price of each enterprise and plant", "Цены предприятий и военных заводов"),
     ] = {
         "farm": 1,
@@ -160,6 +162,15 @@ class Rules(HouseRules):
         Field(min_length=2),
         About("The share of a building that one unit destroys", "Какую долю постройки разрушает одна единица"),
     ] = {"aircraft": exact("0.02"), "missiles": exact("0.2")}
+
+    @property
+    def buildings(self) -> list[Building]:
+        """A campaign has the buildings that its own house rules put a price on."""
+        return [building for building in BUILDINGS if building in self.building_prices]
+
+    @property
+    def goods(self) -> list[Good]:
+        return [good for good in GOODS if good in self.pools and MADE_BY[good] in self.building_prices]
 
     def strength(self, units: Mapping[Unit, int], kinds: Iterable[Unit] = UNITS) -> int:
         return sum(units.get(kind, 0) * self.unit_strength[kind] for kind in kinds)

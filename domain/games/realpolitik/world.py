@@ -6,10 +6,11 @@ from ...core.aggregates import Country, World
 from ...core.models import Json
 from ...core.orders import Kind
 from ...core.quantities import Number, whole
+from ...core.state import Path
 from ...core.text import Message, Text
 from ...core.turn import Turn
 from .motions import Motion, wording
-from .rules import BARRED_BY, GROUND, MADE_BY, NEEDS, Building, Good, Rules, Unit, Units
+from .rules import BARRED_BY, GROUND, MADE_BY, NEEDS, PLANTS, Building, Good, Rules, Unit, Units
 
 OPENING = Text(
     "The opening: all countries build at once, and then the order of play is set.",
@@ -102,6 +103,12 @@ class Globe(World[Rules, Power]):
     mover: str | None
     order: list[str]
     motions: dict[str, Motion]
+
+    def added_figures(self) -> Iterator[Path]:
+        for building in self.rules.buildings:
+            for table in ("plants", "new_plants") if building in PLANTS else ("enterprises",):
+                yield table, building
+        yield from ((bans, good) for good in self.rules.goods for bans in ("sanctions", "blockades"))
 
     def guests(self, host: Power) -> dict[str, Units]:
         """The units stationed in a country, or its garrison, by their owners' ids."""

@@ -38,6 +38,9 @@ class Player(ABC):
         self.money -= count * price
         return count
 
+    def on_sale(self, buildings: Iterable[Building]) -> list[Building]:
+        return [building for building in buildings if building in self.rules.building_prices]
+
     def build(self, building: Building, count: int) -> Orders:
         if not self.me.barred_from(building) and (count := self.buy(count, self.rules.building_prices[building])):
             yield {"order": "build", "building": building, "count": count}

@@ -8,7 +8,7 @@ from ....core.game import Style
 from ....core.quantities import Number, whole
 from ..battle import muster, strength_of, units_worth
 from ..motions import Motion
-from ..rules import BUILDINGS, GOODS, GROUND, MADE_BY, NEEDS, PLANTS, UNITS, Choice, Good, Unit, some
+from ..rules import BUILDINGS, GROUND, MADE_BY, NEEDS, PLANTS, UNITS, Choice, Good, Unit, some
 from ..world import Power
 from .player import Orders, Player
 
@@ -59,7 +59,7 @@ class Minister(Player):
     def invest(self) -> Orders:
         """Money counts for nothing at the end, so all that is not saved goes into enterprises."""
         self.money -= Fraction(self.me.treasury * PLANS[self.style].saved, 100)
-        prices = {good: self.rules.building_prices[MADE_BY[good]] for good in GOODS if self.can_sell(good)}
+        prices = {good: self.rules.building_prices[MADE_BY[good]] for good in self.rules.goods if self.can_sell(good)}
         foreign = {good: self.competitors(good) for good in prices}
         bought: Counter[Good] = Counter()
 

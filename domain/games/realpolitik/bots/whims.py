@@ -5,14 +5,14 @@ from typing import get_args
 
 from ....core.models import Json
 from ....core.quantities import thousandths, whole
-from ..rules import BUILDINGS, ENTERPRISES, GOODS, GROUND, PLANTS, UNITS, Choice, Unit, some
+from ..rules import ENTERPRISES, GROUND, PLANTS, UNITS, Choice, Unit, some
 from ..world import Power
 from .player import Orders, Player
 
 
 class Jester(Player):
     def opening(self) -> Orders:
-        for enterprise in self.chance.sample(ENTERPRISES, 3):
+        for enterprise in self.chance.sample(self.on_sale(ENTERPRISES), 3):
             yield from self.build(enterprise, self.chance.randint(1, 4))
 
     def move(self) -> Orders:
@@ -46,7 +46,7 @@ class Jester(Player):
         return self.chance.random() < odds
 
     def goods(self) -> Json:
-        return {} if self.maybe(0.3) else {"goods": self.chance.sample(GOODS, self.chance.randint(1, 3))}
+        return {} if self.maybe(0.3) else {"goods": self.chance.sample(self.rules.goods, self.chance.randint(1, 3))}
 
     def detach(self, kinds: tuple[Unit, ...]) -> Json:
         return self.send({unit: self.forces[unit] * self.chance.randint(0, 4) // 4 for unit in kinds})
@@ -58,8 +58,8 @@ class Jester(Player):
     def spend(self) -> Orders:
         if not self.me.occupied_by:
             if self.maybe(0.4):
-                yield from self.build(self.chance.choice(PLANTS), 1)
-            yield from self.build(self.chance.choice(ENTERPRISES), self.chance.randint(0, 3))
+                yield from self.build(self.chance.choice(self.on_sale(PLANTS)), 1)
+            yield from self.build(self.chance.choice(self.on_sale(ENTERPRISES)), self.chance.randint(0, 3))
         for unit in self.recruitable():
             share = self.chance.choice([0, 2, 10, 25])
             yield from self.recruit(unit, whole(self.money, share, over=100 * self.rules.unit_prices[unit]))
@@ -84,7 +84,7 @@ class Jester(Player):
 
     def visit(self, host: Power) -> Orders:
         if host.occupied_by == self.me.id and self.maybe(0.3):
-            yield {"order": "demolish", "target": host.id, "building": self.chance.choice(BUILDINGS)}
+            yield {"order": "demolish", "target": host.id, "building": self.chance.choice(self.rules.buildings)}
         if host.id in self.me.abroad and self.maybe(0.4):
             percent = self.chance.choice([0, 50, 95, 95])
             part = some({unit: count * percent // 100 for unit, count in self.me.abroad[host.id].items()})
@@ -97,11 +97,11 @@ class Jester(Player):
         if self.me.occupied_by:
             return
         if self.maybe(0.4) and (units := self.detach(("aircraft", "missiles"))):
-            yield {"order": "bomb", "target": target.id, "building": self.chance.choice(BUILDINGS), **units}
+            yield {"order": "bomb", "target": target.id, "building": self.chance.choice(self.rules.buildings), **units}
         if self.maybe(0.4) and (units := self.detach(UNITS)):
             order: Json = {"order": "attack", "target": target.id, **units, "occupy": self.maybe(0.7)}
             if self.maybe(0.4) and (first := some({unit: units.get(unit, 0) // 3 for unit in (*GROUND, "aircraft")})):
                 order["lose_first"] = first
             if self.maybe(0.3):
-                order["raze"] = {self.chance.choice(BUILDINGS): self.chance.randint(1, 2)}
+                order["raze"] = {self.chance.choice(self.rules.buildings): self.chance.randint(1, 2)}
             yield order
