@@ -13,7 +13,7 @@ from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, PUBLIC, TOPICS, Audience, Event, Fact
 from letopis.domain.core.state import State, in_order
 from letopis.domain.core.text import Language, Text
-from letopis.domain.games import game_named, game_of
+from letopis.domain.games import game_of, require_game
 from letopis.projections.folds import Folds, overlaid
 from letopis.projections.formatter import Formatter
 from letopis.projections.sight import may_see
@@ -174,7 +174,7 @@ class LogReader:
         """The events that made the viewer's state at a fingerprint, each with its turn: undone attempts are skipped."""
         standing = cache(partial(self.index.attempt, as_of=seal.number))
         visible = cache(lambda audience: may_see(viewer, audience_of(audience)))
-        game_named(self.index.game)
+        require_game(self.index.game)
         inert = [topic for topic, kind in TOPICS.items() if kind.apply is Event.apply]
         for number, audience, turn, attempt, body in self.store.bodies(seal.number, but=inert):
             if visible(audience) and attempt == standing(turn):

@@ -23,7 +23,9 @@ GUESSABLE = Text(
 
 
 def init(
-    name: Annotated[str, Argument(metavar="NAME", help=f"The game: {', '.join(GAMES)}.")],
+    name: Annotated[
+        str, Argument(metavar="NAME", help=f"The game: {', '.join(GAMES)}, or one that you have installed.")
+    ],
     out: Annotated[str | None, Option(metavar="FILE", help="Write it to that new file.")] = None,
     lang: Lang = None,
 ) -> None:

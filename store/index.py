@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Self
 
-from letopis.domain.common.master import FULL
+from letopis.domain.common.orders import FULL
 from letopis.domain.common.outcomes import CountryEntered
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, Declassified, TurnRolledBack
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted
@@ -12,6 +12,7 @@ from letopis.domain.core import limits
 from letopis.domain.core.errors import Refused, StoreError
 from letopis.domain.core.models import Json
 from letopis.domain.core.text import Language, Text
+from letopis.domain.games import require_game
 
 from .chains import START, Chains
 from .records import Record, topics
@@ -110,5 +111,6 @@ class CampaignIndex:
                 self.opened = event.sorts
             case CampaignCreated():
                 require_known_format(event.format)
+                require_game(event.game)
                 self.id, self.title, self.language = event.id, event.title, event.language
                 self.game, self.forked_from, self.first = event.game, event.forked_from, record.turn

@@ -9,7 +9,7 @@ import orjson
 from eventsourcing.persistence import Mapper, Notification, Transcoder
 from pydantic import BaseModel
 
-from letopis.domain.common import outcomes  # noqa: F401
+from letopis.domain.common import additions, outcomes  # noqa: F401
 from letopis.domain.common.running import campaign, proofs, sheets  # noqa: F401  (they register their topics)
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Refused, StoreError
@@ -18,7 +18,7 @@ from letopis.domain.core.models import Json, plain
 from letopis.domain.core.orders import Order
 from letopis.domain.core.quantities import write_number
 from letopis.domain.core.text import Message, Text, excerpt
-from letopis.domain.games import GAMES, game_named
+from letopis.domain.games import event_kind
 
 WORLD = "world"
 LIBRARY_FIELDS = ("number", "aggregate", "version", "body")
@@ -140,12 +140,9 @@ def aggregate_for(country: str) -> str:
 
 
 def kind_of(topic: str) -> type[Event]:
-    """A topic can make Letopis load one of its own games, and nothing else."""
-    if topic not in TOPICS and (game := topic.partition(".")[0]) in GAMES:
-        game_named(game)
-    if topic not in TOPICS:
+    if (kind := event_kind(topic)) is None:
         raise Unreadable(UNKNOWN_TOPIC(topic=excerpt(repr(topic))))
-    return TOPICS[topic]
+    return kind
 
 
 @cache

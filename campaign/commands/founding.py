@@ -13,7 +13,7 @@ from letopis.domain.core.errors import Invalid
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.setup import HOW_MANY, Setup, folded
 from letopis.domain.core.text import Text
-from letopis.domain.games import GAMES, game_named
+from letopis.domain.games import game_named, game_names
 from letopis.projections.folds import Folds
 
 from .. import playing
@@ -46,7 +46,7 @@ def plan(source: SetupSource) -> Plan:
     """Read a setup: data, or the text of a TOML or JSON file."""
     written = parsing.as_data(dict(source)) if isinstance(source, Mapping) else _parsed(parsing.text_of(source))
     if not isinstance(written, dict) or "game" not in written:
-        raise Invalid(NOT_A_SETUP(games=list(GAMES)))
+        raise Invalid(NOT_A_SETUP(games=game_names()))
     seed = written.pop("seed", None)
     if seed is not None and not (isinstance(seed, str) and seed):
         raise Invalid(BAD_SEED())

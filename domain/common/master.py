@@ -11,7 +11,6 @@ from ..core.orders import Problem, Sheet
 from ..core.state import State, copied
 from ..core.text import Message, Text
 from ..core.turn import Turn
-from .orders import FULL as FULL
 from .orders import Adjust, Amend, Decree, End, Intervention, Join, Retire
 from .outcomes import GmSteppedIn
 

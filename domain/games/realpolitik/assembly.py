@@ -89,7 +89,9 @@ def lapse(world: Globe, up_to_round: int) -> Events:
 def blockades(turn: Move) -> Events:
     for order in turn.orders(Blockade):
         first, last = turn.world.round + 1, _last_round(turn.world, order.rounds)
-        ban = BlockadeDeclared(country=order.author, goods=_goods(turn.world, order), first_round=first, last_round=last)
+        ban = BlockadeDeclared(
+            country=order.author, goods=_goods(turn.world, order), first_round=first, last_round=last
+        )
         yield ban.to_all().because(order)
 
 
