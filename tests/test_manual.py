@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from letopis.domain import kit
 from letopis.replay import Campaign
 from support.command import file, letopis
 
@@ -53,5 +54,10 @@ def test_the_recipes_are_accepted(here):
 
 
 def test_the_fourth_games_code_is_the_examples_own():
-    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/examples/harvest/*.py"))
-    assert all(block in source for block in blocks("docs/new-game.md", "python")[1:])
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/examples/harvest/**/*.py"))
+    assert all(block in source for block in blocks("docs/new-game.md", "python"))
+
+
+def test_the_manual_names_all_of_the_kit():
+    page = (ROOT / "docs/new-game.md").read_text(encoding="utf-8")
+    assert [name for name in kit.__all__ if f"`{name}`" not in page] == []

@@ -2,7 +2,7 @@
 
 A game is one of those in `GAMES`, or a package with an entry point in the group `letopis.games`.
 A game's package lists every version of its rules in `VERSIONS`, oldest first. A version is never changed once it is
-released: to correct a rule, add `dataclasses.replace(old, version=2, phases=…)`, so that old turns still replay.
+released, so that old turns still replay: see docs/correcting-rules.md.
 """
 
 from collections.abc import Mapping

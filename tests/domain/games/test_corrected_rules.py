@@ -62,7 +62,8 @@ assert new.check("a", research)["accepted"]
 assert "version 2" in str(old.check(who, research)["problems"])
 assert "navigation" not in old.view(who)["countries"][who]["techs"]
 amend(rules_version=2)
-old.submit("gm", [{"order": "adjust", "country": who, "field": "research_points", "set": 5000, "reason": "a"}], now=True)
+points = {"order": "adjust", "country": who, "field": "research_points", "set": 5000, "reason": "a grant"}
+old.submit("gm", [points], now=True)
 old.submit(who, research)
 old.resolve(force=True)
 assert old.view(who)["countries"][who]["techs"]["navigation"] == 1
