@@ -16,7 +16,7 @@ from .core.setup import CountrySetup, Setup
 from .core.state import State
 from .core.text import Message, Text
 from .core.turn import Turn
-from .notation.tables import Form, Notation
+from .notation.tables import Form, Notation, someone_else
 
 __all__ = [
     "COMMON_ORDERS",
@@ -79,6 +79,7 @@ __all__ = [
     "itself",
     "places",
     "set_figure",
+    "someone_else",
     "split",
     "whole",
 ]

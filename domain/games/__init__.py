@@ -59,6 +59,8 @@ def game_named(name: object, version: int | None = None) -> Game[Any]:
 
 def game_of(tree: dict[str, Any]) -> Game[Any]:
     """The rules that a state is now played under."""
+    if tree["game"] not in GAMES:
+        require_game(tree["game"])
     return game_named(tree["game"], tree["rules_version"]).under(tree["rules"])
 
 

@@ -37,12 +37,12 @@ def test_a_rule_cannot_assign_a_figure():
 
 
 def test_an_event_cannot_take_the_topic_of_its_parent_or_of_a_namesake():
-    with pytest.raises(TypeError, match="GameFinished.v1"):
+    with pytest.raises(TypeError, match="GameFinished"):
 
         class GameDrawn(GameFinished):
             pass
 
-    with pytest.raises(TypeError, match="common.TurnEnded"):
+    with pytest.raises(TypeError, match="both have an event"):
 
         class TurnEnded(Event):
             says = Text("Again.")

@@ -57,7 +57,7 @@ amend(rules_version=2)
 assert attackers_win_a_tie(old, *pair)
 """
 NAVIGATION = """
-research, who = [{"order": "research", "techs": ["navigation"]}], old.status()["missing"][0]
+research, who = [{"order": "research", "techs": ["navigation"]}], min(old.view()["rankings"]["population"])
 assert new.check("a", research)["accepted"]
 assert "version 2" in str(old.check(who, research)["problems"])
 assert "navigation" not in old.view(who)["countries"][who]["techs"]

@@ -41,7 +41,7 @@ def test_a_text_with_no_russian_is_said_in_english(here):
     assert "cannot be raided" in str(campaign.check("north", [{"order": "raid", "target": "east"}])["problems"])
 
 
-@pytest.mark.parametrize("command", ["status", "view", "report", "verify", "replay", "log"])
+@pytest.mark.parametrize("command", ["view", "report", "verify", "replay", "log"])
 @pytest.mark.parametrize("source", ["game.db", "game.jsonl"])
 def test_a_log_of_a_game_that_is_not_installed_says_which(command, source, installed, here):
     with played("game.db", "harvest", turns=1) as campaign:

@@ -21,6 +21,7 @@ from letopis.domain.kit import (
     World,
     everyone,
     free,
+    someone_else,
 )
 
 
@@ -83,5 +84,8 @@ NOTATION = Notation(
         ),
     ),
     nouns={"field": Text("field|fields", "поле|поля|полей")},
-    examples=lambda world, author: [{"order": "clear", "fields": 1}],
+    examples=lambda world, author: [
+        {"order": "clear", "fields": 1},
+        {"order": "raid", "target": someone_else(world, author)},
+    ],
 )
