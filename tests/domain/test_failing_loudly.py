@@ -9,7 +9,7 @@ import pytest
 from letopis.domain.common.outcomes import FigureAdjusted, GameFinished
 from letopis.domain.core.orders import country_fields
 from letopis.domain.kit import AnyCountry, Event, Order, OtherCountry, State, Text, free
-from letopis.store.records import write_body
+from letopis.store.records import BodyTranscoder
 from support.specimens import SPECIMENS
 from support.table import Table
 
@@ -57,7 +57,7 @@ def test_an_order_must_say_what_it_costs():
 
 def test_an_events_own_json_is_that_of_the_log():
     event = FigureAdjusted(path=("a", "b"), before=Fraction(1, 2), after=2**70, reason="so")
-    logged = orjson.loads(write_body(event.to_all(), 1, 1))["fields"]
+    logged = orjson.loads(BodyTranscoder().encode(event))
     assert logged["before"] == "0.5"
     assert orjson.loads(event.model_dump_json()) == event.model_dump(mode="json") == logged
     assert FigureAdjusted.model_validate_json(event.model_dump_json()) == event
