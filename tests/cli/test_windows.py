@@ -39,4 +39,4 @@ def test_a_setup_that_powershell_garbled_is_refused_with_a_remedy_that_works(her
     assert "--out" in letopis("new", "game.db", "garbled.toml", code=3).err
     assert not Path("game.db").exists()
     letopis("init", "nations", "--lang", "ru", "--out", "setup.toml")
-    assert "Ход" in letopis("new", "game.db", "setup.toml").out
+    assert "Нации: открыт ход 1" in letopis("new", "game.db", "setup.toml").out
