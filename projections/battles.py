@@ -15,9 +15,9 @@ from .answers import Answer
 from .document import Chapter, Paragraph, Table, Verbatim
 from .formatter import Formatter
 
-TITLE = Text("Battles of turn {turn:plain}. For: {viewer:name}", "Сражения хода {turn:plain}. Для кого: {viewer:name}")
+TITLE = Text("Battles of turn {turn:plain}{viewer:for}", "Сражения хода {turn:plain}{viewer:for}")
 NONE = Text(
-    "This viewer saw no battle on a field in this turn.", "В этом ходу этот читатель не видел сражений на поле."
+    "This viewer saw no battle on a field in this turn.", "Сражений, которые видны этому читателю, в этот ход не было."
 )
 BEGINS = Text("{place:place}: the fighting begins", "{place:place}: начало боя")
 ROUND = Text("{place:place}: round {round:plain}", "{place:place}: раунд {round:plain}")
@@ -33,7 +33,7 @@ def caption(scene: Scene) -> Message:
 
 
 def battles(formatter: Formatter, viewer: str, turn: int, facts: Sequence[Fact]) -> Answer:
-    seen = scenes(formatter, facts)
+    formatter, seen = formatter.declining(), scenes(formatter, facts)
     rounds: dict[str, list[Json]] = defaultdict(list)
     for scene in seen:
         events = [
@@ -57,7 +57,7 @@ def _chapters(formatter: Formatter, seen: list[Scene]) -> Iterator[Chapter]:
         rows = [
             [
                 here[piece.id],
-                piece.id,
+                formatter.name(piece.id, "squads"),
                 formatter.name(piece.side),
                 formatter.number(piece.size),
                 f"{piece.x}, {piece.y}",

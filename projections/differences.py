@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from letopis.domain.common.outcomes import OrderCited
+from letopis.domain.common.outcomes import OrderCited, RankingsPublished
 from letopis.domain.common.running.campaign import ResolutionBegan
 from letopis.domain.common.running.sheets import SheetCounted
 from letopis.domain.core.events import Event, Fact
@@ -19,10 +19,10 @@ from .formatter import Formatter
 from .views import leaves
 
 TITLE = Text(
-    "Turn {turn:plain}: resolution {old:plain} against resolution {new:plain}. For: {viewer:name}",
-    "Ход {turn:plain}: чем расчёт {new:plain} отличается от расчёта {old:plain}. Для кого: {viewer:name}",
+    "Turn {turn:plain}: resolution {old:plain} against resolution {new:plain}{viewer:for}",
+    "Ход {turn:plain}: чем расчёт {new:plain} отличается от расчёта {old:plain}{viewer:for}",
 )
-SAME = Text("Nothing that this viewer may see has changed.", "Ничего из видимого этому читателю не изменилось.")
+SAME = Text("Nothing that this viewer may see has changed.", "В том, что видно этому читателю, ничего не изменилось.")
 FIGURES = Text("Figures", "Показатели")
 WAS, NOW = Text("was", "было"), Text("now", "стало")
 REMOVED = Text("No longer happens", "Больше не происходит")
@@ -38,6 +38,7 @@ class Version(NamedTuple):
 
 
 def difference(formatter: Formatter, viewer: str, turn: int, old: Version, new: Version) -> Answer:
+    formatter = formatter.declining()
     was, now = (dict(leaves(game_of(version.tree).table, version.tree)) for version in (old, new))
     changed = [path for path in now | was if was.get(path) != now.get(path)]
     removed, added = list(_only_in(old, new)), list(_only_in(new, old))
@@ -66,7 +67,8 @@ def _only_in(one: Version, other: Version) -> Iterator[Event]:
     theirs = Counter(_key(fact.event) for fact in other.facts)
     for event, *_ in one.facts:
         resumed = type(event) is ResolutionBegan and event.stage
-        if not (event.lasting or event.summary or resumed or type(event) is OrderCited):
+        # Like other summaries, the rankings show among the figures.
+        if not (event.lasting or event.summary or resumed or type(event) in (OrderCited, RankingsPublished)):
             theirs[key := _key(event)] -= 1
             if theirs[key] < 0:
                 yield event

@@ -38,6 +38,8 @@ Block = Paragraph | Items | Table | Verbatim
 class Chapter:
     title: str
     blocks: Sequence[Block]
+    # Detail that few readers want. A format that can fold shows only its title, until that is opened.
+    folded: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,8 @@
 
 import string
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
@@ -16,6 +18,9 @@ from letopis.domain.games import game_of
 
 from .answers import Answer
 from .document import Block, Chapter, Document, Items, Paragraph
+from .grammar.names import Names, enumerated
+from .grammar.templates import pieces
+from .grammar.verbs import agreeing
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -23,6 +28,9 @@ if TYPE_CHECKING:
 WHAT_IF = Text("WHAT-IF, not the real game: {title}", "«ЧТО ЕСЛИ», не настоящая игра: {title}")
 NOTHING = Text("none", "нет")
 YES, NO = Text("yes", "да"), Text("no", "нет")
+QUOTED = Text("“{text}”", "«{text}»")
+RULE = Text("{rule}: {value}", "{rule} — {value}")
+SUFFIXES = {"one": "st", "two": "nd", "few": "rd"}
 PLURALS = {"en": {"one": 0, "other": 1}, "ru": {"one": 0, "few": 1, "many": 2, "other": 1}}
 
 
@@ -35,10 +43,38 @@ class Formatter(string.Formatter):
         self.what_if = what_if
         self.tree = tree or {}
         self.game = game_of(self.tree) if "game" in self.tree else None
+        self.names = Names(language, self.tree, self.game.glossary if self.game else {})
 
     def __call__(self, message: Message | Text, /, **values: Any) -> str:
-        text, values = (message, values) if isinstance(message, Text) else (message.text, dict(message.values))
-        return self.vformat(text.into(self.language), (), values)
+        text, given = (message, values) if isinstance(message, Text) else (message.text, message.values)
+        said, opens = [], False
+        for literal, field, spec, subject, acts, first in pieces(text.into(self.language)):
+            said.append(capitalised(literal) if opens else literal)
+            if field is None:
+                continue
+            if subject:
+                words = agreeing(field[1:], self.names.person(given[subject[0]], subject[1]), self.language)
+            else:
+                value = given[field] if field in given else self.get_field(field, (), given)[0]
+                words = self.names.said(value, spec, acts=True) if acts else self.format_field(value, spec)
+            ours = subject or acts or isinstance(value, Message) or self.names.takes(spec)
+            said.append(capitalised(words) if first and ours and not self.names.begins(words) else words)
+            opens = spec == "about" and not words
+        return "".join(said)
+
+    def declining(self, you: str | None = None) -> "Formatter":
+        """One that looks names up in the dictionary, which is slow to load, and calls that country "you"."""
+        formatter = copy(self)
+        formatter.names = replace(self.names, guesses=True, you=you if you in self.tree.get("countries", ()) else None)
+        return formatter
+
+    @property
+    def you(self) -> str | None:
+        return self.names.you
+
+    @property
+    def called(self) -> Mapping[str, Callable[[str], Message]]:
+        return self.game.reporting.called if self.game else {}
 
     def marked(self, title: str) -> str:
         return self(WHAT_IF, title=title) if self.what_if else title
@@ -55,10 +91,10 @@ class Formatter(string.Formatter):
     def document(self, title: Message, chapters: Iterable[Chapter]) -> Document:
         return Document(self.marked(self(title)), self.language, [chapter for chapter in chapters if chapter.blocks])
 
-    def chapter(self, title: Message | Text | None, *blocks: Block) -> Chapter:
+    def chapter(self, title: Message | Text | None, *blocks: Block, folded: bool = False) -> Chapter:
         """Empty lists are left out, and so is a chapter that has nothing else."""
         full = [block for block in blocks if not isinstance(block, Items) or block.items]
-        return Chapter(capitalised(self(title)) if title else "", full)
+        return Chapter(capitalised(self(title)) if title else "", full, folded)
 
     def items(self, messages: Iterable[Message]) -> Items:
         return Items([self(message) for message in messages])
@@ -71,23 +107,37 @@ class Formatter(string.Formatter):
             return self.figure(tuple(value))
         if format_spec == "value":
             return self.value(*value)
+        if format_spec == "label":
+            return self.figure(tuple(value), owner=False)
+        if self.names.takes(format_spec):
+            return self.names.said(value, format_spec)
         if isinstance(value, Message | Text):
             return self(value)
         if value is None or value == [] or value == {} or value == ():
             return self(NOTHING)
         if isinstance(value, bool):
             return self(YES if value else NO)
+        if isinstance(value, list) and format_spec == "quoted":
+            return enumerated([self.format_field(item, format_spec) for item in value], self.language)
         if isinstance(value, list | tuple):
             clauses = format_spec == "order" or any(isinstance(item, Message) for item in value)
             return ("; " if clauses else ", ").join(self.format_field(item, format_spec) for item in value)
+        if isinstance(value, Mapping) and format_spec == "rules":
+            return self.format_field([self._rule(key, setting) for key, setting in value.items()])
         if isinstance(value, Mapping):
             return self.order(dict(value)) if format_spec == "order" else self._table(value, format_spec)
         if isinstance(value, Number):
             return self._quantity(value, format_spec)
+        if format_spec == "quoted":
+            return self(QUOTED, text=self.word(value))
+        if format_spec in self.called:
+            return self.name(value, format_spec)
         naming: dict[str, Callable[[Any], str]] = {"name": self.name, "place": self.place, "word": self.word}
         return naming.get(format_spec, str)(value)
 
     def name(self, id: str, kind: str = "countries") -> str:
+        if kind in self.called:
+            return self(self.called[kind](id))
         things = self.tree.get(kind)
         if isinstance(things, dict) and isinstance(thing := things.get(id), dict) and "name" in thing:
             return str(thing["name"])
@@ -95,7 +145,7 @@ class Formatter(string.Formatter):
 
     def place(self, id: str) -> str:
         """What a named thing other than a country is called. It may share its id with one."""
-        return next((name for kind in self.tree if kind != "countries" and (name := self.name(id, kind)) != id), id)
+        return self.names.of_place(id)
 
     def word(self, key: str) -> str:
         words = self.game.glossary if self.game else glossary.WORDS
@@ -112,13 +162,16 @@ class Formatter(string.Formatter):
 
     def count(self, number: Number, noun: str) -> str:
         nouns = self.game.counted if self.game else glossary.NOUNS
+        noun = noun if noun in nouns else noun.removesuffix(".acc")
         if noun not in nouns:
             return f"{self.word(noun)} {self.number(number)}"
         # Only the last digits choose the form, and Babel's decimals would round a long number.
         size = abs(number.numerator)
         like = (size if size < 1000 else 1000 + size % 1000) if number.denominator == 1 else 0.5
         form = PLURALS[self.language][_locale(self.language).plural_form(like)]
-        return f"{self.number(number)} {nouns[noun].into(self.language).split('|')[form]}"
+        # A noun with no Russian has only the two English forms.
+        forms = nouns[noun].into(self.language).split("|")
+        return f"{self.number(number)} {forms[min(form, len(forms) - 1)]}"
 
     def figure(self, path: Path, *, owner: bool = True) -> str:
         """Such as "Mexico, technologies, medicine". Without its owner, a figure's name begins at its label."""
@@ -155,12 +208,17 @@ class Formatter(string.Formatter):
         assert self.game
         return order_writer(self.game, self.game.world(State(self.tree)), self.language)
 
+    def _rule(self, key: str, setting: Any) -> Message:
+        about = self.game.world.house_rules.about().get(key) if self.game else None
+        return RULE(rule=self(QUOTED, text=about.text.into(self.language) if about else key), value=self._cell(setting))
+
     def _key(self, key: str) -> str:
         return self.name(key) if key in self.tree["countries"] else self.word(key)
 
     def _table(self, table: Mapping[str, Any], spec: str) -> str:
-        if spec == "#":
-            return ", ".join(self.count(count, noun) for noun, count in table.items() if count) or self(NOTHING)
+        if spec in ("#", "#.acc"):
+            counts = [self.count(count, noun + spec[1:]) for noun, count in table.items() if count]
+            return enumerated(counts, self.language) if counts else self(NOTHING)
         return ", ".join(f"{self.format_field(key, spec)} {self._cell(item)}" for key, item in table.items())
 
     def _cell(self, item: Any) -> str:
@@ -173,6 +231,10 @@ class Formatter(string.Formatter):
             percent = value * 100
             rough = decimals_of(percent, 3) is None
             return f"≈{self.number(Fraction(whole(percent, 1000), 1000))}%" if rough else f"{self.number(percent)}%"
+        if spec == "rough%":
+            return f"{self.number(_roughly(value * 100))}%"
+        if spec == "nth" and self.language == "en":
+            return f"{value}{SUFFIXES.get(_locale('en').ordinal_form(int(value)), 'th')}"
         if spec == "+":
             return ("+" if value > 0 else "") + self.number(value)
         return str(value) if spec == "plain" else self.number(value)
@@ -180,6 +242,13 @@ class Formatter(string.Formatter):
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _roughly(percent: Number) -> Number:
+    """To as few decimals as keep it from passing for nothing, or for the whole."""
+    return next(
+        (near for digits in range(4) if (near := round(Fraction(percent), digits)) not in (0, 100)), round(percent)
+    )
 
 
 def _is_owned(figure: Figure) -> bool:

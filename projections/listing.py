@@ -16,7 +16,7 @@ from .formatter import Formatter
 
 CLOSING = (DiceSeeded.topic, DiceInherited.topic, DiceCommitted.topic, FingerprintPosted.topic)
 
-TITLE = Text("{title}: the log. For: {viewer:name}", "{title}: журнал. Для кого: {viewer:name}")
+TITLE = Text("{title}: the log{viewer:for}", "{title}: журнал{viewer:for}")
 TURN = Text("Turn {turn:plain}", "Ход {turn:plain}")
 UNDONE = Text(
     "Turn {turn:plain}, resolution {attempt:plain}, undone", "Ход {turn:plain}, расчёт {attempt:plain}, отменён"
@@ -26,7 +26,7 @@ TOLD_TO = Text("(to {audience:name}) {text}", "(знают: {audience:name}) {te
 
 
 def listing(formatter: Formatter, title: str, viewer: str, facts: Iterable[Fact]) -> Answer:
-    causes = Causes()
+    formatter, causes = formatter.declining(), Causes()
     caused = ((fact, causes.of(fact)) for fact in facts)
     told = [(fact, orders) for fact, orders in caused if type(fact.event) not in (OrderCited, SaltDealt)]
     events = [_data(formatter, viewer, fact, orders) for fact, orders in told]

@@ -1,32 +1,33 @@
-"""A view: the figures that one viewer knows, and the rankings."""
+"""The state of a game as one viewer knows it, and how it differs from an earlier one."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from letopis.domain.core.figures import Figure, Figures
+from letopis.domain.core.figures import Figure, Figures, itself
 from letopis.domain.core.models import Json, plain
-from letopis.domain.core.state import Path, Tree
-from letopis.domain.core.text import Message, Text
+from letopis.domain.core.quantities import Number, is_number
+from letopis.domain.core.state import Path, State, Tree
+from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 
 from .answers import Answer
-from .document import Chapter, Items, Paragraph, Table
+from .document import Block, Chapter, Items, Table
 from .formatter import Formatter, capitalised
 
 MOST_COLUMNS = 6
+# A longer list of things other than countries is folded.
+MOST_UNFOLDED = 12
 # Every game has these, and they are told in other ways.
 TOLD_ELSEWHERE = ("game", "turn", "paused", "finished", "winners", "rankings")
 
-AFTER_TURN = Text(
-    "{title}: after turn {turn:plain}. For: {viewer:name}", "{title}: после хода {turn:plain}. Для кого: {viewer:name}"
-)
-PAUSED = Text(
-    "{title}: turn {turn:plain}, paused. For: {viewer:name}",
-    "{title}: ход {turn:plain}, пауза. Для кого: {viewer:name}",
-)
+AFTER_TURN = Text("{title}: after turn {turn:plain}{viewer:for}", "{title}: после хода {turn:plain}{viewer:for}")
+PAUSED = Text("{title}: turn {turn:plain}, paused{viewer:for}", "{title}: ход {turn:plain}, пауза{viewer:for}")
 OVER = Text("The game is over. Victory: {winners:name}.", "Игра окончена. Победа: {winners:name}.")
 STANDING = Text("The game", "Положение")
-RANKINGS = Text("Rankings", "Рейтинги")
+OWN = Text("Your country", "Ваша страна")
+RANKINGS = Text("Places in the rankings", "Места в рейтингах")
+BEFORE, AFTER = Text("before", "было"), Text("after", "стало")
+OUT = Text("Out of the game: {countries:name}.", "Вне игры: {countries:name}.")
 
 
 def listed(tree: Tree) -> Tree:
@@ -46,73 +47,166 @@ def leaves(table: Figures, node: Any, path: Path = ()) -> Iterator[tuple[Path, A
 
 
 def view(formatter: Formatter, title: str, viewer: str) -> Answer:
-    tree = formatter.tree
+    tree, formatter = formatter.tree, formatter.declining()
     data: Json = plain(listed(tree))
     heading = (PAUSED if tree["paused"] else AFTER_TURN)(
         title=title, turn=tree["turn"] + bool(tree["paused"]), viewer=viewer
     )
-    return formatter.answer(data, heading, lambda: [*standing(formatter), *things(formatter), rankings(formatter)])
+    sheet = Tables(formatter)
+    return formatter.answer(data, heading, lambda: [sheet.standing(), *sheet.things(), sheet.rankings()])
 
 
-def standing(formatter: Formatter) -> Iterator[Chapter]:
-    """The figures of the game as a whole."""
-    tree, table = formatter.tree, game_of(formatter.tree).table
-    own = [key for key, node in table.branches.items() if isinstance(node, Figure) and key not in TOLD_ELSEWHERE]
-    lines = [
-        f"{capitalised(formatter.figure((key,)))}: {formatter.value((key,), tree[key])}" for key in own if key in tree
-    ]
-    over: list[Message] = [OVER(winners=tree["winners"])] if tree["finished"] else []
-    yield formatter.chapter(STANDING, *formatter.paragraphs(over), Items(lines))
+def scores(tree: Tree) -> dict[str, Number]:
+    """What the game is won by, if it says."""
+    game = game_of(tree)
+    return dict(game.world(State(tree)).scores()) if game.reporting.goal else {}
 
 
-def things(formatter: Formatter) -> Iterator[Chapter]:
-    """For countries, and whatever else the game has many of: a table of what is known of all, then the rest."""
-    table = game_of(formatter.tree).table
-    for kind, branch in table.branches.items():
-        if isinstance(branch, dict) and kind not in TOLD_ELSEWHERE and (members := formatter.tree.get(kind)):
-            figures = {id: dict(leaves(table, members[id], (kind, id))) for id in sorted(members)}
-            yield from _kind(
-                formatter, kind, {id: {path[2:]: v for path, v in own.items()} for id, own in figures.items()}
-            )
+def best_first(tree: Tree) -> list[str]:
+    """The countries, by what decides the game; failing that, by its first ranking."""
+    ranking: dict[str, int] = next((tree["rankings"][name] for name in sorted(tree["rankings"])), {})
+    merit = scores(tree) or {id: -place for id, place in ranking.items()}
+    return sorted(tree["countries"], key=lambda id: (id not in merit, -merit.get(id, 0), id))
 
 
-def rankings(formatter: Formatter) -> Chapter:
-    places = formatter.tree["rankings"]
-    names = sorted(places)
-    ranked = sorted(places[names[0]]) if names else []
-    header = ["", *(formatter.word(name) for name in names)]
-    rows = [[formatter.name(id), *(str(places[name].get(id, "")) for name in names)] for id in ranked]
-    return formatter.chapter(RANKINGS, *[Table(header, rows)] if rows else [])
+class Tables:
+    """The figures that a formatter knows. Given an earlier state, it shows each change as "before → after"."""
+
+    def __init__(self, formatter: Formatter, before: Tree | None = None) -> None:
+        self.formatter, self.tree, self.before = formatter, formatter.tree, before
+        self.game = game_of(self.tree)
+        self.was = dict(leaves(game_of(before).table, before)) if before else {}
+
+    def standing(self) -> Chapter:
+        """The figures of the game as a whole."""
+        figures = {
+            path: value
+            for key, branch in self.game.table.branches.items()
+            if key in self.tree and key not in TOLD_ELSEWHERE and not _holds_things(branch)
+            for path, value in leaves(self.game.table, self.tree[key], (key,))
+        }
+        over = [OVER(winners=self.tree["winners"])] if self.tree["finished"] else []
+        lines = Items([capitalised(line) for line in self._lines(figures)])
+        return self.formatter.chapter(STANDING, *self.formatter.paragraphs(over), lines)
+
+    def own(self) -> Chapter:
+        """The reader's own figures, a row for each."""
+        say, id = self.formatter, self.formatter.you
+        figures = self._figures(("countries", id)) if id else {}
+        rows = [
+            [say.figure(path, owner=False), *(say.value(path, each) for each in self._ends(path, value))]
+            for path, value in figures.items()
+            if self._worth_telling(path, value)
+        ]
+        header = ["", say(BEFORE), say(AFTER)] if self.before else ["", ""]
+        return say.chapter(OWN, *[Table(header, rows)] if rows else [])
+
+    def things(self) -> Iterator[Chapter]:
+        """For countries, and whatever else the game has many of: a table of what is known of all, then the rest."""
+        for shelf in _shelves(self.game.table.branches):
+            members = State(self.tree).get(shelf)
+            if shelf == ("countries",):
+                yield from self._countries()
+            elif shelf[0] not in TOLD_ELSEWHERE and type(members) is dict and members:
+                yield from self._kind(shelf, sorted(members), folded=len(members) > MOST_UNFOLDED)
+
+    def rankings(self) -> Chapter:
+        say, places, goal = self.formatter, self.tree["rankings"], self.game.reporting.goal
+        names = sorted(places, key=lambda name: (not goal or name != goal.ranking, name))
+        ranked = [id for id in best_first(self.tree) if any(id in table for table in places.values())]
+        rows = [[say.name(id), *(str(places[name].get(id, "")) for name in names)] for id in ranked]
+        return say.chapter(RANKINGS, *[Table(["", *map(say.word, names)], rows)] if rows else [])
+
+    def _countries(self) -> Iterator[Chapter]:
+        say, goal, ids = self.formatter, self.game.reporting.goal, best_first(self.tree)
+        out = [id for id in ids if self.was.get(("countries", id, "eliminated"))]
+        ids = [id for id in ids if id not in out or not self.tree["countries"][id]["eliminated"]] or ids
+        first, *others = self._kind(("countries",), ids)
+        rule, gone = [goal.rule()] if goal else [], [OUT(countries=out)] if out else []
+        yield Chapter(first.title, [*say.paragraphs(rule), *first.blocks, *say.paragraphs(gone)])
+        yield from others
+
+    def _kind(self, shelf: Path, ids: list[str], folded: bool = False) -> Iterator[Chapter]:
+        say = self.formatter
+        members = {id: self._figures((*shelf, id)) for id in ids}
+        goal = self.game.reporting.goal
+        keys = sorted(self._columns(shelf, members), key=lambda key: not goal or key != goal.ranking)
+        columns = {
+            say.figure((*shelf, ids[0], key), owner=False): [self._shown((*shelf, id, key)) for id in ids]
+            for key in keys
+        }
+        columns = self._score_column(ids) | columns if shelf == ("countries",) else columns
+        names = [say.name(id, shelf[-1]) for id in ids]
+        details = {
+            name: self._lines({path: value for path, value in members[id].items() if path[len(shelf) + 1] not in keys})
+            for id, name in zip(ids, names, strict=True)
+            if (*shelf, id) != ("countries", say.you)
+        }
+        rows = [list(row) for row in zip(names, *columns.values(), strict=True)]
+        brief = [
+            f"{name} — {'; '.join(lines)}" if lines else name
+            for name, lines in details.items()
+            if len(lines) <= 2 and (lines or not columns)
+        ]
+        blocks: list[Block] = [Table(["", *columns], rows)] if columns else []
+        yield Chapter(capitalised(say.word(shelf[-1])), [*blocks, Items(brief)] if brief else blocks, folded)
+        yield from (Chapter(name, [Items(lines)], folded) for name, lines in details.items() if len(lines) > 2)
+
+    def _columns(self, shelf: Path, members: dict[str, dict[Path, Any]]) -> list[str]:
+        """The single numbers and names that are known of every member, and that half of them have."""
+        keys = [path[-1] for path in next(iter(members.values())) if len(path) == len(shelf) + 2]
+        cells = {key: [own.get((*shelf, id, key), []) for id, own in members.items()] for key in keys}
+        fitting = [key for key in keys if not any(isinstance(cell, list | dict | bool) for cell in cells[key])]
+        return [key for key in fitting if 2 * sum(map(bool, cells[key])) >= len(members)][:MOST_COLUMNS]
+
+    def _score_column(self, ids: list[str]) -> dict[str, list[str]]:
+        """A score that is not one of the countries' own figures."""
+        goal, say = self.game.reporting.goal, self.formatter
+        if not goal or isinstance(self.game.table.at(("countries", ids[0], goal.ranking)), Figure):
+            return {}
+        was, now = scores(self.before or self.tree), scores(self.tree)
+        ends = [(was.get(id, now.get(id, 0)), now.get(id, 0)) for id in ids]
+        return {say.word(goal.ranking): [_change(*map(say.number, pair)) for pair in ends]}
+
+    def _figures(self, thing: Path) -> dict[Path, Any]:
+        figures = dict(leaves(self.game.table, State(self.tree).get(thing), thing))
+        return {path: value for path, value in figures.items() if path[len(thing) :] != ("name",)}
+
+    def _ends(self, path: Path, value: Any) -> list[Any]:
+        return [self.was.get(path, 0 if is_number(value) else None), value] if self.before else [value]
+
+    def _shown(self, path: Path) -> str:
+        value = State(self.tree).get(path)
+        return _change(*(self.formatter.value(path, each) for each in (self.was.get(path, value), value)))
+
+    def _worth_telling(self, path: Path, value: Any) -> bool:
+        """What is and was zero, false or empty goes without saying, but for a country's own purses."""
+        figure = self.game.table.at(path)
+        is_purse = len(path) == 3 and path[0] == "countries" and isinstance(figure, Figure) and figure.seen_by is itself
+        return bool(value or self.was.get(path)) or (is_number(value) and (is_purse or path[-1] == self.game.wealth))
+
+    def _lines(self, figures: dict[Path, Any]) -> list[str]:
+        """One line for each figure or table of figures."""
+        lines: dict[str, list[str]] = {}
+        for path, value in figures.items():
+            if value is not False and self._worth_telling(path, value):
+                group, entry = self.formatter.figure_in_parts(path)
+                dash = " — " if entry[-1:].isdigit() or not is_number(value) else " "
+                shown = "" if value is True else self._shown(path)
+                lines.setdefault(group, []).append(dash.join(filter(None, (entry, shown))))
+        return [": ".join(filter(None, (group, ", ".join(entries)))) for group, entries in lines.items()]
 
 
-def _kind(formatter: Formatter, kind: str, members: dict[str, dict[Path, Any]]) -> Iterator[Chapter]:
-    first = next(iter(members))
-    common = [key for key in members[first] if all(key in own for own in members.values()) and key != ("name",)]
-    plain_keys = [key for key in common if len(key) == 1 and all(_fits_a_cell(own[key]) for own in members.values())]
-    columns = [key for key in plain_keys if any(own[key] for own in members.values())][:MOST_COLUMNS]
-    header = ["", *(formatter.figure((kind, first, *key), owner=False) for key in columns)]
-    rows = [
-        [formatter.name(id, kind), *(formatter.value((kind, id, *key), own[key]) for key in columns)]
-        for id, own in members.items()
-    ]
-    details = [_details(formatter, (kind, id), own, shown={("name",), *columns}) for id, own in members.items()]
-    listing = Table(header, rows) if columns else Paragraph(", ".join(name for (name,) in rows))
-    yield Chapter(capitalised(formatter.word(kind)), [listing])
-    yield from (
-        Chapter(formatter.name(id, kind), [lines]) for id, lines in zip(members, details, strict=True) if lines.items
-    )
+def _change(was: str, now: str) -> str:
+    return now if was == now else f"{was} → {now}"
 
 
-def _fits_a_cell(value: Any) -> bool:
-    return not isinstance(value, list | dict)
+def _holds_things(branch: Any) -> bool:
+    return isinstance(branch, dict) and ("*" in branch or any(map(_holds_things, branch.values())))
 
 
-def _details(formatter: Formatter, thing: Path, figures: dict[Path, Any], shown: set[Path]) -> Items:
-    """One line for each figure or table of figures. What is zero, false or empty goes without saying."""
-    lines: dict[str, list[str]] = {}
-    for key, value in figures.items():
-        if key not in shown and value:
-            group, entry = formatter.figure_in_parts((*thing, *key))
-            dash = " — " if entry[-1:].isdigit() else " "
-            lines.setdefault(group, []).append(f"{entry}{dash}{formatter.value((*thing, *key), value)}".strip())
-    return Items([f"{group}: {', '.join(entries)}" for group, entries in lines.items()])
+def _shelves(branches: dict[str, Any], path: Path = ()) -> Iterator[Path]:
+    """Where a view keeps things of one kind, each under its id."""
+    for key, branch in branches.items():
+        if isinstance(branch, dict):
+            yield from [(*path, key)] if "*" in branch else _shelves(branch, (*path, key))

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, RulingBegan, SecretOpened, TurnRolledBack
 from letopis.domain.common.running.proofs import DiceCommitted
@@ -10,10 +11,11 @@ from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import EVERYONE, GM, PUBLIC, Event, Fact
 from letopis.domain.core.state import State
 from letopis.domain.core.text import Text
-from letopis.projections import differences, explanations, reports
+from letopis.domain.games import game_of
+from letopis.projections import differences, explanations
 from letopis.projections.answers import Answer
 from letopis.projections.formatter import Formatter
-from letopis.projections.reports import Report
+from letopis.projections.reports import Episode, Report
 from letopis.projections.sight import may_see
 from letopis.store.records import read_body, topics
 
@@ -44,7 +46,7 @@ def all_facts(reader: LogReader, viewer: str, turn: int | None) -> Iterator[Fact
 
 
 def report(reader: LogReader, viewer: str, turn: int, state: State | None = None) -> Report:
-    facts = [fact for fact in all_facts(reader, viewer, turn) if not fact.undone]
+    facts = _standing_facts(reader, viewer, turn)
     commitments = [record.event.commitment for record in reader.records(turn + 1, topics(DiceCommitted))]
     formatter = reader.formatter(state or reader.state(viewer, turn))
     upcoming = (
@@ -57,16 +59,35 @@ def report(reader: LogReader, viewer: str, turn: int, state: State | None = None
         [*_rulings_before(reader, viewer, turn), *facts],
         upcoming,
         _since(reader, formatter) if turn == reader.index.latest else (),
+        reader.state(viewer, turn - 1).tree if turn > reader.index.first else None,
+        # Whoever brings a state of their own is walking through every turn.
+        () if state else _missed(reader, formatter, viewer, turn),
     )
+
+
+def _missed(reader: LogReader, formatter: Formatter, viewer: str, turn: int) -> list[Episode]:
+    """Where countries move one after another: the turns before this one, back to the viewer's own last move."""
+    countries = formatter.tree["countries"]
+    if not (game_of(formatter.tree).reporting.in_turns and viewer in countries) or countries[viewer]["retired"]:
+        return []
+    episodes = []
+    for past in range(turn, reader.index.first, -1):
+        world = reader.world(viewer, past - 1)
+        if viewer not in world.countries or viewer in world.awaited():
+            break
+        episodes.append(Episode(world.state.tree, _standing_facts(reader, viewer, past)))
+    return episodes[:0:-1]
+
+
+def _standing_facts(reader: LogReader, viewer: str, turn: int) -> list[Fact]:
+    return [fact for fact in all_facts(reader, viewer, turn) if not fact.undone]
 
 
 def told(reader: LogReader, report: Report) -> Answer:
     from letopis.projections.formats import as_data
 
-    formatter, heading = report.formatter, reports.TITLE if report.viewer == PUBLIC else reports.TITLE_FOR
-    document = formatter.document(
-        heading(title=reader.title(formatter), turn=report.turn, viewer=report.viewer), report.chapters()
-    )
+    formatter = report.formatter.declining()
+    document = formatter.document(report.title(reader.title(formatter)), report.chapters())
     data = {"turn": report.turn, "viewer": report.viewer, "fingerprint": report.fingerprint(), "form": report.form()}
     return Answer(data | as_data(document) | ({"what_if": True} if formatter.what_if else {}), lambda: document)
 
@@ -83,9 +104,11 @@ def _addressed(reader: LogReader, turn: int) -> list[str]:
     private, public = [], report(reader, PUBLIC, turn)
     for country in sorted(public.formatter.tree["countries"]):
         whole = report(reader, country, turn)
-        own = Report(whole.formatter, country, turn, [fact for fact in whole.facts if fact.audience != EVERYONE], None)
-        title = reports.TITLE_FOR(title=reader.title(own.formatter), turn=turn, viewer=country)
-        private.append((own.formatter.name(country), own.formatter.document(title, own.private_chapters())))
+        own = replace(whole, facts=[fact for fact in whole.facts if fact.audience != EVERYONE], earlier=())
+        formatter = own.formatter.declining()
+        private.append(
+            (formatter.name(country), formatter.document(own.title(reader.title(formatter)), own.private_chapters()))
+        )
     return dm_posts(told(reader, public).document(), private)
 
 

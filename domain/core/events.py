@@ -25,10 +25,10 @@ TOPICS: dict[str, type["Event"]] = {}
 
 
 class Section(Enum):
-    """Where a report tells of an event, in the order of its sections."""
+    """Where a report tells of an event."""
 
     MASTER = Text("From the game master", "От мастера")
-    NEWS = Text("News", "Новости")
+    NEWS = Text("News", "Главное")
     STATEMENTS = Text("Statements", "Заявления")
     VOTES = Text("Votes", "Голосования")
     DIPLOMACY = Text("Diplomacy", "Дипломатия")
@@ -38,6 +38,7 @@ class Section(Enum):
     LETTERS = Text("Letters", "Письма")
     ORDERS = Text("Orders that counted", "Учтённые приказы")
     VOID = Text("Void orders", "Невыполненные приказы")
+    WORKING = Text("The working", "Расчёты")
 
 
 class Event(Model):
@@ -50,6 +51,8 @@ class Event(Model):
     says: ClassVar[Text]
     # With no section, the log tells of the event but a report does not.
     section: ClassVar[Section | None] = None
+    # The gist, from the values of `says`. A report then tells this, and keeps `says` for the working.
+    brief: ClassVar[Text | None] = None
     # It outlives a rollback.
     lasting: ClassVar[bool] = False
     # It only publishes figures that other events changed, so it explains no change itself.

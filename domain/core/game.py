@@ -11,6 +11,7 @@ from .events import Event, Events
 from .figures import COMMON_FIGURES, Figure, Figures
 from .models import Json
 from .orders import Expense, Order, Problem, Review, Setting, Sheet
+from .reporting import Reporting
 from .setup import CountrySetup, Setup
 from .text import Message, Text
 from .turn import Turn
@@ -97,9 +98,11 @@ class Game(Generic[Setting]):
     scenes: Callable[[Sequence[Event]], Iterable[Scene]] = nothing
     # How its orders are typed: see notation/.
     notation: Any = None
+    # What decides it, what makes news in it, and its rules for players.
+    reporting: Reporting = field(default_factory=Reporting)
     # What its things, rankings and reasons for void orders are called.
     words: Mapping[str, Text] = field(default_factory=dict)
-    # Counted nouns: "tank|tanks", "танк|танка|танков".
+    # Counted nouns: "tank|tanks", "танк|танка|танков". Where the accusative differs, it has a key like "farm.acc".
     nouns: Mapping[str, Text] = field(default_factory=dict)
 
     @cached_property

@@ -22,6 +22,6 @@ class OrderVoided(Event):
 
     section = Section.VOID
     says = Text(
-        "{author:name}: “{order:order}” is void: {reason:word}.",
-        "{author:name}: приказ «{order:order}» не выполнен: {reason:word}.",
+        "{author:whose your order} “{order:order}” is void: {reason:word}.",
+        "{author:whose ваш приказ} «{order:order}» не выполнен: {reason:word}.",
     )

@@ -3,19 +3,37 @@
 A template is a `str.format` string. Numbers get grouped digits and lists get commas by themselves. A format spec says
 what else a value is:
 
-    {target:name}        the id of a country
+    {target:name}        the id of a country, or a list of them
     {planet:place}       the id of any other named thing
-    {tech:word}          a key of the game's glossary
+    {squad:squads}       the id of a thing that its game finds a name for: see Reporting.called
+    {tech:word}          a key of the game's glossary; {tech:quoted} puts it in quotation marks
     {soldiers:#soldier}  a number, with that noun of the glossary in the right plural
-    {units:#}            a table of counts whose keys are such nouns
-    {share:%}            a ratio, as a percentage
+    {units:#}            a table of counts whose keys are such nouns; #tank.acc and #.acc ask for the accusative
+    {share:%}            a ratio, as a percentage; {share:rough%} rounds it
     {change:+}           a number with its sign
-    {path:figure}        the path of a figure in a view
+    {path:figure}        the path of a figure in a view; {path:label} leaves out whose it is
     {figure:value}       a pair of a figure's path and its value
     {order:order}        an order, as a player would type it
-    {turn:plain}         a number with no grouping
+    {changes:rules}      a table of house rules and their values
+    {turn:plain}         a number with no grouping; {place:nth} is "2nd" in English, and a bare 2 in Russian
 
-Russian templates keep names in the nominative: inflecting invented names goes wrong.
+A name takes a case, or a preposition with its case, and a verb agrees with it:
+
+    {target:name.gen}    also dat, acc, ins and loc: «Китая», «Китаю». In English any of them marks an object
+    {host:name.in}       "in France", «во Франции», «на Кубе»; also into, from and with. `place` takes them all too
+    {~attacks} {~бьёт}   a verb in the present tense. It agrees with the last {…:name} before it, else with the first
+                         after it. Spell out an irregular one: {~может|могут|можете}, or with genders
+                         {~был|была|было|были|были}. {~it} and {~its} agree too
+
+So "{country:name} {~наносит} удар по {target:name.dat}." gives «США наносят удар по Китаю.» A name that cannot be
+declined safely stays as it is, after the word for its kind: «по стране „Зорг“». In a player's report, a name that has
+a case or a verb becomes "you": «Вы наносите удар». A bare {target:name} is always the name. These three help there:
+
+    {country:about}births: 5         "Chile, births: 5", or "Births: 5"
+    {country:whose your army}        "Chile's army", or "your army"; {country:whose ваша армия} gives «армия Чили»
+    {country:aside}                  " (Chile)", or nothing
+
+A title ends in {viewer:for}: ". For Chile", or nothing when it is for everyone.
 """
 
 from collections.abc import Mapping
@@ -24,6 +42,7 @@ from string import Formatter
 from typing import Any, Literal
 
 Language = Literal["en", "ru"]
+Gender = Literal["m", "f", "n", "pl"]
 LANGUAGES: tuple[Language, ...] = ("en", "ru")
 
 
@@ -57,6 +76,10 @@ class Message:
 
 class _Plain(Formatter):
     """English with no glossary, for exceptions that a program prints by itself."""
+
+    def get_field(self, field_name: str, args: Any, kwargs: Any) -> Any:
+        is_verb = field_name.startswith("~")
+        return (field_name[1:].partition("|")[0], "") if is_verb else super().get_field(field_name, args, kwargs)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, list | tuple):

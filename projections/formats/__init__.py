@@ -11,10 +11,20 @@ from .markdown import Markdown
 from .plain import Plain
 from .splitting import split
 from .spreadsheet import csv_text
+from .telegram import Telegram
+from .vk import VK
 
 __all__ = ["FORMATS", "STYLESHEET", "as_data", "csv_text", "dm_posts", "harmless", "html_fragment", "posts"]
 
-MARKUPS = {"text": Plain(), "markdown": Markdown(), "bbcode": BBCode(), "dm": DungeonMaster(), "discord": Discord()}
+MARKUPS = {
+    "text": Plain(),
+    "markdown": Markdown(),
+    "bbcode": BBCode(),
+    "dm": DungeonMaster(),
+    "discord": Discord(),
+    "telegram": Telegram(),
+    "vk": VK(),
+}
 WHOLE = {"html": html_page, "json": json_text}
 FORMATS = (*MARKUPS, *WHOLE)
 

@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
 
 def as_data(document: Document) -> "Json":
-    chapters = [{"title": chapter.title, "blocks": list(map(_block, chapter.blocks))} for chapter in document.chapters]
+    chapters = [
+        {"title": chapter.title, "blocks": list(map(_block, chapter.blocks))}
+        | ({"folded": True} if chapter.folded else {})
+        for chapter in document.chapters
+    ]
     return {"title": document.title, "language": document.language, "chapters": chapters}
 
 

@@ -27,6 +27,7 @@ NO_ADDRESS = Text(
 
 class DungeonMaster(BBCode):
     limit = LIMIT
+    fold = ("[spoiler]", "[/spoiler]")
 
     def literal(self, line: str) -> str:
         parts = KEPT.split(line)

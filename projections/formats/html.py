@@ -16,6 +16,8 @@ STYLESHEET = """
 .report { line-height: 1.5; overflow-wrap: anywhere; }
 .report .title { font-size: 1.5rem; line-height: 1.25; margin: 1rem 0; }
 .report .heading { font-size: 1.15rem; margin: 1.75rem 0 .5rem; border-bottom: 1px solid #8885; }
+.report summary { cursor: pointer; padding: .6rem 0; }
+.report summary .heading { display: inline; border: none; font-size: 1rem; }
 .report ul { padding-left: 1.25rem; }
 .report .further { display: block; padding-left: .75rem; border-left: 2px solid #8885; }
 .report .table { overflow-x: auto; margin: 1rem 0; }
@@ -83,7 +85,8 @@ def _hash(source: str) -> str:
 
 
 def _chapter(chapter: Chapter, level: int) -> str:
-    parts = [_heading(chapter.title, level, "heading"), *map(html_block, chapter.blocks)]
+    heading, blocks = _heading(chapter.title, level, "heading"), map(html_block, chapter.blocks)
+    parts = [f"<details><summary>{heading}</summary>", *blocks, "</details>"] if chapter.folded else [heading, *blocks]
     return "\n".join(["<section>", *filter(None, parts), "</section>"])
 
 

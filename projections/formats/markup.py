@@ -12,6 +12,8 @@ class Markup(ABC):
     """Each method takes plain text and gives markup that is whole: every tag or fence that it opens, it closes."""
 
     limit: int | None = None
+    # What opens and closes a folded part, in a format that can fold.
+    fold = ("", "")
 
     def size(self, post: str) -> int:
         """In UTF-16 units, as browsers and most servers count."""

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from letopis.domain.core.text import Language, Text
+
 from ..document import Block, Chapter, Document, Items, Paragraph, Table, Verbatim
 from .characters import lines, one_line
 from .grid import cells
@@ -13,6 +15,11 @@ from .markup import Markup
 GAP = "\n\n"
 # Marks the rest of a text that was cut, so that it cannot pass for the report's own.
 CONTINUED = "… "
+# One text may be so many times as long as a post.
+LONGEST_TEXT = 10
+ABRIDGED = Text(
+    "… (It is too long to post. The GM has the whole text.)", "… (Текст слишком длинный. Целиком он есть у мастера.)"
+)
 
 Part = TypeVar("Part")
 Fits = Callable[[Block], bool]
@@ -25,11 +32,13 @@ def split(document: Document, markup: Markup, room: int | None = None) -> list[s
     for at, chapter in enumerate(document.chapters or [Chapter("", [])]):
         titles = [(markup.title, "" if at else document.title), (markup.heading, chapter.title)]
         heads = [part for style, title in titles for part in _head(style, one_line(title), markup, room)]
-        whole = _join([*heads, *map(markup.block, chapter.blocks)])
+        blocks = [_abridged(block, markup, document.language) for block in chapter.blocks]
+        fold = markup.fold if chapter.folded else ("", "")
+        whole = _join([*heads, _join(map(markup.block, blocks)).join(fold)])
         if room is None or markup.size(whole) <= room:
             parts.append(whole)
         else:
-            parts += _chapter(heads, chapter.blocks, markup, room)
+            parts += _chapter(heads, blocks, fold, markup, room)
     return [_join(parts)] if room is None else pack(parts, markup, room) or [""]
 
 
@@ -56,13 +65,28 @@ def _head(style: Callable[[str], str], title: str, markup: Markup, room: int | N
     return [style(part.strip()) for part in parts]
 
 
-def _chapter(heads: list[str], blocks: Sequence[Block], markup: Markup, room: int) -> list[str]:
+def _abridged(block: Block, markup: Markup, language: Language) -> Block:
+    """So that one player's text cannot flood a channel."""
+
+    def short(text: str) -> str:
+        longest = LONGEST_TEXT * markup.limit if markup.limit else len(text)
+        return text if len(text) <= longest else text[:longest] + ABRIDGED.into(language)
+
+    match block:
+        case Paragraph(text):
+            return Paragraph(short(text))
+        case Items(items):
+            return Items(list(map(short, items)))
+    return block
+
+
+def _chapter(heads: list[str], blocks: Sequence[Block], fold: tuple[str, str], markup: Markup, room: int) -> list[str]:
     """A heading stays with the start of its first block."""
     parts, lead = heads[:-2], _join(heads[-2:])
     for block in blocks:
         left = room - markup.size(lead + GAP) if lead else room
-        for piece in _cut(block, _within(left, markup)):
-            parts.append(_join([lead, markup.block(piece)]))
+        for piece in _cut(block, _within(left - markup.size("".join(fold)), markup)):
+            parts.append(_join([lead, markup.block(piece).join(fold)]))
             lead = ""
     return pack([*parts, lead], markup, room)
 

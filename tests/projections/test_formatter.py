@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def fields(template):
-    return {name.partition(".")[0] for _, name, _, _ in string.Formatter().parse(template) if name}
+    return {name.partition(".")[0] for _, name, _, _ in string.Formatter().parse(template) if name and name[0] != "~"}
 
 
 @pytest.mark.parametrize("game", GAMES)

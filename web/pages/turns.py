@@ -88,7 +88,7 @@ def news(told: Report) -> dict[str, Any]:
         "events": formatter.document(UNTITLED, told.events()),
         "rankings": cards.rankings(formatter),
         "ranked": {id: formatter.name(id) for id in formatter.tree["countries"]},
-        "proofs": formatter.document(UNTITLED, [told.proofs()]),
+        "proofs": formatter.document(UNTITLED, told.proofs()),
     }
 
 

@@ -99,7 +99,7 @@ class HandedOver(Lasting):
     section = Section.MASTER
     says = Text(
         "{master} takes over as GM, with new dice from turn {first_turn:plain}.",
-        "Игру принимает новый мастер: {master}. С хода {first_turn:plain} действуют новые кубики.",
+        "Игру принимает новый мастер — {master}. С {first_turn:plain}-го хода действуют новые кубики.",
     )
 
 
@@ -110,7 +110,7 @@ class Declassified(Lasting):
     section = Section.MASTER
     says = Text(
         "The game's secrets are opened to all. Letters too: {letters}. Messages as sent too: {messages}.",
-        "Тайны игры открыты для всех. Письма тоже: {letters}. Исходные сообщения тоже: {messages}.",
+        "Тайны игры открыты для всех. Открыты ли письма: {letters}; исходные сообщения игроков: {messages}.",
     )
 
     @property

@@ -85,7 +85,9 @@ class ReceiptIssued(SheetEvent, Lasting):
 
 
 class SheetRetracted(SheetEvent, Lasting):
-    says = Text("{country:name}: the GM retracts the last sheet.", "{country:name}: мастер отозвал последние приказы.")
+    says = Text(
+        "The GM retracts {country:whose your last sheet}.", "Мастер отзывает {country:whose ваши последние приказы}."
+    )
 
 
 class RetractionExplained(SheetEvent, Lasting):
@@ -98,8 +100,8 @@ class RetractionExplained(SheetEvent, Lasting):
 class SheetCounted(WholeSheet):
     section = Section.ORDERS
     says = Text(
-        "{country:name}: the sheet counts ({entered}): {orders:order}",
-        "{country:name}: в расчёт идут приказы ({entered}): {orders:order}",
+        "{country:whose your orders} ({entered}): {orders:order}",
+        "{country:whose ваши приказы} ({entered}): {orders:order}",
     )
 
 
@@ -108,8 +110,8 @@ class SheetSetAside(SheetEvent):
 
     section = Section.VOID
     says = Text(
-        "{country:name}: the whole sheet is set aside, as it no longer holds.",
-        "{country:name}: приказы не учтены целиком — они больше не подходят к положению в игре.",
+        "{country:whose your whole sheet} is set aside, as it no longer holds.",
+        "{country:whose ваши приказы} не учтены: они больше не подходят к положению в игре.",
     )
 
 
@@ -126,7 +128,9 @@ class OrdersOpened(CountryEvent):
     text: str | None
 
     section = Section.INTELLIGENCE
-    says = Text("{country:name} had ordered: {orders:order}.{text}", "{country:name}, приказы: {orders:order}.{text}")
+    says = Text(
+        "{country:whose your orders} were: {orders:order}.{text}", "{country:whose ваши приказы}: {orders:order}.{text}"
+    )
 
     def sentence(self) -> Message:
         sent = Text(" As sent: {text}", " Исходное сообщение: {text}")(text=self.text) if self.text else ""

@@ -13,6 +13,7 @@ from .figures import FIGURES, NOUNS, WORDS
 from .notation import NOTATION
 from .orders import ORDERS
 from .payments import payments
+from .reporting import REPORTING
 from .start import EXAMPLE, NationSetup, NationsSetup, admit
 from .war import plunder, war
 from .world import Nations
@@ -34,6 +35,7 @@ NATIONS = Game(
     last_phases=(spies_report,),
     figures=FIGURES,
     wealth="treasury",
+    reporting=REPORTING,
     words=WORDS,
     nouns=NOUNS,
     notation=NOTATION,

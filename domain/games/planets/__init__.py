@@ -15,6 +15,7 @@ from .landings import landings
 from .notation import NOTATION
 from .orders import ORDERS
 from .payments import payments
+from .reporting import REPORTING
 from .revolts import revolts
 from .scenes import scenes
 from .start import GalaxySetup, Latecomer, admit, found
@@ -37,6 +38,7 @@ PLANETS = Game(
     publish=publish,
     figures=FIGURES,
     wealth="credits",
+    reporting=REPORTING,
     words=WORDS,
     nouns=NOUNS,
     notation=NOTATION,

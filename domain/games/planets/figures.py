@@ -32,7 +32,7 @@ def _of_squad(key: str, en: str, ru: str, holds: Any, seen_by: Sight = its_watch
 
 
 FIGURES = (
-    Figure("countries.*.eliminated", Text("eliminated", "выбыла"), everyone),
+    Figure("countries.*.eliminated", Text("eliminated", "вне игры"), everyone),
     Figure("countries.*.credits", Text("credits", "кредиты"), holds=Credits, adjustable=True, least=None),
     Figure("countries.*.techs.*", Text("technologies", "технологии"), holds=Level, enact=decrees.decree_level),
     _of_type("turns", "turns of training", "ходов обучения", Size),
@@ -119,6 +119,7 @@ WORDS = {
     "population": Text("population", "население"),
     "squads": Text("squads", "отряды"),
     "planets": Text("planets", "планеты"),
+    "planets.one": Text("planet", "планета|планеты|планете|планету|планетой|планете"),
     "army": Text("army", "армия"),
     "science": Text("science", "наука"),
     "no_rebels": Text("there were no rebels without a commander", "там не нашлось повстанцев без командира"),
@@ -128,5 +129,12 @@ NOUNS = {
     "credit": Text("credit|credits", "кредит|кредита|кредитов"),
     "point": Text("production point|production points", "очко производства|очка производства|очков производства"),
     "soldier": Text("soldier|soldiers", "боец|бойца|бойцов"),
+    "soldier.acc": Text("soldier|soldiers", "бойца|бойца|бойцов"),
+    "farm": Text("farm|farms", "ферма|фермы|ферм"),
+    "farm.acc": Text("farm|farms", "ферму|фермы|ферм"),
+    "light_factory": Text("light factory|light factories", "лёгкий завод|лёгких завода|лёгких заводов"),
+    "heavy_factory": Text("heavy factory|heavy factories", "тяжёлый завод|тяжёлых завода|тяжёлых заводов"),
+    "city": Text("city|cities", "город|города|городов"),
+    "planet": Text("planet|planets", "планета|планеты|планет"),
     "squad": Text("squad|squads", "отряд|отряда|отрядов"),
 }

@@ -11,6 +11,7 @@ from .garrisons import demolish, redeploy
 from .notation import NOTATION
 from .orders import ORDERS
 from .raids import bomb
+from .reporting import REPORTING
 from .rounds import draw_order, prepare_next_turn, publish
 from .spending import build, fund_rebels, give, recruit, sell_arms
 from .start import EXAMPLE, GlobeSetup, PowerSetup, admit, found
@@ -48,6 +49,7 @@ REALPOLITIK = Game(
     publish=publish,
     figures=FIGURES,
     wealth="income",
+    reporting=REPORTING,
     words=WORDS,
     nouns=NOUNS,
     notation=NOTATION,

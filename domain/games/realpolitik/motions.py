@@ -7,11 +7,12 @@ from .rules import Choice, Good, MotionKind, Status
 
 WORDING = {
     "sanction": Text(
-        "sanctions on {target:name} for {rounds:#round} ({goods:word})",
-        "ввести санкции, цель — {target:name}, срок — {rounds:#round} ({goods:word})",
+        "sanctions on {target:name.acc} for {rounds:#round} ({goods:word})",
+        "ввести санкции против {target:name.gen} на {rounds:#round} ({goods:word})",
     ),
     "lift": Text(
-        "to lift the sanctions on {target:name} ({goods:word})", "снять санкции: {target:name} ({goods:word})"
+        "to lift the sanctions on {target:name.acc} ({goods:word})",
+        "отменить санкции против {target:name.gen} ({goods:word})",
     ),
     "statement": Text("the statement “{text}”", "заявление «{text}»"),
 }

@@ -10,7 +10,7 @@ class AllianceFormed(Event):
     members: list[str]
 
     section = Section.DIPLOMACY
-    says = Text("The alliance “{name}” is made: {members:name}.", "Заключён союз «{name}»: {members:name}.")
+    says = Text("{members:name} {~makes} the alliance “{name}”.", "{members:name} {~заключает} союз «{name}».")
 
     def apply(self, state: State) -> None:
         for member in self.members:
@@ -23,7 +23,7 @@ class AllianceLeft(CountryEvent):
     allies: list[str]
 
     section = Section.DIPLOMACY
-    says = Text("{country:name} leaves the alliance “{name}”.", "{country:name} выходит из союза «{name}».")
+    says = Text("{country:name} {~leaves} the alliance “{name}”.", "{country:name} {~выходит} из союза «{name}».")
 
     def apply(self, state: State) -> None:
         state.set(self.own("alliance"), None)
@@ -37,8 +37,8 @@ class AllianceDissolved(CountryEvent):
 
     section = Section.DIPLOMACY
     says = Text(
-        "The alliance “{name}” is dissolved: only {country:name} was left in it.",
-        "Союз «{name}» распущен: в нём осталась только страна {country:name}.",
+        "The alliance “{name}” is dissolved: only {country:name} {~is} left in it.",
+        "Союз «{name}» распущен: в нём не осталось никого, кроме {country:name.gen}.",
     )
 
     def apply(self, state: State) -> None:
@@ -50,7 +50,7 @@ class PeaceMade(Event):
     other: list[str]
 
     section = Section.DIPLOMACY
-    says = Text("Peace is made: {one:name} — {other:name}.", "Заключён мир: {one:name} — {other:name}.")
+    says = Text("{one:name} {~makes} peace {other:name.with}.", "{one:name} {~заключает} мир {other:name.with}.")
 
     def apply(self, state: State) -> None:
         for side, enemies in ((self.one, self.other), (self.other, self.one)):
@@ -63,7 +63,7 @@ class WarDeclared(CountryEvent):
 
     section = Section.DIPLOMACY
     says = Text(
-        "{country:name} goes to war with {target:name}.", "{country:name} начинает войну. Противник: {target:name}."
+        "{country:name} {~goes} to war {target:name.with}.", "{country:name} {~начинает} войну {target:name.with}."
     )
 
     def apply(self, state: State) -> None:
@@ -76,8 +76,8 @@ class WarSpread(CountryEvent):
 
     section = Section.DIPLOMACY
     says = Text(
-        "Alliances draw {country:name} into war with {enemies:name}.",
-        "{country:name}: из-за союзов война ширится. Новые противники: {enemies:name}.",
+        "Alliances draw {country:name.acc} into war {enemies:name.with}.",
+        "Союзы втягивают {country:name.acc} в войну {enemies:name.with}.",
     )
 
     def apply(self, state: State) -> None:
@@ -91,21 +91,30 @@ class Measure(CountryEvent):
 
 
 class EmbargoImposed(Measure):
-    says = Text("{country:name} puts an embargo on {target:name}.", "{country:name} вводит эмбарго: {target:name}.")
+    says = Text(
+        "{country:name} {~puts} an embargo on {target:name.acc}.",
+        "{country:name} {~вводит} эмбарго против {target:name.gen}.",
+    )
 
     def apply(self, state: State) -> None:
         state.include(self.own("embargoes"), [self.target])
 
 
 class EmbargoLifted(Measure):
-    says = Text("{country:name} lifts its embargo on {target:name}.", "{country:name} снимает эмбарго: {target:name}.")
+    says = Text(
+        "{country:name} {~lifts} {~its} embargo on {target:name.acc}.",
+        "{country:name} {~отменяет} эмбарго против {target:name.gen}.",
+    )
 
     def apply(self, state: State) -> None:
         state.exclude(self.own("embargoes"), [self.target])
 
 
 class QuarantineImposed(Measure):
-    says = Text("{country:name} puts a quarantine on {target:name}.", "{country:name} вводит карантин: {target:name}.")
+    says = Text(
+        "{country:name} {~puts} a quarantine on {target:name.acc}.",
+        "{country:name} {~закрывает} на карантин границу {target:name.with}.",
+    )
 
     def apply(self, state: State) -> None:
         state.include(self.own("quarantines"), [self.target])
@@ -113,7 +122,8 @@ class QuarantineImposed(Measure):
 
 class QuarantineLifted(Measure):
     says = Text(
-        "{country:name} lifts its quarantine on {target:name}.", "{country:name} снимает карантин: {target:name}."
+        "{country:name} {~lifts} {~its} quarantine on {target:name.acc}.",
+        "{country:name} {~снимает} карантин на границе {target:name.with}.",
     )
 
     def apply(self, state: State) -> None:
@@ -125,8 +135,8 @@ class RelationsStruck(CountryEvent):
 
     section = Section.DIPLOMACY
     says = Text(
-        "{country:name}: all wars and measures against the eliminated end: {fallen:name}.",
-        "{country:name}: прекращены войны и меры против выбывших стран: {fallen:name}.",
+        "{country:name} {~ends} all wars and measures against {fallen:name.acc}, now out of the game.",
+        "{country:name} {~прекращает} войны и {~отменяет} меры против {fallen:name.gen}: противник выбыл из игры.",
     )
 
     def apply(self, state: State) -> None:

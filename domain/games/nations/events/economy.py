@@ -1,9 +1,29 @@
 """Money, people, soldiers and research."""
 
+from typing import Any
+
 from ....core.events import CountryEvent, Section
 from ....core.quantities import Exact
 from ....core.state import ABSENT, State
-from ....core.text import Text
+from ....core.text import Message, Text
+
+BONUS = Text(" × bonus {bonus}", " × бонус {bonus}")
+TRADE = Text(" × trade {trade:%}", " × торговля {trade:%}")
+NO_INCOME = Text(
+    "{country:about}income: none, as industry got no money.",
+    "{country:about}дохода нет: промышленность не получила денег.",
+)
+NO_ARMY = Text(
+    "{country:about}the soldiers go home: the army got no money.",
+    "{country:about}солдаты расходятся по домам: армия не получила денег.",
+)
+CAPPED = Text(", but only {fit} are fit to serve, so", ", но годных к службе только {fit}, поэтому")
+NO_PLANS = Text("{country:name} {~empties} the research queue.", "{country:name} {~очищает} очередь исследований.")
+
+
+def factor(text: Text, **value: Any) -> Message | str:
+    """A factor of 1 did not count, so it is left out."""
+    return "" if 1 in value.values() else text(**value)
 
 
 class Entry(CountryEvent):
@@ -18,10 +38,12 @@ class BudgetFunded(Entry):
     science: int
     army: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} spends {medicine} on medicine, {industry} on industry, "
-        "{science} on science and {army} on the army.",
-        "{country:name}, бюджет: медицина {medicine}, промышленность {industry}, наука {science}, армия {army}.",
+        "{country:name} {~spends} {medicine} on medicine, {industry} on industry, {science} on science and {army} "
+        "on the army.",
+        "{country:name} {~тратит} {medicine} на медицину, {industry} на промышленность, {science} на науку и "
+        "{army} на армию.",
     )
 
     @property
@@ -37,7 +59,8 @@ class MoneyGiven(Entry):
     money: int
 
     says = Text(
-        "{country:name} gives {money} to {receiver:name}.", "Перевод {country:name} → {receiver:name}: {money}."
+        "{country:name} {~gives} {money:#coin} to {receiver:name.dat}.",
+        "{country:name} {~переводит} {receiver:name.dat} {money:#coin.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -53,10 +76,10 @@ class LandGiven(Entry):
     population: int
 
     says = Text(
-        "{country:name} gives {km} of its {territory} km² to {receiver:name}, "
-        "with {people} of its {population} people.",
-        "{country:name} → {receiver:name}: передано {km} км² из {territory}, "
-        "с ними {people:#inhabitant} из {population}.",
+        "{country:name} {~gives} {km} of {~its} {territory} km² to {receiver:name.dat}, with {people} of {~its} "
+        "{population} people.",
+        "{country:name} {~отдаёт} {receiver:name.dat} {km} км² из {territory}; с землёй уходят жители: {people} из "
+        "{population}.",
     )
 
     def apply(self, state: State) -> None:
@@ -70,8 +93,8 @@ class LandReceived(Entry):
     people: int
 
     says = Text(
-        "{country:name} receives {km} km² and {people:#inhabitant} from {giver:name}.",
-        "{giver:name} → {country:name}: получено {km} км², с ними {people:#inhabitant}.",
+        "{country:name} {~receives} {km} km² and {people:#inhabitant} from {giver:name.gen}.",
+        "{country:name} {~получает} от {giver:name.gen} {km} км² земли и {people:#inhabitant.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -86,8 +109,8 @@ class TechnologySold(Entry):
     price: int
 
     says = Text(
-        "{country:name} sells {tech:word} level {level} to {buyer:name} for {price}.",
-        "{country:name} → {buyer:name}: продана технология «{tech:word}» уровня {level} за {price}.",
+        "{country:name} {~sells} level {level} of {tech:word} to {buyer:name.dat} for {price:#coin}.",
+        "{country:name} {~продаёт} {buyer:name.dat} технологию «{tech:word}» {level}-го уровня за {price:#coin.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -102,13 +125,17 @@ class PeopleBorn(Entry):
     bonus: Exact
     people: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name}, births: {money} for medicine × {rate} × bonus {bonus} = {people}.",
-        "{country:name}, рождения: {money} на медицину × {rate} × бонус {bonus} = {people}.",
+        "{country:about}births: {money} for medicine × {rate}{bonus} = {people}.",
+        "{country:about}рождения: {money} на медицину × {rate}{bonus} = {people}.",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own("population"), self.people)
+
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__ | {"bonus": factor(BONUS, bonus=self.bonus)})
 
 
 class PeopleDied(Entry):
@@ -116,9 +143,10 @@ class PeopleDied(Entry):
     rate: Exact
     people: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name}, deaths: {population:#inhabitant} × {rate:%} = {people}.",
-        "{country:name}, смертность: {population:#inhabitant} × {rate:%} = {people}.",
+        "{country:about}deaths: {population:#inhabitant} × {rate:%} = {people}.",
+        "{country:about}смертность: {population:#inhabitant} × {rate:%} = {people}.",
     )
 
     def apply(self, state: State) -> None:
@@ -131,8 +159,9 @@ class PopulationCapped(Entry):
     people: int
 
     says = Text(
-        "{country:name}: {territory} km² hold {density} people each, so there is no room for {people}.",
-        "{country:name}: на {territory} км² помещается по {density} жителей, не хватило места для {people}.",
+        "{country:name} {~loses} {people:#inhabitant} for want of room: {territory} km² hold {density} people each.",
+        "{country:name} {~теряет} {people:#inhabitant.acc} из-за тесноты: земли {territory} км², а на каждом "
+        "помещается {density:#inhabitant}.",
     )
 
     def apply(self, state: State) -> None:
@@ -146,14 +175,19 @@ class IncomeEarned(Entry):
     trade: Exact
     income: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name}, income: {money} for industry × {rate} × bonus {bonus} × trade {trade:%} = {income}.",
-        "{country:name}, доход: {money} на промышленность × {rate} × бонус {bonus} × торговля {trade:%} = {income}.",
+        "{country:about}income: {money} for industry × {rate}{bonus}{trade} = {income}.",
+        "{country:about}доход: {money} на промышленность × {rate}{bonus}{trade} = {income}.",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own("treasury"), self.income)
         state.set(self.own("income"), self.income)
+
+    def sentence(self) -> Message:
+        factors = {"bonus": factor(BONUS, bonus=self.bonus), "trade": factor(TRADE, trade=self.trade)}
+        return (self.says if self.money else NO_INCOME)(**self.__dict__ | factors)
 
 
 class SoldiersDrafted(Entry):
@@ -162,15 +196,18 @@ class SoldiersDrafted(Entry):
     fit: int
     soldiers: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name}, a new army replaces the old: {money} for the army × {rate}, and at most {fit}, "
-        "gives {soldiers:#soldier}.",
-        "{country:name}, новый призыв вместо прежнего: {money} на армию × {rate}, "
-        "но не больше {fit} — {soldiers:#soldier}.",
+        "{country:about}the new draft, in place of the old: {money} for the army × {rate}{capped} {soldiers:#soldier}.",
+        "{country:about}новый призыв взамен прежнего: {money} на армию × {rate}{capped} {soldiers:#soldier}.",
     )
 
     def apply(self, state: State) -> None:
         state.set(self.own("soldiers"), self.soldiers)
+
+    def sentence(self) -> Message:
+        capped = CAPPED(fit=self.fit) if self.soldiers == self.fit else " ="
+        return (self.says if self.money else NO_ARMY)(**self.__dict__, capped=capped)
 
 
 class PointsEarned(Entry):
@@ -179,22 +216,33 @@ class PointsEarned(Entry):
     bonus: Exact
     points: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name}, science: {money} × {rate} × bonus {bonus} = {points:#point}.",
-        "{country:name}, наука: {money} × {rate} × бонус {bonus} = {points:#point}.",
+        "{country:about}science: {money} × {rate}{bonus} = {points:#point}.",
+        "{country:about}наука: {money} × {rate}{bonus} = {points:#point}.",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own("research_points"), self.points)
 
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__ | {"bonus": factor(BONUS, bonus=self.bonus)})
+
 
 class ResearchPlanned(Entry):
     queue: list[str]
 
-    says = Text("{country:name} will research: {queue:word}.", "{country:name}, очередь исследований: {queue:word}.")
+    section = Section.WORKING
+    says = Text(
+        "{country:name} {~queues} this research: {queue:word}.",
+        "{country:name} {~ставит} в очередь исследования: {queue:word}.",
+    )
 
     def apply(self, state: State) -> None:
         state.set(self.own("research_queue"), self.queue)
+
+    def sentence(self) -> Message:
+        return (self.says if self.queue else NO_PLANS)(**self.__dict__)
 
 
 class LevelResearched(Entry):
@@ -203,8 +251,8 @@ class LevelResearched(Entry):
     cost: int
 
     says = Text(
-        "{country:name} reaches {tech:word} level {level}, for {cost:#point}.",
-        "{country:name}: изучен уровень {level} технологии «{tech:word}» за {cost:#point}.",
+        "{country:name} {~reaches} level {level} of {tech:word}, for {cost:#point}.",
+        "{country:name} {~осваивает} {level}-й уровень технологии «{tech:word}» за {cost:#point}.",
     )
 
     def apply(self, state: State) -> None:

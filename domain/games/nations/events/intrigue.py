@@ -11,10 +11,10 @@ class AgentsHired(CountryEvent):
     price: int
     cost: int
 
-    section = Section.ACCOUNTS
+    section = Section.WORKING
     says = Text(
-        "{country:name} hires agents: {agents} × {price} = {cost}.",
-        "{country:name}, наём агентов: {agents} × {price} = {cost}.",
+        "{country:name} {~hires} agents: {agents} × {price} = {cost}.",
+        "{country:name} {~нанимает} агентов: {agents} × {price} = {cost}.",
     )
 
     def apply(self, state: State) -> None:
@@ -31,9 +31,10 @@ class MissionWeighed(Intelligence):
     strength: int
     guard: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} against {target:name} ({task:word}): strength {strength}, guard {guard}.",
-        "{country:name} → {target:name} ({task:word}): сила агентов {strength}, контрразведка {guard}.",
+        "{country:whose your agents} {target:name.in} ({task:word}): strength {strength} against a guard of {guard}.",
+        "{country:whose ваши агенты} {target:name.in} ({task:word}): сила {strength} против {guard} у контрразведки.",
     )
 
 
@@ -43,12 +44,12 @@ class MissionEnded(Intelligence):
     succeeded: bool
 
     says = Text(
-        "{country:name}: the mission in {target:name} ({task:word}) {result}.",
-        "{country:name}: задание ({task:word}, цель — {target:name}) {result}.",
+        "{country:whose your mission} {target:name.in} ({task:word}) {result}.",
+        "{country:whose ваши агенты} {result} задание {target:name.in} ({task:word}).",
     )
 
     def sentence(self) -> Message:
-        result = Text("succeeds", "выполнено") if self.succeeded else Text("fails", "провалено")
+        result = Text("succeeds", "выполняют") if self.succeeded else Text("fails", "проваливают")
         return self.says(**self.__dict__, result=result)
 
 
@@ -56,15 +57,18 @@ class AgentsCaught(Intelligence):
     agents: int
 
     says = Text(
-        "{country:name} catches {agents:#agent} of unknown masters.",
-        "{country:name}: поймано чужих агентов — {agents}.",
+        "{country:name} {~catches} {agents:#agent}. Who sent them is not known.",
+        "{country:name} {~ловит} {agents:#agent.acc}. Кто за этим стоит, неизвестно.",
     )
 
 
 class SabotageSuffered(Intelligence):
     money: int
 
-    says = Text("{country:name} loses {money} to sabotage.", "{country:name}: ущерб от диверсий — {money}.")
+    says = Text(
+        "{country:name} {~loses} {money:#coin} to sabotage.",
+        "{country:name} {~теряет} из-за диверсий {money:#coin.acc}.",
+    )
 
     def apply(self, state: State) -> None:
         state.add(self.own("treasury"), -self.money)
@@ -78,8 +82,8 @@ class AgentsReported(Findings):
     orders: list[Json]
 
     says = Text(
-        "{country:name} learns the agents' orders of {target:name}: {orders:order}.",
-        "{country:name}, донесение ({target:name}). Приказы агентам: {orders:order}.",
+        "{country:name} {~learns} the orders of {target:whose your agents}: {orders:order}.",
+        "{country:name} {~узнаёт} приказы агентам {target:name.gen}: {orders:order}.",
     )
 
 
@@ -89,9 +93,9 @@ class ArmyReported(Findings):
     strength: int
 
     says = Text(
-        "{country:name} learns that {target:name} has {soldiers:#soldier} of strength {strength}. Its orders: "
-        "{orders:order}.",
-        "{country:name}, донесение ({target:name}). Армия: {soldiers:#soldier} силой {strength}. Приказы: "
+        "{country:name} {~learns} that {target:name} {~has} {soldiers:#soldier} of strength {strength}. Their "
+        "orders: {orders:order}.",
+        "{country:name} {~узнаёт}, что у {target:name.gen} {soldiers:#soldier} силой {strength}. Приказы армии: "
         "{orders:order}.",
     )
 
@@ -102,9 +106,10 @@ class ScienceReported(Findings):
     queue: list[str]
 
     says = Text(
-        "{country:name} learns the science of {target:name}. Levels: {techs:word}. Points: {points}. Queue: "
-        "{queue:word}.",
-        "{country:name}, донесение ({target:name}). Уровни: {techs:word}. Очки науки: {points}. Очередь: {queue:word}.",
+        "{country:name} {~learns} about {target:whose your science}. Levels: {techs:word}. Points: {points}. "
+        "Queue: {queue:word}.",
+        "{country:name} {~получает} донесение о науке {target:name.gen}. Уровни: {techs:word}. Очки науки: "
+        "{points}. Очередь: {queue:word}.",
     )
 
 
@@ -114,9 +119,10 @@ class BudgetReported(Findings):
     treasury: int
 
     says = Text(
-        "{country:name} learns the finances of {target:name}. Budget: {budget:word}. Income: {income}. Treasury: "
-        "{treasury}.",
-        "{country:name}, донесение ({target:name}). Бюджет: {budget:word}. Доход: {income}. Казна: {treasury}.",
+        "{country:name} {~learns} about {target:whose your finances}. Budget: {budget:word}. Income: {income}. "
+        "Treasury: {treasury}.",
+        "{country:name} {~получает} донесение о финансах {target:name.gen}. Бюджет: {budget:word}. Доход: "
+        "{income}. Казна: {treasury}.",
     )
 
 
@@ -128,8 +134,8 @@ class DiplomacyReported(Findings):
     quarantines: list[str]
 
     says = Text(
-        "{country:name} learns the diplomacy of {target:name}. Alliance: {alliance}. Allies: {allies:name}. "
-        "Wars: {wars:name}. Embargoes: {embargoes:name}. Quarantines: {quarantines:name}.",
-        "{country:name}, донесение ({target:name}). Союз: {alliance}. Союзники: {allies:name}. "
-        "Войны: {wars:name}. Эмбарго: {embargoes:name}. Карантины: {quarantines:name}.",
+        "{country:name} {~learns} about {target:whose your diplomacy}. Alliance: {alliance}. Allies: "
+        "{allies:name}. Wars: {wars:name}. Embargoes: {embargoes:name}. Quarantines: {quarantines:name}.",
+        "{country:name} {~получает} донесение о дипломатии {target:name.gen}. Союз: {alliance}. Союзники: "
+        "{allies:name}. Войны: {wars:name}. Эмбарго: {embargoes:name}. Карантины: {quarantines:name}.",
     )

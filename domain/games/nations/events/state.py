@@ -12,8 +12,8 @@ class NationFounded(CountryEvent):
     population: int
 
     says = Text(
-        "{country:name} starts with {territory} km² and {population:#inhabitant}.",
-        "{country:name} на старте: {territory} км², {population:#inhabitant}.",
+        "{country:name} {~starts} with {territory} km² and {population:#inhabitant}.",
+        "У {country:name.gen} на старте {territory} км² земли и {population:#inhabitant}.",
     )
 
     def apply(self, state: State) -> None:
@@ -28,12 +28,12 @@ class NationEndowed(CountryEvent):
     techs: dict[str, int]
     perk: str | None
 
-    section = Section.ACCOUNTS
+    section = Section.WORKING
     says = Text(
-        "{country:name} starts with {treasury} in the treasury, {soldiers:#soldier} and {research_points:#point}. "
-        "Levels: {techs:word}. Perk: {perk:word}.",
-        "{country:name} на старте: в казне {treasury}, {soldiers:#soldier}, {research_points:#point}. "
-        "Уровни: {techs:word}. Особенность: {perk:word}.",
+        "{country:name} {~starts} with {treasury:#coin}, {soldiers:#soldier} and {research_points:#point}. Levels: "
+        "{techs:word}. Perk: {perk:word}.",
+        "У {country:name.gen} на старте {treasury:#coin}, {soldiers:#soldier} и {research_points:#point}. Уровни: "
+        "{techs:word}. Особенность: {perk:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -61,8 +61,8 @@ class CountryInfected(CountryEvent):
 
     section = Section.NEWS
     says = Text(
-        "The epidemic reaches {country:name}, until the end of turn {until:plain}.",
-        "{country:name}: эпидемия пришла в страну и продлится до конца хода {until:plain}.",
+        "The epidemic reaches {country:name.acc}, and will last to the end of turn {until:plain}.",
+        "Эпидемия приходит {country:name.into} и продлится до конца {until:plain}-го хода.",
     )
 
     def apply(self, state: State) -> None:
@@ -71,8 +71,8 @@ class CountryInfected(CountryEvent):
 
 class EpidemicBegan(CountryInfected):
     says = Text(
-        "An epidemic breaks out in {country:name}, until the end of turn {until:plain}.",
-        "{country:name}: вспыхнула эпидемия, она продлится до конца хода {until:plain}.",
+        "An epidemic breaks out {country:name.in}, and will last to the end of turn {until:plain}.",
+        "{country:name.in} вспыхивает эпидемия. Она продлится до конца {until:plain}-го хода.",
     )
 
 
@@ -81,8 +81,8 @@ class ImmunityLost(Event):
 
     section = Section.NEWS
     says = Text(
-        "The disease is a new one, so these are no longer immune: {countries:name}.",
-        "Болезнь новая, поэтому иммунитет теряют: {countries:name}.",
+        "The disease is a new one, so {countries:name} {~is} no longer immune.",
+        "Болезнь новая, поэтому {countries:name} {~теряет} иммунитет.",
     )
 
     def apply(self, state: State) -> None:
@@ -92,14 +92,17 @@ class ImmunityLost(Event):
 
 class CountryRecovered(CountryEvent):
     section = Section.NEWS
-    says = Text("{country:name} recovers, and is now immune.", "{country:name}: эпидемия прошла, у жителей иммунитет.")
+    says = Text(
+        "{country:name} {~recovers} from the epidemic, and {~is} now immune.",
+        "{country:name.in} заканчивается эпидемия: у жителей теперь иммунитет.",
+    )
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"infected": False, "immune": True})
 
 
 class HealthCleared(CountryEvent):
-    says = Text("Nobody is left in {country:name} to be ill or immune.", "{country:name}: болеть больше некому.")
+    says = Text("Nobody is left {country:name.in} to be ill or immune.", "{country:name.in} больше некому болеть.")
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"infected": False, "immune": False})
@@ -108,8 +111,8 @@ class HealthCleared(CountryEvent):
 class EstateCleared(CountryEvent):
     section = Section.ACCOUNTS
     says = Text(
-        "{country:name} has no land left, and loses all else but its levels.",
-        "{country:name} остаётся без земли и теряет всё, кроме уровней технологий.",
+        "{country:name} {~has} no land left, and {~loses} all else but {~its} levels.",
+        "{country:name} {~остаётся} без земли и {~теряет} всё, кроме уровней технологий.",
     )
 
     def apply(self, state: State) -> None:

@@ -7,13 +7,14 @@ from ....core.state import State
 from ....core.text import Message, Text
 
 CONTINGENT = Text(
-    "{country:name}, {soldiers:#soldier} of strength {each}, {dead} dead",
-    "{country:name} — {soldiers:#soldier} силой {each}, погибло {dead}",
+    "{country:name} {~fields} {soldiers:#soldier} of strength {each} and {~loses} {dead}",
+    "{country:name} {~выставляет} {soldiers:#soldier.acc} силой {each} и {~теряет} {dead}",
 )
 SIDE = Text(
     "strength {strength}, losses {loss_rate:%} ({contingents})", "сила {strength}, потери {loss_rate:%} ({contingents})"
 )
-WON = Text("The attackers win.", "Победа нападающих.")
+HELPED = Text(" On the defenders' side {~fights} {allies:name}.", " На стороне обороны {~сражается} {allies:name}.")
+WON = Text("The attackers win.", "Нападающие побеждают.")
 HELD = Text("The defence holds.", "Оборона устояла.")
 
 
@@ -28,6 +29,10 @@ class Side(Model):
     contingents: list[Contingent]
     strength: int
     loss_rate: Exact
+
+    @property
+    def soldiers(self) -> int:
+        return sum(contingent.soldiers for contingent in self.contingents)
 
     def has(self, country: str) -> bool:
         return any(contingent.country == country for contingent in self.contingents)
@@ -46,18 +51,29 @@ class BattleFought(Dispatch):
     defence: Side
     attackers_won: bool
 
+    brief = Text(
+        "{attackers:name} {~attacks} {country:name.acc}: {attacking:#soldier} against {defending}.{helped} {result}",
+        "{attackers:name} {~нападает} на {country:name.acc}: {attacking:#soldier} против {defending}.{helped} {result}",
+    )
     says = Text(
-        "Battle in {country:name}. Attack: {attack}. Defence: {defence}. {result}",
-        "Битва, поле боя — {country:name}. Нападение: {attack}. Оборона: {defence}. {result}",
+        "The battle {country:name.in}. Attack: {attack}. Defence: {defence}. {result}",
+        "Битва {country:name.in}. Нападение: {attack}. Оборона: {defence}. {result}",
     )
 
     def opposed(self, one: str, other: str) -> bool:
         return any(self.attack.has(a) and self.defence.has(b) for a, b in ((one, other), (other, one)))
 
     def sentence(self) -> Message:
-        attack, defence = self.attack.described(), self.defence.described()
+        allies = [helper.country for helper in self.defence.contingents if helper.country != self.country]
         return self.says(
-            country=self.country, attack=attack, defence=defence, result=WON if self.attackers_won else HELD
+            country=self.country,
+            attack=self.attack.described(),
+            defence=self.defence.described(),
+            attackers=[contingent.country for contingent in self.attack.contingents],
+            attacking=self.attack.soldiers,
+            defending=self.defence.soldiers,
+            helped=HELPED(allies=allies) if allies else "",
+            result=WON if self.attackers_won else HELD,
         )
 
 
@@ -68,9 +84,13 @@ class SoldiersFell(Dispatch):
     dead: int
     people: int
 
+    brief = Text(
+        "{country:name} {~loses} {dead:#soldier} in the battle {battlefield:name.in}.",
+        "{country:name} {~теряет} в битве {battlefield:name.in} {dead:#soldier.acc}.",
+    )
     says = Text(
-        "{country:name}, losses in {battlefield:name}: {soldiers:#soldier} × {loss_rate:%} = {dead}.",
-        "{country:name}, потери в битве ({battlefield:name}): {soldiers:#soldier} × {loss_rate:%} = {dead}.",
+        "{country:about}losses in the battle {battlefield:name.in}: {soldiers:#soldier} × {loss_rate:%} = {dead}.",
+        "{country:about}потери в битве {battlefield:name.in}: {soldiers:#soldier} × {loss_rate:%} = {dead}.",
     )
 
     def apply(self, state: State) -> None:
@@ -85,16 +105,23 @@ class LandLost(Dispatch):
     population: int
     people: int
 
+    brief = Text(
+        "{country:name} {~loses} {km} km² to {victors:name.dat}, and {people:#inhabitant} with them.",
+        "{country:name} {~уступает} {victors:name.dat} {km} км² земли и {~теряет} с ней {people:#inhabitant.acc}.",
+    )
     says = Text(
-        "{country:name} loses {km} km² ({takers:name}), or {share:%} of its land, "
-        "with {people} of its {population} people.",
-        "{country:name} теряет {km} км² ({takers:name}), то есть {share:%} земли, "
-        "с ними {people:#inhabitant} из {population}.",
+        "{country:name} {~loses} {km} km², or {share:%} of {~its} land, with {people} of {~its} {population} "
+        "people. Taken by: {takers:name}.",
+        "{country:name} {~теряет} {km} км², то есть {share:%} земли, а с ней и жителей: {people} из {population}. "
+        "Кому сколько отошло: {takers:name}.",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own("territory"), -self.km)
         state.add(self.own("population"), -self.people)
+
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, victors=list(self.takers))
 
 
 class LandCaptured(Dispatch):
@@ -104,11 +131,15 @@ class LandCaptured(Dispatch):
     km: int
     people: int
 
+    brief = Text(
+        "{country:name} {~takes} {km} km² and {people:#inhabitant} from {loser:name.gen}.",
+        "{country:name} {~захватывает} у {loser:name.gen} {km} км² земли и {~получает} с ней {people:#inhabitant.acc}.",
+    )
     says = Text(
-        "{country:name} takes {km} km² and {people:#inhabitant} from {loser:name}: "
-        "its {survivors} survivors claimed {claim} km².",
-        "{country:name} захватывает {km} км², с ними {people:#inhabitant} (противник — {loser:name}): "
-        "выживших {survivors}, им причиталось {claim} км².",
+        "{country:about}land taken from {loser:name.gen}: {survivors} survivors claimed {claim} km², and got {km} "
+        "km² and {people:#inhabitant}.",
+        "{country:about}захват земли у {loser:name.gen}: выжившим ({survivors}) причиталось {claim} км², досталось "
+        "{km} км² и {people:#inhabitant}.",
     )
 
     def apply(self, state: State) -> None:
@@ -121,9 +152,13 @@ class PlunderPaid(Dispatch):
     share: Exact
     money: int
 
+    brief = Text(
+        "The victors plunder {money:#coin} from {country:whose your treasury}.",
+        "Победители грабят {country:whose вашу казну} и уносят {money:#coin.acc}.",
+    )
     says = Text(
-        "{country:name} is plundered: treasury {treasury} × {share:%} of the land lost = {money}.",
-        "{country:name}, разграблено: казна {treasury} × {share:%} потерянной земли = {money}.",
+        "{country:about}plundered: treasury {treasury} × {share:%} of the land lost = {money}.",
+        "{country:about}разграблено: казна {treasury} × {share:%} потерянной земли = {money}.",
     )
 
     def apply(self, state: State) -> None:
@@ -136,8 +171,8 @@ class PlunderTaken(Dispatch):
     money: int
 
     says = Text(
-        "{country:name} plunders {money} from the {km} km² taken from {loser:name}.",
-        "{country:name}, добыча с захваченных {km} км² (противник — {loser:name}): {money}.",
+        "{country:name} {~plunders} {money:#coin} from the {km} km² taken from {loser:name.gen}.",
+        "{country:name} {~вывозит} {money:#coin.acc} с {km} км², захваченных у {loser:name.gen}.",
     )
 
     def apply(self, state: State) -> None:

@@ -12,41 +12,38 @@ AT_RANGE, IN_MELEE = Text("fights at range", "дальний бой"), Text("fig
 FLY_BY, UNARMED = Text("fights at range, with fly-by", "атака на проходе"), Text("unarmed", "без оружия")
 UNCOUNTED = Text("not counted", "не считаются")
 ROLL_CALL = Text(
-    "Side: {side:name}; {size:#soldier}; wounds: {wounds}; shots: {shots}. One soldier: attack {soldier.attack}, "
-    "damage {soldier.damage}, hp {soldier.hp}, speed {soldier.speed}, range {soldier.range}; {way}.",
-    "Сторона: {side:name}; {size:#soldier}; ранения: {wounds}; выстрелы: {shots}. Один боец: атака {soldier.attack}, "
-    "урон {soldier.damage}, здоровье {soldier.hp}, скорость {soldier.speed}, дальность {soldier.range}; {way}.",
+    "It has {size:#soldier}; wounds: {wounds}; shots: {shots}. One soldier: attack {soldier.attack}, damage "
+    "{soldier.damage}, hp {soldier.hp}, speed {soldier.speed}, range {soldier.range}; {way}.",
+    "В нём {size:#soldier}; ранения: {wounds}; выстрелы: {shots}. Один боец: атака {soldier.attack}, урон "
+    "{soldier.damage}, здоровье {soldier.hp}, скорость {soldier.speed}, дальность {soldier.range}; {way}.",
 )
 SHOT = Text(
-    "Round {round}: {squad} fires at {target} from distance {distance}: roll {roll} × attack {attack} × "
-    "{size:#soldier} × damage {damage} = {harm}.",
-    "Раунд {round}: отряд {squad} стреляет по отряду {target} с расстояния {distance}: бросок {roll} × атака {attack} "
-    "× {size:#soldier} × урон {damage} = {harm}.",
+    "Round {round}: {squad:squads} fires at {target:squads} from distance {distance}: roll {roll} × attack "
+    "{attack} × {size:#soldier} × damage {damage} = {harm}.",
+    "Раунд {round}: отряд {squad:squads} стреляет по отряду {target:squads} с расстояния {distance}: бросок "
+    "{roll} × атака {attack} × {size:#soldier} × урон {damage} = {harm}.",
 )
 MELEE = Text(
-    "Round {round}: {squad} attacks {target} in melee: roll {roll} × attack {attack} against roll {target_roll} × "
-    "attack {target_attack}.",
-    "Раунд {round}: отряд {squad} атакует отряд {target} в ближнем бою: бросок {roll} × атака {attack} против "
-    "{target_roll} × {target_attack}.",
+    "Round {round}: {squad:squads} attacks {target:squads} in melee: roll {roll} × attack {attack} against "
+    "roll {target_roll} × attack {target_attack}.",
+    "Раунд {round}: отряд {squad:squads} атакует отряд {target:squads} в ближнем бою: бросок {roll} × атака "
+    "{attack} против {target_roll} × {target_attack}.",
 )
 
 
 class BattleBegan(PlanetEvent):
-    section = Section.NEWS
-    says = Text("A battle begins on {planet:place}.", "{planet:place}: начался бой.")
+    says = Text("A battle begins {planet:place.in}.", "{planet:place.in} начинается бой.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("in_battle"), True)
 
 
 class BattleResumed(PlanetEvent):
-    section = Section.NEWS
-    says = Text("The battle on {planet:place} goes on.", "{planet:place}: бой продолжается.")
+    says = Text("The battle {planet:place.in} goes on.", "Бой {planet:place.in} продолжается.")
 
 
 class BattleEnded(PlanetEvent):
-    section = Section.NEWS
-    says = Text("The battle on {planet:place} is over.", "{planet:place}: бой окончен.")
+    says = Text("The battle {planet:place.in} is over.", "Бой {planet:place.in} окончен.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("in_battle"), False)
@@ -59,10 +56,10 @@ class SidesDrawnUp(PlanetEvent):
     width: int
     height: int
 
-    section = Section.WAR
+    section = Section.WORKING
     says = Text(
-        "The sides on {planet:place}, in their order of acting: {sides:name}. The field is {width} × {height}.",
-        "{planet:place}, стороны в порядке хода: {sides:name}. Поле {width} × {height}.",
+        "The sides {planet:place.in}, in their order of acting: {sides:name}. The field is {width} × {height}.",
+        "Стороны {planet:place.in}, в порядке хода: {sides:name}. Поле — {width} × {height}.",
     )
 
 
@@ -71,8 +68,9 @@ class SquadDeployed(SquadSighted):
     soldier: Soldier
 
     says = Text(
-        "{squad} enters the field on {planet:place} at ({position}). " + ROLL_CALL.en,
-        "{planet:place}: отряд {squad} выходит на поле в клетке ({position}). " + ROLL_CALL.ru,
+        "Squad {squad:squads} enters the field {planet:place.in} at ({position}), for {side:name.acc}. " + ROLL_CALL.en,
+        "{planet:place.in} отряд {squad:squads} выходит в клетку ({position}) и воюет за {side:name.acc}. "
+        + ROLL_CALL.ru,
     )
 
     def sentence(self) -> Message:
@@ -84,15 +82,16 @@ class SquadDeployed(SquadSighted):
 
 class SquadFoughtOn(SquadDeployed):
     says = Text(
-        "{squad} is still on the field on {planet:place}, at ({position}). " + ROLL_CALL.en,
-        "{planet:place}: отряд {squad} остаётся на поле в клетке ({position}). " + ROLL_CALL.ru,
+        "Squad {squad:squads} is still at ({position}) {planet:place.in}, for {side:name.acc}. " + ROLL_CALL.en,
+        "{planet:place.in} отряд {squad:squads} стоит в клетке ({position}) и воюет за {side:name.acc}. "
+        + ROLL_CALL.ru,
     )
 
 
 class RoundBegan(PlanetEvent):
     round: int
 
-    says = Text("{planet:place}: round {round} begins.", "{planet:place}: начинается раунд {round}.")
+    says = Text("Round {round} begins {planet:place.in}.", "{planet:place.in} начинается раунд {round}.")
 
 
 class RoundEvent(SquadEvent):
@@ -105,8 +104,8 @@ class SquadMoved(RoundEvent):
     end: list[int]
 
     says = Text(
-        "Round {round}: {squad} moves from ({start}) to ({end}).",
-        "Раунд {round}: отряд {squad} переходит из ({start}) в ({end}).",
+        "Round {round}: {squad:squads} moves from ({start}) to ({end}).",
+        "Раунд {round}: отряд {squad:squads} переходит из ({start}) в ({end}).",
     )
 
     def apply(self, state: State) -> None:
@@ -156,8 +155,8 @@ class MeleeWon(Melee):
     harm: Exact
 
     says = Text(
-        MELEE.en + " {winner} deals the difference {margin} × {size:#soldier} × damage {damage} = {harm}.",
-        MELEE.ru + " Верх берёт {winner}: разница {margin} × {size:#soldier} × урон {damage} = {harm}.",
+        MELEE.en + " {winner:squads} deals the difference {margin} × {size:#soldier} × damage {damage} = {harm}.",
+        MELEE.ru + " Верх берёт отряд {winner:squads}: разница {margin} × {size:#soldier} × урон {damage} = {harm}.",
     )
 
 
@@ -170,10 +169,10 @@ class SquadHit(RoundEvent):
     wounds: Exact
 
     says = Text(
-        "Round {round}: {squad} takes {harm} on top of {old_wounds} wounds, and at hp {hp} loses {killed:#soldier}. "
-        "Left: {size}, with {wounds} wounds.",
-        "Раунд {round}: отряд {squad} получает урон {harm} сверх прежних ранений ({old_wounds}); при здоровье {hp} "
-        "потери — {killed:#soldier}. Осталось: {size}, ранения: {wounds}.",
+        "Round {round}: {squad:squads} takes {harm} on top of {old_wounds} wounds, and at hp {hp} loses "
+        "{killed:#soldier}. Left: {size}, with {wounds} wounds.",
+        "Раунд {round}: отряд {squad:squads} получает урон {harm} сверх прежних ранений ({old_wounds}) и при "
+        "здоровье {hp} теряет {killed:#soldier.acc}. Осталось: {size}, ранения: {wounds}.",
     )
 
     def apply(self, state: State) -> None:
@@ -182,7 +181,7 @@ class SquadHit(RoundEvent):
 
 
 class SquadDestroyed(RoundEvent):
-    says = Text("Round {round}: {squad} is destroyed.", "Раунд {round}: отряд {squad} уничтожен.")
+    says = Text("Round {round}: {squad:squads} is destroyed.", "Раунд {round}: отряд {squad:squads} уничтожен.")
 
     def apply(self, state: State) -> None:
         state.remove(self.own())
@@ -192,11 +191,11 @@ class LossesCounted(RoundEvent):
     before: int
     lost: int
 
-    section = Section.WAR
+    section = Section.WORKING
     summary = True
     says = Text(
-        "{planet:place}: {squad} has lost {lost} of {before:#soldier}, as of round {round}.",
-        "{planet:place}, потери отряда {squad} на раунд {round}: {lost} из {before}.",
+        "By round {round} {planet:place.in}, squad {squad:squads} has lost {lost} of {before:#soldier}.",
+        "К концу раунда {round} {planet:place.in} отряд {squad:squads} теряет {lost:#soldier.acc} из {before}.",
     )
 
 
@@ -206,6 +205,6 @@ class SideDefeated(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "{planet:place}, round {round}: the last squad of {side:name} falls.",
-        "{planet:place}, раунд {round}: сторона {side:name} теряет последний отряд.",
+        "{side:name} {~loses} {~its} last squad {planet:place.in} in round {round}.",
+        "В раунде {round} {side:name} {~теряет} {planet:place.in} последний отряд.",
     )

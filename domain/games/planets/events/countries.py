@@ -30,7 +30,9 @@ class Purchase(Entry):
 
 
 class EmpireFounded(CountryEvent):
-    says = Text("{country:name} takes its place among the stars.", "{country:name} появляется на звёздной карте.")
+    says = Text(
+        "{country:name} {~takes} {~its} place among the stars.", "{country:name} {~появляется} на звёздной карте."
+    )
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"eliminated": False})
@@ -40,9 +42,10 @@ class EmpireEndowed(Entry):
     credits: Exact
     techs: dict[str, int]
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} starts with {credits:#credit}. Levels: {techs:word}.",
-        "{country:name} на старте: {credits:#credit}. Уровни: {techs:word}.",
+        "{country:name} {~starts} with {credits:#credit}. Levels: {techs:word}.",
+        "У {country:name.gen} на старте {credits:#credit}. Уровни: {techs:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -54,8 +57,8 @@ class CreditsGiven(Entry):
     credits: Exact
 
     says = Text(
-        "{country:name} gives {credits:#credit} to {receiver:name}.",
-        "Перевод {country:name} → {receiver:name}: {credits:#credit}.",
+        "{country:name} {~gives} {credits:#credit} to {receiver:name.dat}.",
+        "{country:name} {~переводит} {receiver:name.dat} {credits:#credit}.",
     )
 
     def apply(self, state: State) -> None:
@@ -69,9 +72,10 @@ class TaxCollected(Entry):
     tax: int
     credits: Exact
 
+    section = Section.WORKING
     says = Text(
-        "{planet:place} pays its tax: population {population} × rate {tax} = {credits:#credit}.",
-        "{planet:place}, налоги: население {population} × ставка {tax} = {credits:#credit}.",
+        "Tax {planet:place.in}: population {population} × rate {tax} = {credits:#credit}.",
+        "Налоги {planet:place.in}: население {population} × ставка {tax} = {credits:#credit}.",
     )
 
     def apply(self, state: State) -> None:
@@ -83,9 +87,10 @@ class UpkeepPaid(Purchase):
     size: int
     upkeep: Exact
 
+    section = Section.WORKING
     says = Text(
-        "Upkeep of {squad}: {size:#soldier} × {upkeep} = {cost:#credit}.",
-        "Содержание отряда {squad}: {size:#soldier} × {upkeep} = {cost:#credit}.",
+        "Upkeep of squad {squad:squads}: {size:#soldier} × {upkeep} = {cost:#credit}.",
+        "Содержание отряда {squad:squads}: {size:#soldier} × {upkeep} = {cost:#credit}.",
     )
 
 
@@ -93,9 +98,10 @@ class ResearchFunded(Purchase):
     tech: str
     level: int
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} pays {cost:#credit} for level {level} of {tech:word}.",
-        "{country:name}: оплачен уровень {level} технологии «{tech:word}» — {cost:#credit}.",
+        "{country:name} {~pays} {cost:#credit} for level {level} of {tech:word}.",
+        "{country:name} {~платит} {cost:#credit} за {level}-й уровень технологии «{tech:word}».",
     )
 
 
@@ -104,8 +110,8 @@ class LevelReached(Entry):
     level: int
 
     says = Text(
-        "{country:name} reaches level {level} of {tech:word}.",
-        "{country:name}: изучен уровень {level} технологии «{tech:word}».",
+        "{country:name} {~reaches} level {level} of {tech:word}.",
+        "{country:name} {~осваивает} {level}-й уровень технологии «{tech:word}».",
     )
 
     def apply(self, state: State) -> None:
@@ -116,8 +122,8 @@ class TechnologyListed(CountryEvent):
     tech: str
 
     says = Text(
-        "The house rules now list {tech:word}; {country:name} has level 0 of it.",
-        "В правилах появилась технология «{tech:word}»; {country:name}: уровень 0.",
+        "The house rules now list {tech:word}; {country:name} {~has} level 0 of it.",
+        "В правилах появилась технология «{tech:word}»; у {country:name.gen} её уровень — 0.",
     )
 
     def apply(self, state: State) -> None:
@@ -128,11 +134,12 @@ class TypeDesigned(Purchase):
     name: str
     type: TroopType
 
+    brief = Text("{country:name} {~designs} the troop type “{name}”.", "{country:name} {~создаёт} род войск «{name}».")
     says = Text(
-        "{country:name} designs {name} for {cost:#credit}. Courses: {type.courses:word}; weapon: {type.weapon:word}; "
-        "vehicle: {type.vehicle:word}. " + FIGURES.en,
-        "{country:name}: создан род войск {name}, уплачено: {cost:#credit}. Курсы: {type.courses:word}; оружие: "
-        "{type.weapon:word}; техника: {type.vehicle:word}. " + FIGURES.ru,
+        "{country:name} {~designs} “{name}” for {cost:#credit}. Courses: {type.courses:word}; "
+        "weapon: {type.weapon:word}; vehicle: {type.vehicle:word}. " + FIGURES.en,
+        "{country:name} {~создаёт} род войск «{name}» за {cost:#credit}. Курсы: {type.courses:word}; "
+        "оружие: {type.weapon:word}; техника: {type.vehicle:word}. " + FIGURES.ru,
     )
 
     def apply(self, state: State) -> None:

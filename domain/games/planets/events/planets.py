@@ -7,6 +7,8 @@ from ....core.state import Path, State
 from ....core.text import Message, Text
 
 SECRETS = ("tax", "unrest", "metal", "production", "food", "goods", "room", "buildings", "levels")
+TAKEN_FROM = Text(" from {former:name.gen}", " у {former:name.gen}")
+UNOWNED = Text(", which had no owner", " (до сих пор планета была ничьей)")
 
 
 class PlanetEvent(Event):
@@ -35,10 +37,9 @@ class PlanetCharted(PlanetEvent):
     owner: str | None
     population: Exact
 
-    section = Section.NEWS
     says = Text(
         "The planet {name} is on the map. Population: {population}. Owner: {owner:name}.",
-        "На карте — планета {name}. Население: {population}. Владелец: {owner:name}.",
+        "На карте появляется планета {name}. Население: {population}. Владелец: {owner:name}.",
     )
 
     def apply(self, state: State) -> None:
@@ -55,9 +56,10 @@ class PlanetSurveyed(Entry):
     buildings: dict[str, int]
     levels: dict[str, dict[str, int]]
 
+    section = Section.WORKING
     says = Text(
         "{planet:place} has tax {tax}, metal {metal} and {production:#point} in stock. Buildings: {buildings:word}.",
-        "{planet:place}: налог {tax}, металл {metal}, в запасе {production:#point}. Здания: {buildings:word}.",
+        "{planet:place.in} налог {tax}, металл {metal}, в запасе {production:#point}. Здания: {buildings:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -68,8 +70,8 @@ class PlanetLost(PlanetEvent):
     country: str
 
     says = Text(
-        "{country:name} no longer knows the affairs of {planet:place}.",
-        "{country:name} больше не знает, как идут дела на планете {planet:place}.",
+        "{country:name} no longer {~knows} how things stand {planet:place.in}.",
+        "{country:name} больше не {~знает}, как идут дела {planet:place.in}.",
     )
 
     def apply(self, state: State) -> None:
@@ -81,43 +83,45 @@ class PlanetCaptured(PlanetEvent):
     owner: str | None
     former: str | None
 
-    section = Section.NEWS
     says = Text(
-        "{owner:name} takes {planet:place}. Former owner: {former:name}.",
-        "{owner:name} захватывает планету {planet:place}. Прежний владелец: {former:name}.",
+        "{owner:name} {~takes} {planet:place.acc}{whose}.", "{owner:name} {~захватывает} {planet:place.acc}{whose}."
     )
 
     def apply(self, state: State) -> None:
         state.set(self.own("owner"), self.owner)
 
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, whose=(TAKEN_FROM if self.former else UNOWNED)(former=self.former))
+
 
 class PlanetOverrun(PlanetCaptured):
     says = Text(
-        "Rebels take {planet:place} from {former:name}. It now has no owner.",
-        "Повстанцы захватывают планету {planet:place}, и она остаётся ничьей. Прежний владелец: {former:name}.",
+        "Rebels take {planet:place.acc}{whose}. It now has no owner.",
+        "Повстанцы захватывают {planet:place.acc}{whose}. Планета остаётся ничьей.",
     )
 
 
 class PlanetCeded(PlanetCaptured):
     says = Text(
-        "The GM cedes {planet:place} to {owner:name}. Former owner: {former:name}.",
-        "Мастер передаёт планету {planet:place} стране {owner:name}. Прежний владелец: {former:name}.",
+        "The GM takes {planet:place.acc}{whose}, and gives it to {owner:name.dat}.",
+        "Мастер забирает {planet:place.acc}{whose} и отдаёт планету {owner:name.dat}.",
     )
 
 
 class TaxSet(Entry):
     rate: int
 
-    says = Text("The tax on {planet:place} is set to {rate}.", "{planet:place}: установлена ставка налога {rate}.")
+    says = Text("The tax {planet:place.in} is set to {rate}.", "Ставка налога {planet:place.in} теперь {rate}.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("tax"), self.rate)
 
 
 class TaxReset(TaxSet):
+    section = Section.WORKING
     says = Text(
         "{planet:place} has changed hands, so its tax becomes {rate}.",
-        "{planet:place}: сменился владелец, поэтому ставка налога теперь {rate}.",
+        "{planet:place.in} сменился владелец, поэтому ставка налога теперь {rate}.",
     )
 
 
@@ -126,13 +130,17 @@ class BuildingsEvent(Entry):
     level: int
     count: int
 
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, buildings={self.building: self.count})
+
 
 class BuildingsOrdered(BuildingsEvent):
     cost: Exact
 
+    section = Section.WORKING
     says = Text(
-        "{planet:place} spends {cost:#point} on building: {building:word}, level {level}, × {count}.",
-        "{planet:place}, стройка: {building:word}, уровень {level}, × {count} — {cost:#point}.",
+        "{planet:place} spends {cost:#point} on {buildings:#} of level {level}.",
+        "{planet:place.in} потрачено {cost:#point} на {buildings:#.acc} {level}-го уровня.",
     )
 
     def apply(self, state: State) -> None:
@@ -141,8 +149,8 @@ class BuildingsOrdered(BuildingsEvent):
 
 class BuildingsCompleted(BuildingsEvent):
     says = Text(
-        "Completed on {planet:place}: {building:word}, level {level}, × {count}.",
-        "{planet:place}, построено: {building:word}, уровень {level}, × {count}.",
+        "Builders {planet:place.in} complete {buildings:#} of level {level}.",
+        "{planet:place.in} строители сдают {buildings:#.acc} {level}-го уровня.",
     )
 
     def apply(self, state: State) -> None:
@@ -159,7 +167,7 @@ class BuildingsRecounted(PlanetEvent):
 
     says = Text(
         "On the GM's word, {planet:place} has these of {building:word}: {counts}.",
-        "{planet:place}, по слову мастера, здание «{building:word}»: {counts}.",
+        "По решению мастера зданий «{building:word}» {planet:place.in} теперь столько: {counts}.",
     )
 
     def apply(self, state: State) -> None:
@@ -169,7 +177,7 @@ class BuildingsRecounted(PlanetEvent):
             state.show(self.own("levels", self.building), self.counts)
 
     def sentence(self) -> Message:
-        line = Text("{count} of level {level}", "{count} уровня {level}")
+        line = Text("{count} of level {level}", "{count} ({level}-й уровень)")
         counts = [line(count=self.counts[level], level=level) for level in sorted(self.counts, key=int)]
         return self.says(planet=self.planet, building=self.building, counts=counts)
 
@@ -199,7 +207,7 @@ class OutputReckoned(Tally):
 
     says = Text(
         "{planet:place}, {output:word}: {total}. From: {sources}.",
-        "{planet:place}, {output:word}: {total}. Дают: {sources}.",
+        "{planet:place}, {output:word}: {total}. Расчёт: {sources}.",
     )
 
     def apply(self, state: State) -> None:
@@ -207,10 +215,10 @@ class OutputReckoned(Tally):
 
 
 class ProductionAdded(Tally):
-    section = Section.ACCOUNTS
+    section = Section.WORKING
     says = Text(
         "{planet:place} adds {total:#point} to its stock: {sources}.",
-        "{planet:place}: запас пополнен на {total:#point}: {sources}.",
+        "Запас {planet:place.in} растёт на {total:#point}: {sources}.",
     )
 
     def apply(self, state: State) -> None:
@@ -220,7 +228,7 @@ class ProductionAdded(Tally):
 class YieldWithheld(Entry):
     says = Text(
         "{planet:place} has just changed hands or is still in a battle, so it pays no tax and adds no production.",
-        "{planet:place}: только что сменился владелец или ещё идёт бой, поэтому нет ни налогов, ни производства.",
+        "{planet:place.in} только что сменился владелец или ещё идёт бой, поэтому нет ни налогов, ни производства.",
     )
 
 
@@ -234,11 +242,10 @@ class UnrestReckoned(PlanetEvent):
     unrest: Exact
 
     says = Text(
-        "Unrest on {planet:place}: population {population} × ({tax_unrest} × tax {tax} + {food_unrest} for want of "
+        "Unrest {planet:place.in}: population {population} × ({tax_unrest} × tax {tax} + {food_unrest} for want of "
         "food) + {goods_unrest} × {unsupplied} without goods = {unrest}.",
-        "{planet:place}, недовольство: население {population} × ({tax_unrest} × налог {tax} + {food_unrest} за "
-        "нехватку "
-        "еды) + {goods_unrest} × {unsupplied} без товаров = {unrest}.",
+        "Недовольство {planet:place.in}: население {population} × ({tax_unrest} × налог {tax} + {food_unrest} за "
+        "нехватку еды) + {goods_unrest} × {unsupplied} без товаров = {unrest}.",
     )
 
     def apply(self, state: State) -> None:
@@ -252,11 +259,12 @@ class PopulationChanged(Entry):
     room: Exact
     after: Exact
 
+    section = Section.WORKING
     says = Text(
-        "{planet:place}: food {food} for a population of {before} gives growth of {growth:%}, with room for {room}. "
-        "The population becomes {after}.",
-        "{planet:place}: еды {food} на население {before}, прирост {growth:%}, места в городах — {room}. "
-        "Население теперь {after}.",
+        "{planet:place} has food {food} for a population of {before}, which gives growth of {growth:%}, and room "
+        "for {room}. The population becomes {after}.",
+        "{planet:place.in} еды {food} при населении {before}, поэтому прирост — {growth:%}; мест в городах — "
+        "{room}. Население теперь {after}.",
     )
 
     def apply(self, state: State) -> None:

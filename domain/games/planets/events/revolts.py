@@ -3,7 +3,7 @@
 from ....core.events import Section
 from ....core.quantities import Exact
 from ....core.state import State
-from ....core.text import Text
+from ....core.text import Message, Text
 from ..troops import Soldier
 from .planets import PlanetEvent
 from .squads import FRESH
@@ -14,8 +14,8 @@ class RevoltIncited(PlanetEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "{country:name} incites a revolt on {planet:place}.",
-        "{country:name} подстрекает к восстанию планету {planet:place}.",
+        "{country:name} {~incites} a revolt {planet:place.in}.",
+        "{country:name} {~подстрекает} к восстанию жителей {planet:place.gen}.",
     )
 
 
@@ -24,21 +24,20 @@ class RevoltChecked(PlanetEvent):
     unrest: Exact
     revolt: bool
 
-    section = Section.INTELLIGENCE
+    section = Section.WORKING
     says = Text(
-        "The revolt check on {planet:place}: a roll of {roll} against unrest {unrest}. A revolt: {revolt}.",
-        "{planet:place}, проверка на восстание: выпало {roll} при недовольстве {unrest}. Восстание: {revolt}.",
+        "The revolt check {planet:place.in}: a roll of {roll} against unrest {unrest}. A revolt: {revolt}.",
+        "Проверка на восстание {planet:place.in}: выпало {roll} при недовольстве {unrest}. Восстание: {revolt}.",
     )
 
 
 class RevoltBrokeOut(PlanetEvent):
-    section = Section.NEWS
-    says = Text("A revolt breaks out on {planet:place}.", "{planet:place}: вспыхнуло восстание.")
+    says = Text("A revolt breaks out {planet:place.in}.", "{planet:place.in} вспыхивает восстание.")
 
 
 class IncitementFailed(PlanetEvent):
     section = Section.INTELLIGENCE
-    says = Text("No revolt breaks out on {planet:place}.", "{planet:place}: поднять восстание не удалось.")
+    says = Text("No revolt breaks out {planet:place.in}.", "Поднять восстание {planet:place.in} не удаётся.")
 
 
 class Rising(PlanetEvent):
@@ -63,19 +62,21 @@ class RebelsRose(Rising):
     unrest: Exact
     share: Exact
 
+    section = Section.WORKING
     says = Text(
-        "On {planet:place}, unrest {unrest} × {share} raises {squads}: "
-        "each {size:#soldier} with {weapon:word} of level "
-        "{level}, damage {arms.damage}. Side: {side:name}.",
-        "{planet:place}: недовольство {unrest} × {share} поднимает отряды {squads}; в каждом {size:#soldier}, "
-        "{weapon:word} уровня {level}, урон {arms.damage}. Сторона: {side:name}.",
+        "Unrest {planet:place.in}, {unrest} × {share}, raises squads {squads:squads} for {side:name.acc}: each "
+        "{size:#soldier} with a {weapon:word} of level {level}, damage {arms.damage}.",
+        "Недовольство {planet:place.in}, {unrest} × {share}, поднимает отряды {squads:squads}. Они воюют за "
+        "{side:name.acc}; в каждом {size:#soldier}, оружие — {weapon:word} {level}-го уровня, урон {arms.damage}.",
     )
 
 
 class RebelsPosted(Rising):
     says = Text(
-        "The GM places {squads} on {planet:place}: each {size:#soldier} with {weapon:word} of level {level}.",
-        "{planet:place}: мастер ставит отряды {squads}; в каждом {size:#soldier}, {weapon:word} уровня {level}.",
+        "The GM places squads {squads:squads} {planet:place.in}: each {size:#soldier} with a {weapon:word} of "
+        "level {level}.",
+        "Мастер ставит {planet:place.in} отряды {squads:squads}; в каждом {size:#soldier}, оружие — {weapon:word} "
+        "{level}-го уровня.",
     )
 
 
@@ -85,8 +86,8 @@ class RebelsRallied(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "{country:name} calls the people of {planet:place} to arms, and raises {count:#squad}.",
-        "{country:name} призывает к оружию планету {planet:place}. Повстанцы: {count:#squad}.",
+        "{country:name} {~calls} the people of {planet:place.gen} to arms, and {~raises} {count:#squad}.",
+        "{country:name} {~призывает} к оружию жителей {planet:place.gen} и {~поднимает} {count:#squad} повстанцев.",
     )
 
 
@@ -96,21 +97,24 @@ class RebelsClaimed(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "{side:name} takes command of the rebels on {planet:place}: {squads}.",
-        "{side:name} берёт под командование повстанцев на планете {planet:place}: {squads}.",
+        "{side:name} {~takes} command of {count:#squad} of rebels {planet:place.in}.",
+        "{side:name} {~берёт} под командование {count:#squad} повстанцев {planet:place.in}.",
     )
 
     def apply(self, state: State) -> None:
         for squad in self.squads:
             state.set(("squads", squad, "side"), self.side)
 
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, count=len(self.squads))
+
 
 class CommanderLost(RebelsClaimed):
     former: str
 
     says = Text(
-        "{former:name} is out of the game, so its rebels on {planet:place} have no commander: {squads}.",
-        "{former:name} выбывает из игры, и повстанцы на планете {planet:place} остаются без командира: {squads}.",
+        "{former:name} {~is} out of the game, so the rebels {planet:place.in} have no commander.",
+        "{former:name} {~выбывает} из игры, и повстанцы {planet:place.in} остаются без командира.",
     )
 
 
@@ -119,8 +123,8 @@ class RebelsWentHome(PlanetEvent):
 
     section = Section.WAR
     says = Text(
-        "With no enemy left on {planet:place}, its rebels disband: {squads}.",
-        "{planet:place}: врагов не осталось, и повстанцы расходятся по домам: {squads}.",
+        "With no enemy left {planet:place.in}, the rebels go home.",
+        "Врагов {planet:place.in} не осталось, и повстанцы расходятся по домам.",
     )
 
     def apply(self, state: State) -> None:

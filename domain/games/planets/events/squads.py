@@ -29,8 +29,8 @@ class SquadMustered(SquadEvent):
 
     section = Section.ACCOUNTS
     says = Text(
-        "{squad} stands ready on {planet:place}: {size:#soldier} of the type {type}.",
-        "{planet:place}: в строю отряд {squad} — {size:#soldier}, род войск {type}.",
+        "Squad {squad:squads} stands ready {planet:place.in}: {size:#soldier} of the type “{type}”.",
+        "{planet:place.in} встаёт в строй отряд {squad:squads}: {size:#soldier}, род войск — «{type}».",
     )
 
     def apply(self, state: State) -> None:
@@ -45,11 +45,16 @@ class SquadRecruited(SquadMustered):
     points: Exact
     ready_at: int
 
+    brief = Text(
+        "Squad {squad:squads}, of {size:#soldier}, trains {planet:place.in} until the end of turn {ready_at:plain}.",
+        "{planet:place.in} набран отряд {squad:squads}: {size:#soldier}. Он будет готов к концу "
+        "{ready_at:plain}-го хода.",
+    )
     says = Text(
-        "{squad} trains on {planet:place} until the end of turn {ready_at:plain}: {size:#soldier} of the type {type}, "
-        "for {size} × {price} = {cost:#credit} and {size} × {production} = {points:#point}.",
-        "{planet:place}: отряд {squad} обучается до конца хода {ready_at:plain} — {size:#soldier}, род войск {type}. "
-        "Цена: {size} × {price} = {cost:#credit} и {size} × {production} = {points:#point}.",
+        "Squad {squad:squads} trains {planet:place.in} until the end of turn {ready_at:plain}: {size:#soldier} of "
+        "the type “{type}”, for {size} × {price} = {cost:#credit} and {size} × {production} = {points:#point}.",
+        "Отряд {squad:squads} обучается {planet:place.in} до конца {ready_at:plain}-го хода: {size:#soldier}, род "
+        "войск — «{type}». Цена: {size} × {price} = {cost:#credit} и {size} × {production} = {points:#point}.",
     )
 
     def apply(self, state: State) -> None:
@@ -61,7 +66,10 @@ class SquadRecruited(SquadMustered):
 
 class SquadTrained(SquadEvent):
     section = Section.ACCOUNTS
-    says = Text("{squad} has finished its training, and is ready.", "Отряд {squad} закончил обучение и готов к бою.")
+    says = Text(
+        "Squad {squad:squads} has finished its training, and is ready.",
+        "Отряд {squad:squads} закончил обучение и готов к бою.",
+    )
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"ready": True, "ready_at": None})
@@ -69,7 +77,7 @@ class SquadTrained(SquadEvent):
 
 class SquadDisbanded(SquadEvent):
     section = Section.WAR
-    says = Text("{squad} disbands.", "Отряд {squad} распущен.")
+    says = Text("Squad {squad:squads} disbands.", "Отряд {squad:squads} распущен.")
 
     def apply(self, state: State) -> None:
         state.remove(self.own())
@@ -79,8 +87,8 @@ class RecruitsLost(SquadDisbanded):
     planet: str
 
     says = Text(
-        "{squad} was still in training, and is lost with {planet:place}.",
-        "Отряд {squad} не закончил обучение и потерян вместе с планетой {planet:place}.",
+        "Squad {squad:squads} was still in training, and is lost {planet:place.with}.",
+        "Отряд {squad:squads} не закончил обучение и потерян вместе {planet:place.with}.",
     )
 
 
@@ -90,8 +98,8 @@ class SquadShipped(SquadEvent):
 
     section = Section.WAR
     says = Text(
-        "{squad} moves from {origin:place} to {planet:place}.",
-        "Отряд {squad} переброшен: {origin:place} → {planet:place}.",
+        "Squad {squad:squads} moves {origin:place.from} {planet:place.into}.",
+        "Отряд {squad:squads} перелетает {origin:place.from} {planet:place.into}.",
     )
 
     def apply(self, state: State) -> None:
@@ -100,8 +108,8 @@ class SquadShipped(SquadEvent):
 
 class SquadLanded(SquadShipped):
     says = Text(
-        "{squad} invades {planet:place} from {origin:place}.",
-        "Отряд {squad} идёт на высадку: {origin:place} → {planet:place}.",
+        "Squad {squad:squads} sets out {origin:place.from} and lands {planet:place.in}.",
+        "Отряд {squad:squads} вылетает {origin:place.from} и высаживается {planet:place.in}.",
     )
 
 
@@ -109,8 +117,8 @@ class SquadRested(SquadEvent):
     shots: int | None
 
     says = Text(
-        "{squad} leaves the field, heals its wounds and makes up any shots it has spent.",
-        "Отряд {squad} покидает поле боя, залечивает раны и пополняет боезапас.",
+        "Squad {squad:squads} leaves the field, heals its wounds and makes up any shots it has spent.",
+        "Отряд {squad:squads} покидает поле боя, залечивает раны и пополняет боезапас.",
     )
 
     def apply(self, state: State) -> None:
@@ -126,11 +134,10 @@ class SquadSighted(SquadEvent):
     shots: int | None
 
     says = Text(
-        "{squad} is in sight on {planet:place}. Side: {side:name}; {size:#soldier}; wounds: {wounds}; cell: "
-        "{position}; "
-        "shots: {shots}.",
-        "{planet:place}: виден отряд {squad}. Сторона: {side:name}; {size:#soldier}; ранения: {wounds}; клетка: "
-        "{position}; выстрелы: {shots}.",
+        "Squad {squad:squads} is in sight {planet:place.in}, fighting for {side:name.acc}: {size:#soldier}; "
+        "wounds: {wounds}; cell: {position}; shots: {shots}.",
+        "{planet:place.in} замечен отряд {squad:squads}. Он воюет за {side:name.acc}: {size:#soldier}; ранения: "
+        "{wounds}; клетка: {position}; выстрелы: {shots}.",
     )
 
     @classmethod
@@ -147,7 +154,9 @@ class SightLost(Event):
     country: str
     squads: list[str]
 
-    says = Text("{country:name} loses sight of {squads}.", "{country:name} теряет из виду отряды: {squads}.")
+    says = Text(
+        "{country:name} {~loses} sight of {squads:squads}.", "{country:name} {~теряет} из виду отряды {squads:squads}."
+    )
 
     def apply(self, state: State) -> None:
         for squad in self.squads:

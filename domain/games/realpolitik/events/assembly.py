@@ -8,6 +8,22 @@ from ....core.text import Message, Text
 from ..motions import Motion, wording
 from ..rules import Choice, Good, MotionKind
 
+VOTES = {
+    "yes": Text(
+        "{country:name} {~votes} for the motion “{motion}”.", "{country:name} {~голосует} за резолюцию «{motion}»."
+    ),
+    "no": Text(
+        "{country:name} {~votes} against the motion “{motion}”.",
+        "{country:name} {~голосует} против резолюции «{motion}».",
+    ),
+    "abstain": Text(
+        "{country:name} {~abstains} on the motion “{motion}”.",
+        "{country:name} {~воздерживается} при голосовании по резолюции «{motion}».",
+    ),
+}
+ONE_ROUND = Text("in round {first}", "на {first}-й круг")
+ROUNDS = Text("from round {first} through round {last}", "на круги с {first}-го по {last}-й")
+
 
 class MotionProposed(CountryEvent):
     name: str
@@ -21,8 +37,8 @@ class MotionProposed(CountryEvent):
 
     section = Section.VOTES
     says = Text(
-        "{country:name} proposes the motion “{name}”, and votes for it: {terms}.",
-        "{country:name} вносит резолюцию «{name}» и голосует за неё: {terms}.",
+        "{country:name} {~proposes} the motion “{name}”, and {~votes} for it: {terms}.",
+        "{country:name} {~вносит} резолюцию «{name}» и {~голосует} за неё: {terms}.",
     )
 
     @property
@@ -42,20 +58,17 @@ class VoteCast(CountryEvent):
     choice: Choice
 
     section = Section.VOTES
-    says = Text(
-        "{country:name} votes on “{motion}”: {choice:word}.",
-        "{country:name} голосует по резолюции «{motion}»: {choice:word}.",
-    )
+    says = Text("{vote}", "{vote}")
 
     def apply(self, state: State) -> None:
         state.show(("motions", self.motion, "votes"), {self.country: self.choice})
 
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, vote=VOTES[self.choice](**self.__dict__))
+
 
 class VoteDecreed(VoteCast):
-    says = Text(
-        "The GM records the vote of {country:name} on “{motion}”: {choice:word}.",
-        "Мастер записывает голос по резолюции «{motion}»: {country:name} — {choice:word}.",
-    )
+    says = Text("The GM records a vote. {vote}", "Мастер записывает голос. {vote}")
 
 
 class MotionPassed(Event):
@@ -66,8 +79,8 @@ class MotionPassed(Event):
 
     section = Section.VOTES
     says = Text(
-        "The motion “{motion}” passes: {yes} of {voters:#country} voted yes, and it needed {needed}.",
-        "Резолюция «{motion}» принята: «за» — {yes} из {voters}, нужно было {needed}.",
+        "The motion “{motion}” passes, with {yes} of {voters} votes for it. It needed {needed}.",
+        "Резолюция «{motion}» принята: голосов «за» — {yes} из {voters}, а нужно было {needed}.",
     )
 
     def apply(self, state: State) -> None:
@@ -82,7 +95,8 @@ class MotionLapsed(Event):
     section = Section.VOTES
     says = Text(
         "Time has run out for the motion “{motion}” of round {proposed_in}, and it lapses. Votes for it: {yes}.",
-        "Резолюция «{motion}», внесённая в раунде {proposed_in}, снята: время вышло. Голосов «за» — {yes}.",
+        "Резолюция «{motion}», внесённая в {proposed_in}-м круге, снята с голосования: время вышло. Голосов «за» — "
+        "{yes}.",
     )
 
     def apply(self, state: State) -> None:
@@ -96,6 +110,10 @@ class Ban(CountryEvent):
 
     section = Section.DIPLOMACY
 
+    def sentence(self) -> Message:
+        span = ONE_ROUND if self.first_round == self.last_round else ROUNDS
+        return self.says(**self.__dict__, rounds=span(first=self.first_round, last=self.last_round))
+
     def extend(self, state: State, bans: str) -> None:
         """Bans run side by side, so the one that ends last is all that counts."""
         for good in self.goods:
@@ -106,10 +124,8 @@ class SanctionImposed(Ban):
     motion: str
 
     says = Text(
-        "By the motion “{motion}”, {country:name} is under sanctions "
-        "from round {first_round} through round {last_round}: {goods:word}.",
-        "{country:name} попадает под санкции по резолюции «{motion}» "
-        "с раунда {first_round} по раунд {last_round}: {goods:word}.",
+        "By the motion “{motion}”, {country:name} {~is} under sanctions {rounds}: {goods:word}.",
+        "По резолюции «{motion}» {country:name} {~попадает} под санкции {rounds}. Под запретом: {goods:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -118,8 +134,8 @@ class SanctionImposed(Ban):
 
 class BlockadeDeclared(Ban):
     says = Text(
-        "{country:name} stops its exports from round {first_round} through round {last_round}: {goods:word}.",
-        "{country:name} прекращает поставки с раунда {first_round} по раунд {last_round}: {goods:word}.",
+        "{country:name} {~stops} {~its} exports {rounds}: {goods:word}.",
+        "{country:name} {~прекращает} поставки {rounds}. Под запретом: {goods:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -133,8 +149,9 @@ class SanctionsLifted(CountryEvent):
 
     section = Section.DIPLOMACY
     says = Text(
-        "By the motion “{motion}”, {country:name} is free of sanctions from round {first_round}: {goods:word}.",
-        "{country:name}: по резолюции «{motion}» с раунда {first_round} сняты санкции: {goods:word}.",
+        "By the motion “{motion}”, {country:name} {~is} free of sanctions from round {first_round}: {goods:word}.",
+        "По резолюции «{motion}» {country:name} {~выходит} из-под санкций, начиная с {first_round}-го круга. Снова "
+        "можно продавать: {goods:word}.",
     )
 
     def apply(self, state: State) -> None:

@@ -22,8 +22,8 @@ class MoneyGiven(Entry):
     money: Exact
 
     says = Text(
-        "{country:name} gives {receiver:name} {money} bn.",
-        "{country:name} переводит {money} млрд, получатель — {receiver:name}.",
+        "{country:name} {~gives} {receiver:name.dat} {money} bn.",
+        "{country:name} {~переводит} {receiver:name.dat} {money} млрд.",
     )
 
     def apply(self, state: State) -> None:
@@ -43,9 +43,10 @@ class BuildingPaidFor(Construction):
     price: Exact
     cost: Exact
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} pays for {buildings:#}: {count} × {price} = {cost} bn.",
-        "{country:name} оплачивает стройку ({buildings:#}): {count} × {price} = {cost} млрд.",
+        "{country:name} {~pays} for {buildings:#}: {count} × {price} = {cost} bn.",
+        "{country:name} {~платит} за {buildings:#.acc}: {count} × {price} = {cost} млрд.",
     )
 
     def apply(self, state: State) -> None:
@@ -53,7 +54,8 @@ class BuildingPaidFor(Construction):
 
 
 class EnterprisesBuilt(Construction):
-    says = Text("{country:name} builds {buildings:#}.", "{country:name}, построено: {buildings:#}.")
+    section = Section.WORKING
+    says = Text("{country:name} {~builds} {buildings:#}.", "{country:name} {~строит} {buildings:#.acc}.")
 
     def apply(self, state: State) -> None:
         state.add(self.own("enterprises", self.building), self.count)
@@ -61,8 +63,8 @@ class EnterprisesBuilt(Construction):
 
 class PlantsBuilt(Construction):
     says = Text(
-        "{country:name} builds {buildings:#}, secret and idle until the next round.",
-        "{country:name}, построено: {buildings:#}. Заводы засекречены и заработают в следующем раунде.",
+        "{country:name} secretly {~builds} {buildings:#}, to open in the next round.",
+        "{country:name} тайно {~строит} {buildings:#.acc}. Производство начнётся в следующем круге.",
     )
 
     def apply(self, state: State) -> None:
@@ -75,8 +77,8 @@ class PlantsCompleted(CountryEvent):
     plants: dict[Building, int]
 
     says = Text(
-        "{country:name}: a round has begun, so these are new no longer: {plants:#}.",
-        "{country:name}: начался раунд, и новые заводы вводятся в строй: {plants:#}.",
+        "A round has begun, so {country:name} {~completes} {plants:#}.",
+        "Начался новый круг, и {country:name} {~достраивает} {plants:#.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -87,10 +89,7 @@ class PlantsCompleted(CountryEvent):
 class PlantsOpened(Entry):
     plants: dict[Building, int]
 
-    says = Text(
-        "{country:name} opens {plants:#}, built last round.",
-        "{country:name}, заработали заводы, построенные в прошлом раунде: {plants:#}.",
-    )
+    says = Text("{country:name} {~opens} {plants:#}, built last round.", "{country:name} {~запускает} {plants:#.acc}.")
 
     def apply(self, state: State) -> None:
         for plant, count in self.plants.items():
@@ -100,9 +99,10 @@ class PlantsOpened(Entry):
 class BansApplied(Entry):
     goods: list[Good]
 
+    section = Section.WORKING
     says = Text(
-        "{country:name}, goods under a sanction or a blockade at this payout: {goods:word}.",
-        "{country:name}, товары под санкциями или блокадой при этой выплате: {goods:word}.",
+        "{country:about}goods under a sanction or a blockade at this payout: {goods:word}.",
+        "{country:about}товары под санкциями или блокадой при этой выплате: {goods:word}.",
     )
 
     def apply(self, state: State) -> None:
@@ -123,9 +123,10 @@ class EarningsReckoned(Entry):
     penalty: Exact
     earnings: Exact
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} earns {earnings} bn{penalised}. Sales: {sales}.",
-        "{country:name}: выручка {earnings} млрд{penalised}. Продажи: {sales}.",
+        "{country:name} {~earns} {earnings} bn{penalised}. Sales: {sales}.",
+        "{country:name} {~выручает} {earnings} млрд{penalised}. Продажи: {sales}.",
     )
 
     def apply(self, state: State) -> None:
@@ -141,8 +142,8 @@ class EarningsForfeited(Entry):
     fell_in: int
 
     says = Text(
-        "{country:name} earns nothing, as its government fell in round {fell_in}. A new one takes office.",
-        "{country:name} остаётся без выручки: в раунде {fell_in} пало правительство. К власти приходит новое.",
+        "{country:name} {~earns} nothing, as {~its} government fell in round {fell_in}. A new one takes office.",
+        "{country:name} {~остаётся} без выручки: в {fell_in}-м круге пало правительство. К власти приходит новое.",
     )
 
     def apply(self, state: State) -> None:
@@ -155,9 +156,13 @@ class TributePaid(Entry):
     share: Exact
     money: Exact
 
+    brief = Text(
+        "{country:name} {~pays} {occupier:name.dat} a tribute of {money} bn.",
+        "{country:name} {~платит} {occupier:name.dat} дань: {money} млрд.",
+    )
     says = Text(
-        "{country:name} pays tribute to {occupier:name}: {earnings} × {share:%} = {money} bn.",
-        "{country:name} платит дань (оккупант — {occupier:name}): {earnings} × {share:%} = {money} млрд.",
+        "{country:about}tribute to {occupier:name.dat}: {earnings} × {share:%} = {money} bn.",
+        "{country:about}дань {occupier:name.dat}: {earnings} × {share:%} = {money} млрд.",
     )
 
     def apply(self, state: State) -> None:
@@ -168,9 +173,10 @@ class TributePaid(Entry):
 class IncomeBanked(Entry):
     income: Exact
 
+    section = Section.WORKING
     says = Text(
-        "{country:name} adds its income of {income} bn to the treasury.",
-        "{country:name}: доход {income} млрд поступает в казну.",
+        "{country:name} {~adds} {~its} income of {income} bn to the treasury.",
+        "{country:name} {~зачисляет} в казну доход: {income} млрд.",
     )
 
     def apply(self, state: State) -> None:

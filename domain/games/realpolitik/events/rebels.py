@@ -16,9 +16,8 @@ class RebelsFunded(CountryEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "{country:name} secretly funds {rebels:#rebel} in {target:name}: {bands} × {price} = {cost} bn.",
-        "{country:name} тайно вооружает повстанцев, цель — {target:name}: {rebels:#rebel}, "
-        "{bands} × {price} = {cost} млрд.",
+        "{country:name} secretly {~funds} {rebels:#rebel} {target:name.in}: {bands} × {price} = {cost} bn.",
+        "{country:name} тайно {~вооружает} {target:name.in} {rebels:#rebel.acc}: {bands} × {price} = {cost} млрд.",
     )
 
     def apply(self, state: State) -> None:
@@ -32,8 +31,9 @@ class RebelsWaited(CountryEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "{country:name}: its government is new in round {round}, so the rebels ({rebels}) wait for its next move.",
-        "{country:name}: в раунде {round} правительство ещё новое, и повстанцы ({rebels}) ждут его следующего хода.",
+        "The rebels {country:name.in} ({rebels}) wait for its next move: in round {round} the government is still new.",
+        "Повстанцы {country:name.in} ({rebels}) ждут следующего хода страны: в {round}-м круге правительство ещё "
+        "новое.",
     )
 
 
@@ -43,8 +43,8 @@ class RebelsLeftHiding(CountryEvent):
     rebels: int
 
     says = Text(
-        "{country:name} is to move, so all its rebels leave hiding: {rebels}.",
-        "{country:name}: к ходу страны все повстанцы ({rebels}) выходят из подполья.",
+        "{country:name} {~is} to move, so all {~its} rebels leave hiding: {rebels}.",
+        "К ходу {country:name.gen} все повстанцы ({rebels}) выходят из подполья.",
     )
 
     def apply(self, state: State) -> None:
@@ -54,29 +54,39 @@ class RebelsLeftHiding(CountryEvent):
 class RebelsRose(Battle):
     rebels: int
 
+    brief = Text(
+        "{rebels:#rebel} rise {country:name.in}: strength {attack} against {defence}. {result}",
+        "{country:name.in} вспыхивает мятеж: {rebels:#rebel}, сила {attack} против {defence}. {result}",
+    )
     says = Text(
-        "A rising of {rebels:#rebel} in {country:name}: strength {attack} against {defence}. "
-        "Defenders: {defenders}. {result}",
-        "{country:name}: мятеж, {rebels:#rebel}. Сила {attack} против {defence}. В обороне: {defenders}. {result}",
+        "A rising of {rebels:#rebel} {country:name.in}: strength {attack} against {defence}. Defenders: "
+        "{defenders}. {result}",
+        "Мятеж {country:name.in}: {rebels:#rebel}, сила {attack} против {defence}. В обороне: {defenders}. {result}",
     )
 
 
 class PartisansRose(Battle):
     rebels: int
 
+    brief = Text(
+        "{rebels:#partisan} attack the garrison {country:name.in}: strength {attack} against {defence}. {result}",
+        "{country:name.in} партизаны нападают на гарнизон. Их {rebels}, сила {attack} против {defence}. {result}",
+    )
     says = Text(
-        "A rising of {rebels:#partisan} in {country:name}: strength {attack} against {defence}. "
-        "The garrison: {defenders}. {result}",
-        "{country:name}: выступление против оккупантов, {rebels:#partisan}. Сила {attack} против {defence}. "
-        "Гарнизон: {defenders}. {result}",
+        "A rising of {rebels:#partisan} {country:name.in}: strength {attack} against {defence}. The garrison: "
+        "{defenders}. {result}",
+        "Выступление партизан {country:name.in}: {rebels:#partisan}, сила {attack} против {defence}. Гарнизон: "
+        "{defenders}. {result}",
     )
 
 
 class GovernmentFell(Dispatch):
     section = Section.NEWS
     says = Text(
-        "Rebels topple the government of {country:name}. It loses this move, and earns nothing at the next payout.",
-        "{country:name}: повстанцы свергли правительство. Страна пропускает ход и останется без ближайшей выручки.",
+        "Rebels topple {country:whose your government}. {country:name} {~loses} this move, and {~earns} nothing at "
+        "the next payout.",
+        "Повстанцы свергают {country:whose ваше правительство}. {country:name} {~пропускает} ход и {~останется} "
+        "без ближайшей выручки.",
     )
 
     def apply(self, state: State) -> None:
@@ -87,8 +97,10 @@ class TroopsPinned(Dispatch):
     rebels: int
 
     says = Text(
-        "{country:name} must keep a ground strength of {rebels} at home in this move, one for each rebel who rose.",
-        "{country:name} в этом ходу оставляет дома наземные войска силой {rebels}, по числу восставших.",
+        "{country:name} must keep a ground strength of {rebels} at home in this move: {~it} {~holds} down as many "
+        "rebels.",
+        "В этот ход {country:name} {~должен|должна|должно|должны|должны} оставить дома наземные войска силой "
+        "{rebels}, по числу восставших.",
     )
 
     def apply(self, state: State) -> None:
@@ -97,8 +109,8 @@ class TroopsPinned(Dispatch):
 
 class TroopsReleased(CountryEvent):
     says = Text(
-        "{country:name} has moved, and its troops are pinned no longer.",
-        "{country:name}: ход сделан, войска больше не скованы.",
+        "{country:name} {~has} moved, and {~its} troops are pinned no longer.",
+        "Ход сделан, и {country:whose ваши войска} больше не скованы.",
     )
 
     def apply(self, state: State) -> None:
@@ -110,8 +122,8 @@ class PartisansEnlisted(Dispatch):
     dead: int
 
     says = Text(
-        "{country:name}: of {rebels:#partisan}, {dead} fell; the rest join its infantry.",
-        "{country:name}: партизан было {rebels}, погибло {dead}, остальные вступают в пехоту.",
+        "Of {rebels:#partisan}, {dead} fell; the rest join {country:whose your infantry}.",
+        "Партизан было {rebels}, погибло {dead}; остальные вступают в {country:whose вашу пехоту}.",
     )
 
     def apply(self, state: State) -> None:

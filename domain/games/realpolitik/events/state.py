@@ -53,10 +53,10 @@ class PowerEndowed(CountryEvent):
     harsh_climate: bool
     no_oil: bool
 
-    section = Section.ACCOUNTS
+    section = Section.WORKING
     says = Text(
-        "{country:name} starts with {treasury} bn. Harsh climate: {harsh_climate}. Lack of oil: {no_oil}.",
-        "{country:name} на старте: в казне {treasury} млрд. Суровый климат: {harsh_climate}. Без нефти: {no_oil}.",
+        "{country:name} {~starts} with {treasury} bn. Harsh climate: {harsh_climate}. Lack of oil: {no_oil}.",
+        "У {country:name.gen} на старте {treasury} млрд. Суровый климат: {harsh_climate}. Без нефти: {no_oil}.",
     )
 
     def apply(self, state: State) -> None:
@@ -67,7 +67,7 @@ class PowerEndowed(CountryEvent):
 class UndergroundFounded(CountryEvent):
     """Brings the count of rebels into the sight of the GM."""
 
-    says = Text("{country:name} starts with no rebels.", "{country:name} на старте: повстанцев нет.")
+    says = Text("{country:name} {~starts} with no rebels.", "{country:name.in} на старте нет повстанцев.")
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"rebels": 0})
@@ -87,17 +87,17 @@ class OrderDrawn(OrderFixed):
     # In the order of play.
     rolls: list[int]
 
+    brief = Text("The dice give the order of play: {order:name}.", "Жребий определяет очерёдность ходов: {order:name}.")
     says = Text(
         "The dice give the order of play: {order:name}. They rolled {rolls:plain}.",
-        "Жребий определил очерёдность ходов: {order:name}. Броски: {rolls:plain}.",
+        "Жребий определяет очерёдность ходов: {order:name}. Броски: {rolls:plain}.",
     )
 
 
 class RoundBegan(Event):
     round: int
 
-    section = Section.NEWS
-    says = Text("Round {round} begins.", "Начинается раунд {round}.")
+    says = Text("Round {round} begins.", "Начинается {round}-й круг.")
 
     def apply(self, state: State) -> None:
         state.set(("round",), self.round)
@@ -106,8 +106,7 @@ class RoundBegan(Event):
 class MoveBegan(CountryEvent):
     round: int
 
-    section = Section.NEWS
-    says = Text("{country:name} moves next, in round {round}.", "Раунд {round}: теперь ходит {country:name}.")
+    says = Text("{country:name} {~moves} next, in round {round}.", "Круг {round}: теперь {~ходит} {country:name}.")
 
     def apply(self, state: State) -> None:
         state.set(("mover",), self.country)

@@ -15,9 +15,12 @@ class UnitsRecruited(CountryEvent):
     cost: Exact
 
     section = Section.ACCOUNTS
+    brief = Text(
+        "{country:name} secretly {~recruits} {units:#}.", "{country:name} тайно {~набирает} в армию {units:#.acc}."
+    )
     says = Text(
-        "{country:name} recruits {units:#}: {count} × {price} = {cost} bn.",
-        "{country:name}, набор войск ({units:#}): {count} × {price} = {cost} млрд.",
+        "{country:name} {~pays} for {units:#}: {count} × {price} = {cost} bn.",
+        "{country:name} {~платит} за {units:#.acc}: {count} × {price} = {cost} млрд.",
     )
 
     def apply(self, state: State) -> None:
@@ -40,8 +43,8 @@ class TrainingEnded(CountryEvent):
     units: Units
 
     says = Text(
-        "{country:name}: a round has begun, so these are recruits no longer: {units:#}.",
-        "{country:name}: начался раунд, и новобранцы заканчивают подготовку: {units:#}.",
+        "A round has begun, so {country:whose your recruits} finish their training: {units:#}.",
+        "Начался новый круг, и {country:whose ваши новобранцы} заканчивают подготовку: {units:#}.",
     )
 
     def apply(self, state: State) -> None:
@@ -49,10 +52,8 @@ class TrainingEnded(CountryEvent):
 
 
 class RecruitsMustered(Movement):
-    says = Text(
-        "{country:name}: last round's recruits join the forces: {units:#}.",
-        "{country:name}, в строй встаёт пополнение прошлого раунда: {units:#}.",
-    )
+    section = Section.ACCOUNTS
+    says = Text("{country:name} {~adds} {units:#} to {~its} forces.", "{country:name} {~ставит} в строй {units:#.acc}.")
 
     def apply(self, state: State) -> None:
         put(state, self.own("forces"), self.units)
@@ -60,8 +61,8 @@ class RecruitsMustered(Movement):
 
 class UnitsReturned(Movement):
     says = Text(
-        "{country:name}: back home for its move: {units:#}.",
-        "{country:name}, к началу хода вернулись домой: {units:#}.",
+        "{country:whose your troops} are back home: {units:#}.",
+        "{country:whose ваши войска} возвращаются домой: {units:#}.",
     )
 
     def apply(self, state: State) -> None:
@@ -70,7 +71,8 @@ class UnitsReturned(Movement):
 
 class ArmsDelivered(Movement):
     says = Text(
-        "{country:name} takes delivery of {units:#}.", "{country:name} получает закупленную технику: {units:#}."
+        "{country:name} {~takes} delivery of {units:#}.",
+        "{country:name} {~получает} закупленную технику: {units:#.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -83,8 +85,8 @@ class ArmsSold(Movement):
 
     section = Section.DIPLOMACY
     says = Text(
-        "{country:name} sells {buyer:name} {units:#} for {price} bn, to arrive at the buyer's next move.",
-        "{country:name} продаёт за {price} млрд технику: {units:#}. Покупатель — {buyer:name}, доставка к его ходу.",
+        "{country:name} {~sells} {buyer:name.dat} {units:#} for {price} bn, to arrive at the buyer's next move.",
+        "{country:name} {~продаёт} {buyer:name.dat} {units:#.acc} за {price} млрд. Техника прибудет к ходу покупателя.",
     )
 
     def apply(self, state: State) -> None:
@@ -95,10 +97,10 @@ class ArmsPaidFor(CountryEvent):
     seller: str
     price: Exact
 
-    section = Section.ACCOUNTS
+    section = Section.WORKING
     says = Text(
-        "{country:name} pays {seller:name} {price} bn for arms.",
-        "{country:name} платит за технику {price} млрд, продавец — {seller:name}.",
+        "{country:name} {~pays} {seller:name.dat} {price} bn for arms.",
+        "{country:name} {~платит} {seller:name.dat} за технику {price} млрд.",
     )
 
     def apply(self, state: State) -> None:
@@ -110,8 +112,8 @@ class UnitsStationed(Movement):
     host: str
 
     says = Text(
-        "{country:name} stations {units:#} in {host:name}.",
-        "{country:name} размещает войска за рубежом ({host:name}): {units:#}.",
+        "{country:name} {~stations} {units:#} {host:name.in}.",
+        "{country:name} {~размещает} {host:name.in} {units:#.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -122,8 +124,8 @@ class UnitsWithdrawn(Movement):
     host: str
 
     says = Text(
-        "{country:name} withdraws {units:#} from {host:name}, to be home at its next move.",
-        "{country:name} выводит войска из-за рубежа ({host:name}): {units:#}. Дома они будут к следующему ходу страны.",
+        "{country:name} {~withdraws} {units:#} {host:name.from}, to be home at {~its} next move.",
+        "{country:name} {~выводит} {host:name.from} {units:#.acc}. Дома войска будут через круг.",
     )
 
     def apply(self, state: State) -> None:
@@ -136,8 +138,7 @@ class BaseOpened(CountryEvent):
     host: str
 
     says = Text(
-        "The GM gives {country:name} a base in {host:name}.",
-        "{country:name}: мастер открывает базу за рубежом ({host:name}).",
+        "The GM gives {country:name.dat} a base {host:name.in}.", "Мастер даёт {country:name.dat} базу {host:name.in}."
     )
 
     def apply(self, state: State) -> None:
@@ -148,8 +149,8 @@ class BaseClosed(CountryEvent):
     host: str
 
     says = Text(
-        "The GM leaves {country:name} no units in {host:name}.",
-        "{country:name}: по решению мастера войск за рубежом ({host:name}) не осталось.",
+        "The GM leaves {country:name.dat} no units {host:name.in}.",
+        "По решению мастера у {country:name.gen} не остаётся войск {host:name.in}.",
     )
 
     def apply(self, state: State) -> None:

@@ -15,20 +15,22 @@ Result = Literal["won", "lost", "tied"]
 Cause = Literal["bombing", "demolition"]
 
 RESULTS = {
-    "won": Text("The attackers win.", "Победа нападающих."),
+    "won": Text("The attackers win.", "Нападающие побеждают."),
     "lost": Text("The defence holds.", "Оборона устояла."),
     "tied": Text("It is a tie: both sides are destroyed.", "Силы равны: обе стороны уничтожены."),
 }
 WHOSE = {
-    "forces": Text("{country:name}", "{country:name}"),
-    "recruits": Text("{country:name} (recruits)", "{country:name} (новобранцы)"),
-    "abroad": Text("{country:name} (units abroad)", "{country:name} (войска за рубежом)"),
+    "forces": Text("{country:whose your forces}", "{country:whose ваши войска}"),
+    "recruits": Text("{country:whose your recruits}", "{country:whose ваши новобранцы}"),
+    "abroad": Text("{country:whose your units} there", "{country:whose ваши части} за рубежом"),
 }
 CONTINGENT = Text("{whose}, {units:#}", "{whose} — {units:#}")
-LOSSES = Text("{whose} loses {units:#} in {battlefield:name}", "{whose}, потери в бою ({battlefield:name}): {units:#}")
+LOSSES = Text(
+    "{whose} lose {units:#} {battlefield:name.in}", "{whose} теряют в бою {battlefield:name.in} {units:#.acc}"
+)
 INTERCEPTED = Text(
     " Interceptors down {downed:#aircraft}, {early} of them before the target.",
-    " Перехватчики сбивают самолётов: {downed}, из них до цели — {early}.",
+    " Перехватчики сбивают {downed:#aircraft}, из них {early} — ещё до цели.",
 )
 SPENT = Text(" The missiles are spent.", " Ракеты израсходованы.")
 
@@ -47,10 +49,11 @@ class RaidFlown(Dispatch):
     hits: int
 
     says = Text(
-        "{country:name} bombs {target:name} ({building:word}) with {units:#}.{intercepted}{spent} "
+        "{country:name} {~bombs} {target:name.acc} with {units:#}, aiming at {targets:word}.{intercepted}{spent} "
         "The bombing comes to {bombing:%}, enough for {hits:#building}.",
-        "{country:name} наносит удар ({units:#}), цель — {target:name}, {building:word}.{intercepted}{spent} "
-        "Сила бомбардировки — {bombing:%}, то есть {hits:#building}.",
+        "{country:name} {~наносит} удар по {target:name.dat}: {units:#}, цель — "
+        "{targets:word}.{intercepted}{spent} Сила бомбардировки — {bombing:%}: этого хватает на "
+        "{hits:#building.acc}.",
     )
 
     def apply(self, state: State) -> None:
@@ -58,7 +61,8 @@ class RaidFlown(Dispatch):
 
     def sentence(self) -> Message:
         intercepted = INTERCEPTED(downed=self.downed, early=self.downed_early) if self.downed else ""
-        return self.says(**self.__dict__, intercepted=intercepted, spent=SPENT() if "missiles" in self.units else "")
+        spent = SPENT() if "missiles" in self.units else ""
+        return self.says(**self.__dict__, targets=f"{self.building}.all", intercepted=intercepted, spent=spent)
 
 
 class BuildingsDestroyed(Dispatch):
@@ -69,17 +73,19 @@ class BuildingsDestroyed(Dispatch):
     most: int
     count: int
 
+    brief = Text(
+        "{by:name} {~destroys} {lost:#} {country:name.in}.", "{by:name} {~разрушает} {country:name.in} {lost:#.acc}."
+    )
     says = Text(
-        "{country:name} loses {lost} to {cause:word} by {by:name}, which could destroy up to {most}.",
-        "{country:name}, разрушено: {lost} из {most} возможных. Причина — {cause:word}, противник — {by:name}.",
+        "{country:name} {~loses} {lost:#} to {cause:word} by {by:name.ins}, out of at most {most}.",
+        "{by:name} {~разрушает} {country:name.in} {lost:#.acc} из {most} возможных ({cause:word}).",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own(self.place, self.building), -self.count)
 
     def sentence(self) -> Message:
-        lost = f"{{count:#{self.building}}}"
-        return self.says(**self.__dict__, lost=Text(lost, lost)(count=self.count))
+        return self.says(**self.__dict__, lost={self.building: self.count})
 
 
 class Contingent(Model):
@@ -107,22 +113,31 @@ class AttackMade(Battle):
     attacker: str
     units: Units
 
+    brief = Text(
+        "{attacker:name} {~attacks} {country:name.acc} with {units:#}: strength {attack} against {defence}. {result}",
+        "{attacker:name} {~нападает} на {country:name.acc} и {~бросает} в бой {units:#.acc}: сила {attack} против "
+        "{defence}. {result}",
+    )
     says = Text(
-        "{attacker:name} attacks {country:name} with {units:#}: strength {attack} against {defence}. "
-        "Defenders: {defenders}. {result}",
-        "{attacker:name} атакует ({units:#}), цель — {country:name}: сила {attack} против {defence}. "
-        "В обороне: {defenders}. {result}",
+        "The battle {country:name.in}: {attacker:name} {~attacks} with {units:#}, of strength {attack}. Defenders, "
+        "of strength {defence}: {defenders}. {result}",
+        "Бой {country:name.in}: {attacker:name} {~бросает} в атаку {units:#.acc} общей силой {attack}. В обороне, "
+        "общей силой {defence}: {defenders}. {result}",
     )
 
 
 class UprisingMade(Battle):
     units: Units
 
+    brief = Text(
+        "{country:name} {~rises} against the garrison with {units:#}: strength {attack} against {defence}. {result}",
+        "{country:name} {~восстаёт} против оккупантов и {~бросает} в бой {units:#.acc}: сила {attack} против "
+        "{defence}. {result}",
+    )
     says = Text(
-        "{country:name} rises against the garrison with {units:#}: strength {attack} against {defence}. "
-        "The garrison: {defenders}. {result}",
-        "{country:name} восстаёт против оккупантов ({units:#}): сила {attack} против {defence}. "
-        "Гарнизон: {defenders}. {result}",
+        "The uprising {country:name.in}: {units:#}, of strength {attack}. The garrison, of strength {defence}: "
+        "{defenders}. {result}",
+        "Восстание {country:name.in}: {units:#} общей силой {attack}. Гарнизон силой {defence}: {defenders}. {result}",
     )
 
 
@@ -130,6 +145,8 @@ class Casualties(Dispatch):
     place: Place
     battlefield: str
     units: Units
+
+    section = Section.WORKING
 
     def apply(self, state: State) -> None:
         take(state, path_of(self.country, self.place, self.battlefield), self.units)
@@ -144,8 +161,8 @@ class ArmyDestroyed(Casualties):
     enemy: int
 
     says = Text(
-        "{losses}: its side, of strength {strength} against {enemy}, is destroyed.",
-        "{losses}. Сторона силой {strength} против {enemy} уничтожена целиком.",
+        "{losses}: their side, of strength {strength} against {enemy}, is destroyed.",
+        "{losses}: при силе {strength} против {enemy} их сторона уничтожена целиком.",
     )
 
 
@@ -163,8 +180,8 @@ class ChosenUnitsFell(Casualties):
     owed: int
 
     says = Text(
-        "{losses}: it chose these to fall first, towards losses of strength {owed}.",
-        "{losses}. По приказу они гибнут первыми, в счёт потерь силой {owed}.",
+        "{losses}: these were chosen to fall first, towards losses of strength {owed}.",
+        "{losses}: по приказу эти части гибнут первыми, в счёт потерь силой {owed}.",
     )
 
 
@@ -192,8 +209,8 @@ class SurvivorsLeft(Movement):
     battlefield: str
 
     says = Text(
-        "{country:name}: the survivors leave {battlefield:name}, to be home at its next move: {units:#}.",
-        "{country:name}, уцелевшие в операции ({battlefield:name}) вернутся к следующему ходу страны: {units:#}.",
+        "{country:whose your survivors} leave {battlefield:name.acc}, to be home in a round: {units:#}.",
+        "{country:whose ваши войска} уходят {battlefield:name.from} и будут дома через круг: {units:#}.",
     )
 
     def apply(self, state: State) -> None:
@@ -205,9 +222,10 @@ class CountryOccupied(Dispatch):
     garrison: Units
     strength: int
 
+    section = Section.NEWS
     says = Text(
-        "{occupier:name} occupies {country:name}, with a garrison of {garrison:#}, of strength {strength}.",
-        "{country:name} под оккупацией, оккупант — {occupier:name}. Гарнизон силой {strength}: {garrison:#}.",
+        "{occupier:name} {~occupies} {country:name.acc}, with a garrison of {garrison:#}, of strength {strength}.",
+        "{occupier:name} {~оккупирует} {country:name.acc} и {~оставляет} гарнизон силой {strength}: {garrison:#}.",
     )
 
     def apply(self, state: State) -> None:
@@ -222,10 +240,10 @@ class OccupationFailed(Dispatch):
     needed: int
 
     says = Text(
-        "{occupier:name} cannot occupy {country:name}: its surviving ground strength is {strength}, "
-        "and a garrison needs {needed}.",
-        "{occupier:name} не может начать оккупацию ({country:name}): сила уцелевших наземных войск — {strength}, "
-        "а гарнизону нужно {needed}.",
+        "{occupier:name} {~fails} to occupy {country:name.acc}: the surviving ground strength is {strength}, and a "
+        "garrison needs {needed}.",
+        "{occupier:name.dat} не удаётся оккупировать {country:name.acc}: сила уцелевших наземных войск — "
+        "{strength}, а гарнизону нужно {needed}.",
     )
 
 
@@ -234,9 +252,12 @@ class OccupationEnded(Dispatch):
     strength: int
     needed: int
 
+    section = Section.NEWS
     says = Text(
-        "{country:name} is free of {occupier:name}: the garrison's strength is {strength}, and it needs {needed}.",
-        "{country:name}: оккупация окончена. Сила гарнизона ({occupier:name}) — {strength}, а нужно {needed}.",
+        "{country:name} {~is} free again: {occupier:whose your garrison} has a strength of {strength}, and needs "
+        "{needed}.",
+        "{country:name} {~освобождается} от оккупации: у {occupier:whose вашего гарнизона} осталась сила "
+        "{strength}, а нужно {needed}.",
     )
 
     def apply(self, state: State) -> None:
@@ -245,6 +266,7 @@ class OccupationEnded(Dispatch):
 
 class GarrisonLeft(UnitsWithdrawn):
     says = Text(
-        "{country:name}: a garrison too weak to hold {host:name} leaves, to be home at its next move: {units:#}.",
-        "{country:name}, ослабевший гарнизон ({host:name}) уходит и вернётся к следующему ходу страны: {units:#}.",
+        "{country:whose your garrison} is too weak to hold {host:name.acc}, and leaves, to be home in a round: "
+        "{units:#}.",
+        "{country:whose ваш гарнизон} слишком слаб и уходит {host:name.from}: {units:#}. Дома войска будут через круг.",
     )

@@ -1,0 +1,60 @@
+"""What a game may tell its reports, beyond its events' sentences. All of it is optional."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from .events import Event, Section
+from .text import Message, Text
+
+Seen = TypeVar("Seen")
+Line = Message | Text
+
+
+@dataclass(frozen=True)
+class Passage(Generic[Seen]):
+    """The world before and after some turns, and what happened between, as far as one viewer knows."""
+
+    before: Seen
+    after: Seen
+    events: Sequence[Event]
+
+
+class Goal(NamedTuple):
+    """What decides the game. `World.scores` counts it, and must need only public figures."""
+
+    # The ranking that goes with it. Its word in the glossary names the score.
+    ranking: str
+    # "The most populous country wins."
+    rule: Text
+    # A score with its unit: "{score:#inhabitant}".
+    score: Text
+
+
+class Article(NamedTuple):
+    """A part of the rules, as players read them. Its table's first row is the header."""
+
+    title: Line
+    lines: Sequence[Line] = ()
+    table: Sequence[Sequence[Any]] = ()
+
+
+def _nothing(*_: Any) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Reporting:
+    goal: Goal | None = None
+    # What a world's open turn is called, if not "turn 5".
+    heading: Callable[[Any], Message] | None = None
+    # Countries move one after another, so each is told all that happened since its own move.
+    in_turns: bool = False
+    # What matters most, first to last. With none, a report tells the greatest changes of the countries' figures.
+    headlines: Callable[[Passage[Any]], Iterable[Message]] | None = None
+    # Sentences that no single event can say, such as sums.
+    summaries: Callable[[Passage[Any]], Iterable[tuple[Section, Message]]] = _nothing
+    # What to call things that have only an id, by their key in a view: "squads". A template says {squad:squads}.
+    called: Mapping[str, Callable[[str], Message]] = field(default_factory=dict)
+    # Its rules for players, with a world's house rules put in.
+    rules: Callable[[Any], Iterable[Article]] = _nothing

@@ -1,0 +1,118 @@
+"""What makes news in Planets, and what its squads are called."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import reduce
+
+from ...core.events import Event, Section
+from ...core.quantities import Number
+from ...core.reporting import Goal, Passage, Reporting
+from ...core.text import Message, Text
+from .events.battles import BattleBegan, BattleEnded, BattleResumed, LossesCounted, SquadDeployed
+from .events.countries import TaxCollected, UpkeepPaid
+from .events.planets import PlanetCaptured, PlanetCharted
+from .events.revolts import RevoltBrokeOut
+from .world import Galaxy, Planet, is_rebel
+
+SQUAD = Text("“{name}”{country:aside}", "«{name}»{country:aside}")
+REBEL_SQUAD = Text("no. {number} (rebels)", "№ {number} (повстанцы)")
+
+STORY = Text("{opening} {ending}", "{opening} {ending}")
+HELD = Text("{owner:name} {~holds} the planet.", "{owner:name} {~удерживает} планету.")
+STILL_FREE = Text("The planet stays without an owner.", "Планета остаётся ничьей.")
+UNDECIDED = Text(
+    "The fighting will go on; for now the planet belongs to {owner:name.dat}.",
+    "Бой ещё не окончен; пока планета принадлежит {owner:name.dat}.",
+)
+UNOWNED_UNDECIDED = Text("The fighting will go on.", "Бой ещё не окончен.")
+GROWS = Text(
+    "{country:whose your population} grows by {share:rough%}, to {now}.",
+    "{country:whose ваше население} растёт на {share:rough%}, до {now}.",
+)
+SHRINKS = Text(
+    "{country:whose your population} falls by {share:rough%}, to {now}.",
+    "{country:whose ваше население} сокращается на {share:rough%}, до {now}.",
+)
+LOSSES = Text(
+    "In the battle {planet:place.in}, {side:name} {~loses} {lost} of {before:#soldier}.",
+    "В бою {planet:place.in} {side:name} {~теряет} {lost:#soldier.acc} из {before}.",
+)
+BALANCE = Text(
+    "{country:name} {~collects} {taxes:#credit} in taxes, and {~spends} {upkeep} on the army's upkeep.",
+    "{country:name} {~собирает} {taxes:#credit} налогов и {~тратит} {upkeep} на содержание армии.",
+)
+# Of changes of population, only so many make news.
+MOST_CENSUSES = 5
+
+
+def squad_name(id: str) -> Message:
+    country, _, name = id.partition("/")
+    return REBEL_SQUAD(number=name.rpartition("-")[2]) if is_rebel(id) else SQUAD(name=name, country=country)
+
+
+def headlines(turn: Passage[Galaxy]) -> Iterator[Message]:
+    """Each planet's story, and then how the countries' populations have changed."""
+    stories: dict[str, list[Event]] = defaultdict(list)
+    for event in turn.events:
+        if isinstance(event, RevoltBrokeOut | BattleBegan | BattleResumed | BattleEnded | PlanetCaptured):
+            stories[event.planet].append(event)
+        elif isinstance(event, PlanetCharted):
+            yield event.sentence()
+    yield from (_story(turn.after.planets[planet], events) for planet, events in stories.items())
+    was, now = turn.before.scores(), turn.after.scores()
+    shares = {id: abs(Fraction(now[id]) / was[id] - 1) for id in now if was.get(id) and now[id] != was[id]}
+    for id in sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_CENSUSES]:
+        yield (GROWS if now[id] > was[id] else SHRINKS)(country=id, share=shares[id], now=now[id])
+
+
+def _story(planet: Planet, events: Sequence[Event]) -> Message:
+    """How it began, and how it ended."""
+    first, captures = events[0], [event.sentence() for event in events if isinstance(event, PlanetCaptured)]
+    told = [] if isinstance(first, PlanetCaptured) else [first.sentence()]
+    if planet.in_battle:
+        told += [*captures, (UNDECIDED if planet.owner else UNOWNED_UNDECIDED)(owner=planet.owner)]
+    else:
+        told += captures or [(HELD if planet.owner else STILL_FREE)(owner=planet.owner)]
+    return reduce(lambda opening, ending: STORY(opening=opening, ending=ending), told)
+
+
+def totals(turn: Passage[Galaxy]) -> Iterator[tuple[Section, Message]]:
+    yield from ((Section.WAR, line) for line in _losses(turn.events))
+    taxes: dict[str, Number] = defaultdict(int)
+    upkeep: dict[str, Number] = defaultdict(int)
+    for event in turn.events:
+        if isinstance(event, TaxCollected):
+            taxes[event.country] += event.credits
+        elif isinstance(event, UpkeepPaid):
+            upkeep[event.country] += event.cost
+    for country in sorted(taxes | upkeep):
+        yield Section.ACCOUNTS, BALANCE(country=country, taxes=taxes[country], upkeep=upkeep[country])
+
+
+def _losses(events: Sequence[Event]) -> Iterator[Message]:
+    """Each side's, in each battle."""
+    fielded = {event.squad: event for event in reversed(events) if isinstance(event, SquadDeployed)}
+    before, lost = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for squad in fielded.values():
+        before[squad.planet, squad.side] += squad.size
+    for event in events:
+        if isinstance(event, LossesCounted) and event.squad in fielded:
+            lost[event.planet, fielded[event.squad].side] += event.lost
+    for planet, side in sorted(+lost):
+        yield LOSSES(planet=planet, side=side, lost=lost[planet, side], before=before[planet, side])
+
+
+REPORTING = Reporting(
+    goal=Goal(
+        "population",
+        Text(
+            "The country with the most population on its planets wins.",
+            "Побеждает страна, на планетах которой больше всего населения.",
+        ),
+        Text("a population of {score}", "население {score}"),
+    ),
+    headlines=headlines,
+    summaries=totals,
+    called={"squads": squad_name},
+)
