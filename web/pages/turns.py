@@ -13,7 +13,7 @@ from letopis.replay.front.pages import Report, battles, cards, gallery
 from ..seats import Anyone, Master, Seat, Turn, Viewer
 from .frame import framed
 
-Forum = Literal["bbcode", "dm", "discord", "markdown", "text"]
+Forum = Literal["bbcode", "dm", "discord", "telegram", "vk", "markdown", "text"]
 
 UNTITLED = Text("", "")()
 

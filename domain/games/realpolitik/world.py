@@ -17,25 +17,25 @@ OPENING = Text(
     "Подготовка: все страны строят одновременно, затем определяется очерёдность ходов.",
 )
 WHOSE_MOVE = Text(
-    "Round {round} of {rounds}: {mover:name} moves. The order of play: {order:name}.",
-    "Раунд {round} из {rounds}, ходит {mover:name}. Очерёдность: {order:name}.",
+    "Round {round} of {rounds}: {mover:name} {~moves}. The order of play: {order:name}.",
+    "Круг {round} из {rounds}, {~ходит} {mover:name}. Очерёдность: {order:name}.",
 )
 PARALYSED = Text(
-    "{mover:name} can hand in no sheet: its government has just fallen.",
-    "{mover:name} пропускает ход: правительство только что пало.",
+    "{mover:name} can hand in no sheet: {~its} government has just fallen.",
+    "{mover:name} {~пропускает} ход: правительство только что пало.",
 )
 PINNED = Text(
-    "{mover:name} must keep a ground strength of {pinned} at home against the rebels.",
-    "{mover:name}: повстанцы сковывают дома наземные войска силой {pinned}.",
+    "{mover:name} {~has} to keep a ground strength of {pinned} at home against the rebels.",
+    "Из-за повстанцев {mover:name} {~держит} дома наземные войска силой {pinned}.",
 )
 OPEN_MOTION = Text(
-    "The motion “{name}” is open: {terms}. Votes for it: {yes}; it needs {needed}. Yet to vote: {awaited:name}.",
-    "Идёт голосование по резолюции «{name}»: {terms}. Голосов «за» — {yes}, нужно {needed}. "
-    "Не голосовали: {awaited:name}.",
+    "The motion “{name}” is open: {terms}. Votes for it: {yes}; it needs {needed}.{waiting}",
+    "Идёт голосование по резолюции «{name}»: {terms}. Голосов «за» — {yes}, нужно {needed}.{waiting}",
 )
+YET_TO_VOTE = Text(" Yet to vote: {awaited:name}.", " Ещё не голосовали: {awaited:name}.")
 
 PAST_THE_END = Text(
-    "round {round} is past the game's last, which is {rounds}", "раунд {round} позже последнего: их всего {rounds}"
+    "round {round} is past the game's last, which is {rounds}", "круг {round} позже последнего: их всего {rounds}"
 )
 BAD_OCCUPIER = Text(
     "{country:name} can be occupied only by another country of this game",
@@ -164,7 +164,8 @@ class Globe(World[Rules, Power]):
         elif mover.pinned:
             yield PINNED(mover=mover.id, pinned=mover.pinned)
         for name, tally in self._tallies().items():
-            yield OPEN_MOTION(name=name, terms=wording(self.motions[name]), **tally)
+            waiting = YET_TO_VOTE(**tally) if tally["awaited"] else ""
+            yield OPEN_MOTION(name=name, terms=wording(self.motions[name]), waiting=waiting, **tally)
 
     def status(self) -> Json:
         clock = {"round": self.round, "rounds": self.rules.rounds, "mover": self.mover, "order": self.order}

@@ -4,7 +4,7 @@ from ....core.events import CountryEvent, Event, Section
 from ....core.quantities import Exact
 from ....core.state import State
 from ....core.text import Text
-from ..rules import ENTERPRISES, GOODS, PLANTS, UNITS, Building, Units
+from ..rules import FIRST_ENTERPRISES, FIRST_GOODS, FIRST_PLANTS, UNITS, Building, Units
 
 
 class TableSet(Event):
@@ -28,10 +28,10 @@ class PowerFounded(CountryEvent):
     )
 
     def apply(self, state: State) -> None:
-        no_units, no_bans = dict.fromkeys(UNITS, 0), dict.fromkeys(GOODS, 0)
+        no_units, no_bans = dict.fromkeys(UNITS, 0), dict.fromkeys(FIRST_GOODS, 0)
         figures = {
-            "enterprises": dict.fromkeys(ENTERPRISES, 0) | self.enterprises,
-            "plants": dict.fromkeys(PLANTS, 0) | self.plants,
+            "enterprises": dict.fromkeys(FIRST_ENTERPRISES, 0) | self.enterprises,
+            "plants": dict.fromkeys(FIRST_PLANTS, 0) | self.plants,
             "forces": no_units | self.forces,
             "away": no_units,
             "incoming": no_units,
@@ -61,7 +61,7 @@ class PowerEndowed(CountryEvent):
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"treasury": self.treasury, "harsh_climate": self.harsh_climate, "no_oil": self.no_oil})
-        state.show(self.own(), {"recruits": dict.fromkeys(UNITS, 0), "new_plants": dict.fromkeys(PLANTS, 0)})
+        state.show(self.own(), {"recruits": dict.fromkeys(UNITS, 0), "new_plants": dict.fromkeys(FIRST_PLANTS, 0)})
 
 
 class UndergroundFounded(CountryEvent):
