@@ -11,6 +11,7 @@ from .events import Event, Events
 from .figures import COMMON_FIGURES, Figure, Figures
 from .models import Json
 from .orders import Expense, Order, Problem, Review, Setting, Sheet
+from .quantities import Number
 from .reporting import Reporting
 from .setup import CountrySetup, Setup
 from .text import Message, Text
@@ -51,6 +52,15 @@ class Scene(NamedTuple):
     height: int
     pieces: Sequence[Piece]
     events: Sequence[Event]
+
+
+class Region(NamedTuple):
+    """A row of a game's map. Its place, if it has one, is x to the right and y downwards."""
+
+    name: str
+    owner: str | None
+    neighbours: tuple[str, ...] = ()
+    place: tuple[Number, Number] | None = None
 
 
 def nothing(*_: Any) -> tuple[()]:
@@ -96,6 +106,8 @@ class Game(Generic[Setting]):
     bot: Callable[[Setting, str, Style, Chance], Iterable[Json]] = nothing
     # The battlefields in one turn's events, as far as a viewer saw them.
     scenes: Callable[[Sequence[Event]], Iterable[Scene]] = nothing
+    # Its map, as far as a viewer's state shows it.
+    regions: Callable[[Setting], Sequence[Region]] = nothing
     # How its orders are typed: see notation/.
     notation: Any = None
     # What decides it, what makes news in it, and its rules for players.
