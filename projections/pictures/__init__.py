@@ -7,7 +7,19 @@ colour the same in every picture and turn. Without it, colours go by the order o
 from .bars import Bar, bar_chart
 from .field import battlefield
 from .lines import Series, line_chart, places_chart
+from .map import region_map
 from .raster import png
 from .territory import Area, treemap
 
-__all__ = ["Area", "Bar", "Series", "bar_chart", "battlefield", "line_chart", "places_chart", "png", "treemap"]
+__all__ = [
+    "Area",
+    "Bar",
+    "Series",
+    "bar_chart",
+    "battlefield",
+    "line_chart",
+    "places_chart",
+    "png",
+    "region_map",
+    "treemap",
+]

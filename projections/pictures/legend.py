@@ -20,6 +20,8 @@ class Entry(NamedTuple):
     look: Look
     name: str
     figure: str = ""
+    # The colour behind its marker, where it stands for an area.
+    ground: str = ""
 
 
 def legend(entries: Sequence[Entry], top: float, language: Language, more: int = 0) -> tuple[str, float]:
@@ -54,6 +56,7 @@ def _entry(entry: Entry, x: float, y: float, width: float) -> str:
     return element(
         "g",
         tooltip(entry.name),
+        entry.ground and element("rect", x=x - 3, y=y - 9, width=18, height=18, rx=3, fill=entry.ground),
         entry.look.marker(x + 6, y),
         text(entry.name, x + MARKER, y, _room(entry, width)),
         entry.figure and text(entry.figure, x + width, y, text_anchor="end", fill=FAINT_INK),

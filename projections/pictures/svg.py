@@ -38,7 +38,7 @@ def line(x1: float, y1: float, x2: float, y2: float, stroke: str = RULE, **attri
     return element("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=stroke, **attributes)
 
 
-def picture(title: str, height: float, parts: Iterable[str]) -> str:
+def picture(title: str, height: float, parts: Iterable[str], enlarged: float = 1) -> str:
     """Parts drawn from y = 0 down to the height, under a title. Its own paper keeps it legible on a dark page."""
     heading = wrapped(title, INNER, TITLE_SIZE)
     top = MARGIN + 24 * len(heading) + 8
@@ -51,14 +51,19 @@ def picture(title: str, height: float, parts: Iterable[str]) -> str:
         element("g", *parts, transform=f"translate(0 {top})"),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {WIDTH} {whole}",
-        width=WIDTH,
-        height=whole,
+        width=round(WIDTH * enlarged),
+        height=round(whole * enlarged),
         role="img",
         fill=INK,
         font_family=f"'{FAMILY}', 'Segoe UI', Roboto, Arial, sans-serif",
         font_stretch="semi-condensed",
         font_size=SIZE,
     )
+
+
+def natural_width(svg: str) -> int:
+    """More than WIDTH, if the picture has to be enlarged to be read."""
+    return int(svg.partition(' width="')[2].partition('"')[0])
 
 
 def _value(value: str | float) -> str:
