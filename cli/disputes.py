@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from letopis.replay import AuditFailed, Campaign, StoreError
+from letopis.replay import AuditFailed, Campaign, Expected, StoreError
 from letopis.replay.front import STANDARD_STREAM, Language, ReadOnlyCampaign, Unreadable
 
-from .options import MOST, As, Format, Game, KeepDice, Lang, OneTurn, Output, Reason, Salt, Source, Turn
+from .options import MOST, As, Format, Game, KeepDice, Key, Lang, OneTurn, Output, Reason, Salt, Source, Turn
 from .output import (
     AUDIT_FAILED,
     REFUSED,
@@ -86,10 +86,10 @@ def replay(
         show(verdict, format)
 
 
-def reveal(game: Game, turn: Turn = None, format: Output = Format.text, lang: Lang = None) -> None:
+def reveal(game: Game, turn: Turn = None, key: Key = None, format: Output = Format.text, lang: Lang = None) -> None:
     """Publish a resolved turn's dice secret; in a finished game, all of them."""
     with campaign(game, lang) as opened:
-        show(opened.reveal(turn), format)
+        show(opened.reveal(turn, expected=Expected(key=key)), format)
 
 
 def rollback(
@@ -98,21 +98,27 @@ def rollback(
         int, Option(metavar="N", min=-MOST, max=MOST, help="The turn to reopen. Later ones are undone too.")
     ],
     reason: Reason,
+    key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Reopen a turn, in public, with its sheets standing."""
     with campaign(game, lang) as opened:
-        show(opened.rollback(turn, reason), format)
+        show(opened.rollback(turn, reason, expected=Expected(key=key)), format)
 
 
 def redo(
-    game: Game, salt: Salt = None, keep_dice: KeepDice = False, format: Output = Format.text, lang: Lang = None
+    game: Game,
+    salt: Salt = None,
+    keep_dice: KeepDice = False,
+    key: Key = None,
+    format: Output = Format.text,
+    lang: Lang = None,
 ) -> None:
     """Resolve forward again, with the sheets of the turns that were rolled back."""
     with campaign(game, lang) as opened:
         with progress_bar() as progress:
-            redone = opened.redo(salt=salt, keep_dice=keep_dice, progress=progress)
+            redone = opened.redo(salt=salt, keep_dice=keep_dice, progress=progress, expected=Expected(key=key))
         show(redone, format)
     if redone["stopped"]:
         raise Stop(redone["stopped"], REFUSED)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from letopis.replay import Campaign, LetopisError, Refused, SheetRefused, UsageError
+from letopis.replay import Campaign, Expected, LetopisError, Refused, SheetRefused, UsageError
 from letopis.replay.front import Answer, Chapter, Document, Paragraph, Text, failing, typed_file
 
 # What systems and editors leave in a folder.
@@ -18,7 +18,7 @@ TWO_FILES = Text(
 TITLE = Text("Sheets accepted: {accepted} of {files}", "Принято файлов с приказами: {accepted} из {files}")
 
 
-def submit_folder(campaign: Campaign, folder: str, *, add: bool, turn: int | None) -> Answer:
+def submit_folder(campaign: Campaign, folder: str, *, add: bool, turn: int | None, key: str | None) -> Answer:
     """They are handed in by the order of their names."""
     with failing(folder):
         files = sorted(path for path in Path(folder).iterdir() if path.is_file() and not _is_litter(path.name))
@@ -28,7 +28,7 @@ def submit_folder(campaign: Campaign, folder: str, *, add: bool, turn: int | Non
     turn = turn or status["turn"]
     authors = {file: _author(campaign, file) for file in files}
     claims = Counter(authors.values())
-    verdicts = [_submit(campaign, file, author, claims[author], add, turn) for file, author in authors.items()]
+    verdicts = [_submit(campaign, file, author, claims[author], add, turn, key) for file, author in authors.items()]
     accepted = sum(verdict["accepted"] for verdict in verdicts)
     marks = {"what_if": True} if "what_if" in status else {}
     title = campaign.heading(TITLE(accepted=accepted, files=len(files)))
@@ -57,13 +57,17 @@ def _author(campaign: Campaign, file: Path) -> str | LetopisError:
         return unknown
 
 
-def _submit(campaign: Campaign, file: Path, author: str | LetopisError, claims: int, add: bool, turn: int) -> Answer:
+def _submit(
+    campaign: Campaign, file: Path, author: str | LetopisError, claims: int, add: bool, turn: int, key: str | None
+) -> Answer:
     try:
         if isinstance(author, LetopisError):
             raise author
         if claims > 1:
             raise Refused(TWO_FILES(country=author))
-        return campaign.submit(author, typed_file(file), add=add, turn=turn)
+        return campaign.submit(
+            author, typed_file(file), add=add, turn=turn, expected=Expected(key=key and f"{key}/{author}")
+        )
     except SheetRefused as refusal:
         return refusal.verdict
     except LetopisError as error:

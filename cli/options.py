@@ -15,6 +15,8 @@ class Format(StrEnum):
     bbcode = "bbcode"
     dm = "dm"
     discord = "discord"
+    telegram = "telegram"
+    vk = "vk"
     html = "html"
     json = "json"
 
@@ -39,6 +41,10 @@ Salt = Annotated[
     str | None, Option("--salt", metavar="TEXT", help="Public text that nobody chose, mixed into the dice.")
 ]
 KeepDice = Annotated[bool, Option("--keep-dice", help="Keep a reopened turn's dice though sheets have changed.")]
+Key = Annotated[
+    str | None,
+    Option("--key", metavar="TEXT", help="Name this request. Run again with that name, it only repeats its answer."),
+]
 DryRun = Annotated[bool, Option("--dry-run", help="Show what would happen, and store nothing.")]
 Output = Annotated[Format, Option("--format", help="json is for programs; the rest are for people and forums.")]
 Lang = Annotated[Literal["en", "ru"] | None, Option("--lang", help="The language; by default the campaign's.")]

@@ -15,6 +15,7 @@ from letopis.replay.front import (
     Language,
     Progress,
     ReadOnlyCampaign,
+    Repeated,
     Text,
     failing,
     json_bytes,
@@ -25,6 +26,10 @@ Opened = TypeVar("Opened", bound=ReadOnlyCampaign)
 
 REFUSED, AUDIT_FAILED = 3, 4
 EXIT_CODES = {StoreError: 1, UsageError: 2, Refused: REFUSED, AuditFailed: AUDIT_FAILED}
+REPEATED = Text(
+    "this was already done, and is not done again. Here is the answer that it got then.",
+    "это уже было сделано и второй раз не выполняется. Вот тогдашний ответ.",
+)
 UNPRINTED = Text("{failure}. Only the printing failed", "{failure}. Не удалась только печать")
 
 # The language that the command last spoke, for a fault that nobody foresaw.
@@ -91,6 +96,8 @@ def read_only(source: str, language: Language | None) -> AbstractContextManager[
 
 
 def show(answer: Answer, format: str, stream: TextIO | None = None) -> None:
+    if isinstance(answer, Repeated):
+        warn(REPEATED.into(spoken.get()))
     if format == "json":
         show_json(answer)
     else:

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TextIO
 
 from typer import Argument, BadParameter, Option
 
-from letopis.replay import SheetRefused
+from letopis.replay import Expected, SheetRefused
 from letopis.replay.front import Answer, typed_file
 
-from .options import DryRun, Format, Game, KeepDice, Lang, OpenTurn, Output, Reason, Salt, Who
+from .options import DryRun, Format, Game, KeepDice, Key, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, is_printing_to_file, show, show_json, write
 
 SHEET_HELP = "The sheet, as text or a JSON list of orders; - is standard input."
@@ -37,6 +37,7 @@ def submit(
     sent_at: Annotated[str | None, Option(metavar="TIME", help="When it was posted: 2026-12-25 18:30.")] = None,
     now: Now = False,
     turn: OpenTurn = None,
+    key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
@@ -49,7 +50,7 @@ def submit(
         if folder is not None:
             from .folder import submit_folder
 
-            return _verdict(submit_folder(opened, folder, add=add, turn=turn), format, sys.stdout)
+            return _verdict(submit_folder(opened, folder, add=add, turn=turn, key=key), format, sys.stdout)
         try:
             receipt = opened.submit(
                 who or "",
@@ -59,6 +60,7 @@ def submit(
                 turn=turn,
                 add=add,
                 now=now,
+                expected=Expected(key=key),
             )
         except SheetRefused as refusal:
             receipt = refusal.verdict
@@ -85,23 +87,25 @@ def retract(
     who: Who,
     reason: Reason,
     now: Annotated[bool, Option("--now", help="The GM's last orders given with --now, in a reopened turn.")] = False,
+    key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Take a wrong paste back. The sheet before it stands again."""
     with campaign(game, lang) as opened:
-        show(opened.retract(who, reason, now=now), format)
+        show(opened.retract(who, reason, now=now, expected=Expected(key=key)), format)
 
 
 def deadline(
     game: Game,
     time: Annotated[str, Argument(metavar="TIME", help="Such as 2026-12-25 18:30, or none.")],
+    key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Post the open turn's deadline, after which the web table takes no sheets from players."""
     with campaign(game, lang) as opened:
-        show(opened.set_deadline(None if time.lower() in ("none", "нет") else time), format)
+        show(opened.set_deadline(None if time.lower() in ("none", "нет") else time, expected=Expected(key=key)), format)
 
 
 def suggest(
@@ -126,12 +130,17 @@ def resolve(
     keep_dice: KeepDice = False,
     dry_run: DryRun = False,
     turn: OpenTurn = None,
+    key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Resolve the open turn."""
     with campaign(game, lang) as opened:
-        show(opened.resolve(force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, turn=turn), format)
+        expected = Expected(key=key)
+        show(
+            opened.resolve(force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, turn=turn, expected=expected),
+            format,
+        )
 
 
 def _verdict(verdict: Answer, format: str, refusals: TextIO) -> None:

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from letopis.replay import Expected
 from letopis.replay.front import Answer, Chapter, Document, Paragraph, Table, Text
 
-from .options import DryRun, Format, Game, Lang, Output
+from .options import DryRun, Format, Game, Key, Lang, Output
 from .output import campaign, show, speaking
 
 PORT = 8000
@@ -53,12 +54,13 @@ def links(
 def handover(
     game: Game,
     to: Annotated[str, Option(metavar="NAME", help="The new GM, who should be the one to run this.")],
+    key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Take over as GM, in public, with a fresh seed for the turns to come."""
     with campaign(game, lang) as opened:
-        show(opened.hand_over(to), format)
+        show(opened.hand_over(to, expected=Expected(key=key)), format)
 
 
 def declassify(

@@ -1,12 +1,17 @@
 """What every command gives back: data for programs, and the same as a document for people."""
 
 import json
+import zlib
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import fields, is_dataclass
+from typing import Any, Self
 
 import orjson
 
+from . import document as parts
 from .document import Document
+
+PARTS = {name: part for name, part in vars(parts).items() if isinstance(part, type) and is_dataclass(part)}
 
 
 class Answer(dict[str, Any]):
@@ -21,6 +26,29 @@ class Answer(dict[str, Any]):
         from .formats import posts
 
         return posts(self.document(), format)
+
+
+class Repeated(Answer):
+    """What a request was answered when it was carried out. Now that it has come again, nothing was done."""
+
+    @staticmethod
+    def packed(answer: Answer) -> bytes:
+        return zlib.compress(json.dumps([answer, answer.document()], default=_flat).encode())
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> Self:
+        data, told = json.loads(zlib.decompress(packed))
+        return cls(data, lambda: _built(told))
+
+
+def _flat(part: Any) -> dict[str, Any]:
+    return {"": type(part).__name__} | {field.name: getattr(part, field.name) for field in fields(part)}
+
+
+def _built(flat: Any) -> Any:
+    if isinstance(flat, dict):
+        return PARTS[flat[""]](**{name: _built(value) for name, value in flat.items() if name})
+    return [_built(item) for item in flat] if isinstance(flat, list) else flat
 
 
 def json_bytes(data: object) -> bytes:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from letopis.campaign.application import CampaignApplication
 from letopis.campaign.commands.expecting import ANYTHING, Expected, require_expected, require_open
+from letopis.campaign.commands.once import before_writing, once
 from letopis.campaign.commands.step import Step
 from letopis.campaign.inputs import viewers
 from letopis.campaign.reader import LogReader, Progress, caught_up
@@ -115,6 +116,7 @@ class Campaign(ReadOnlyCampaign):
         look = judged(reader, Request(author, sheet, author if by_player else GM, add, skip_lines, now))
         return receipt(reader.formatter(reader.state(author)), look.verdict)
 
+    @once
     def submit(
         self,
         who: str,
@@ -155,6 +157,7 @@ class Campaign(ReadOnlyCampaign):
         found = standing(reader, author, viewer)
         return Standing(found.answer(reader.formatter(reader.state(author))), found.text) if found else None
 
+    @once
     def retract(self, who: str, reason: str, *, now: bool = False, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import retract
 
@@ -164,6 +167,7 @@ class Campaign(ReadOnlyCampaign):
             require_expected(step.reader, expected, author)
             return retract(step, author, reason, now=now).answer(step.formatter(author))
 
+    @once
     def set_deadline(self, time: "Time | None", *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import set_deadline
 
@@ -184,6 +188,7 @@ class Campaign(ReadOnlyCampaign):
 
     # Turns
 
+    @once
     def resolve(
         self,
         *,
@@ -201,6 +206,7 @@ class Campaign(ReadOnlyCampaign):
             resolved = resolve(step, force=force, salt=salt, keep_dice=keep_dice)
             return (preview(step, resolved) if dry_run else resolved).answer(step.formatter())
 
+    @once
     def rollback(self, turn: int, reason: str, *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import required
 
@@ -210,6 +216,7 @@ class Campaign(ReadOnlyCampaign):
             before = step.formatter()
             return rollback(step, turn, required(reason)).answer(before)
 
+    @once
     def redo(
         self,
         *,
@@ -226,22 +233,27 @@ class Campaign(ReadOnlyCampaign):
 
     # Secrets
 
+    @once
     def reveal(self, turn: int | None = None, *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.disclosing import reveal
 
         with self._step(expected) as step:
             return reveal(step, turn).answer(step.formatter())
 
-    def hand_over(self, to: str) -> Answer:
+    @once
+    def hand_over(self, to: str, *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.disclosing import hand_over
 
-        with self._step() as step:
+        with self._step(expected) as step:
             return hand_over(step, to).answer(step.formatter())
 
-    def declassify(self, *, letters: bool = False, messages: bool = False, dry_run: bool = False) -> Answer:
+    @once
+    def declassify(
+        self, *, letters: bool = False, messages: bool = False, dry_run: bool = False, expected: Expected = ANYTHING
+    ) -> Answer:
         from letopis.campaign.commands.disclosing import declassify
 
-        with self._step(commit=not dry_run) as step:
+        with self._step(expected, commit=not dry_run) as step:
             return declassify(step, letters=letters, messages=messages, trial=dry_run).answer(step.formatter())
 
     def links(self, renew: Collection[str] = ()) -> dict[str, str]:
@@ -271,6 +283,7 @@ class Campaign(ReadOnlyCampaign):
         self, expected: Expected = ANYTHING, *, commit: bool = True, since: LogReader | None = None
     ) -> Iterator[Step]:
         """It takes over the index of a reader that was just used, to spare reading the open turn again."""
+        before_writing()
         with self._store.writing(commit=commit):
             reader = LogReader(self._log, caught_up(self._log, since.index) if since else None, self._language)
             require_expected(reader, expected)

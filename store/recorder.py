@@ -32,6 +32,8 @@ TABLES = (
     # One row. Every writer locks it first, and it shows when events were dropped from the end.
     "CREATE TABLE {head} (format {integer} NOT NULL, number {integer} NOT NULL)",
 )
+# It is made when it is first needed, so the campaigns of older releases get it too.
+ANSWERS = "CREATE TABLE IF NOT EXISTS {answers} (key TEXT PRIMARY KEY, request TEXT NOT NULL, state {bytes} NOT NULL)"
 STREAMS = "CREATE UNIQUE INDEX {streams} ON {events} (originator_id, originator_version)"
 
 EXISTS = Text(
@@ -106,9 +108,20 @@ class Recorder(ApplicationRecorder):
     @contextmanager
     def writing(self, *, commit: bool = True) -> Iterator[None]:
         """One step, whole or not at all, with no other writer in between."""
-        with self.transaction(commit=commit):
+        with self._savepoint(commit) if self._writer else self.transaction(commit=commit):
             self._run("UPDATE {head} SET number = number")
             yield
+
+    @contextmanager
+    def _savepoint(self, commit: bool) -> Iterator[None]:
+        """A step that is refused leaves nothing in the longer transaction that it has joined."""
+        self._run("SAVEPOINT step")
+        try:
+            yield
+        except LetopisError:
+            self._run("ROLLBACK TO SAVEPOINT step")
+            raise
+        self._run("RELEASE SAVEPOINT step" if commit else "ROLLBACK TO SAVEPOINT step")
 
     def head(self) -> tuple[int, int]:
         """The format, and the last event's number."""
@@ -210,6 +223,14 @@ class Recorder(ApplicationRecorder):
         self._run("DELETE FROM {seats} WHERE viewer = ?", viewer)
         if token:
             self._run("INSERT INTO {seats} VALUES (?, ?)", viewer, token)
+
+    def answer(self, key: str) -> tuple[str, bytes] | None:
+        """The digest of the request that was made under a key, and its answer. Only a writer may ask."""
+        self._run(ANSWERS)
+        return next(iter(self._run("SELECT request, state FROM {answers} WHERE key = ?", key)), None)
+
+    def keep_answer(self, key: str, request: str, answer: bytes) -> None:
+        self._run("INSERT INTO {answers} VALUES (?, ?, ?)", key, request, answer)
 
     def fetch(self, statement: str, values: Sequence[object]) -> list[Any]:
         """A query outside any step."""

@@ -14,9 +14,10 @@ from letopis.replay.front import GM, Text
 from .bodies import Sheet
 from .problems import Problem
 from .responses import download, json, streamed, told
+from .retries import Key
 from .seats import Anyone, Author, Master, Seat, Turn, Viewer
 
-Format = Literal["json", "text", "markdown", "bbcode", "dm", "discord", "html"]
+Format = Literal["json", "text", "markdown", "bbcode", "dm", "discord", "telegram", "vk", "html"]
 Lines = Annotated[list[int], Query(default_factory=list)]
 
 PIECE_BYTES = 100_000
@@ -155,6 +156,7 @@ def submit(
     author: Author,
     sheet: Sheet,
     skip_line: Lines,
+    key: Key,
     turn: Turn = None,
     fingerprint: str | None = None,
     add: bool = False,
@@ -175,7 +177,7 @@ def submit(
                 now=now,
                 by_player=seat.holder != GM,
                 turn=turn,
-                expected=Expected(fingerprint),
+                expected=Expected(fingerprint, key=key),
             )
         except SheetRefused as refusal:
             return told(refusal.verdict, format, 422)
@@ -195,29 +197,30 @@ def standing(seat: Anyone, author: Author, format: Format = "json") -> Response:
 
 
 @router.post("/retract", tags=[RUNNING])
-def retract(seat: Master, author: Author, receipt: str, reason: str, format: Format = "json") -> Response:
+def retract(seat: Master, author: Author, receipt: str, reason: str, key: Key, format: Format = "json") -> Response:
     """Take back a sheet. The one before it stands again.
 
     Отозвать приказы. Снова вступают в силу предыдущие.
     """
     with seat.table() as table:
-        return told(table.retract(author, reason, expected=Expected(receipt=receipt)), format)
+        return told(table.retract(author, reason, expected=Expected(receipt=receipt, key=key)), format)
 
 
 @router.post("/deadline", tags=[RUNNING])
-def deadline(seat: Master, fingerprint: str, time: str, format: Format = "json") -> Response:
+def deadline(seat: Master, fingerprint: str, time: str, key: Key, format: Format = "json") -> Response:
     """Post the time after which players can hand in no sheet for the open turn.
 
     Назначить срок, после которого игроки не смогут сдать приказы на открытый ход.
     """
     with seat.table() as table:
-        return told(table.set_deadline(time, expected=Expected(fingerprint)), format)
+        return told(table.set_deadline(time, expected=Expected(fingerprint, key=key)), format)
 
 
 @router.post("/resolve", tags=[RUNNING])
 def resolve(
     seat: Master,
     fingerprint: str,
+    key: Key,
     force: bool = False,
     salt: str | None = None,
     keep_dice: bool = False,
@@ -230,38 +233,38 @@ def resolve(
     """
     with seat.table() as table:
         answer = table.resolve(
-            force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, expected=Expected(fingerprint)
+            force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, expected=Expected(fingerprint, key=key)
         )
         return told(answer, format)
 
 
 @router.post("/rollback", tags=[RUNNING])
-def rollback(seat: Master, fingerprint: str, turn: int, reason: str, format: Format = "json") -> Response:
+def rollback(seat: Master, fingerprint: str, turn: int, reason: str, key: Key, format: Format = "json") -> Response:
     """Reopen a turn, with its sheets standing. Everyone sees the reason.
 
     Открыть ход заново; его приказы остаются в силе. Причину видят все.
     """
     with seat.table() as table:
-        return told(table.rollback(turn, reason, expected=Expected(fingerprint)), format)
+        return told(table.rollback(turn, reason, expected=Expected(fingerprint, key=key)), format)
 
 
 @router.post("/redo", tags=[RUNNING])
 def redo(
-    seat: Master, fingerprint: str, salt: str | None = None, keep_dice: bool = False, format: Format = "json"
+    seat: Master, fingerprint: str, key: Key, salt: str | None = None, keep_dice: bool = False, format: Format = "json"
 ) -> Response:
     """Resolve forward again, through the turns that were rolled back.
 
     Пересчитать отменённые ходы заново.
     """
     with seat.table() as table:
-        return told(table.redo(salt=salt, keep_dice=keep_dice, expected=Expected(fingerprint)), format)
+        return told(table.redo(salt=salt, keep_dice=keep_dice, expected=Expected(fingerprint, key=key)), format)
 
 
 @router.post("/reveal", tags=[RUNNING])
-def reveal(seat: Master, fingerprint: str, turn: Turn = None, format: Format = "json") -> Response:
+def reveal(seat: Master, fingerprint: str, key: Key, turn: Turn = None, format: Format = "json") -> Response:
     """Publish a resolved turn's dice secret; in a finished game, by default, all of them.
 
     Раскрыть секрет кубиков посчитанного хода; в оконченной игре по умолчанию — всех ходов.
     """
     with seat.table() as table:
-        return told(table.reveal(turn, expected=Expected(fingerprint)), format)
+        return told(table.reveal(turn, expected=Expected(fingerprint, key=key)), format)

@@ -6,7 +6,7 @@ from itertools import chain
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
-from letopis.replay.front import Answer, json_bytes
+from letopis.replay.front import Answer, Repeated, json_bytes
 
 from .problems import Problem
 from .rendering import page
@@ -18,7 +18,10 @@ def json(data: object, status: int = 200) -> Response:
 
 
 def told(answer: Answer, format: str, status: int = 200) -> Response:
-    return json(answer if format == "json" else {"posts": answer.posts(format)}, status)
+    response = json(answer if format == "json" else {"posts": answer.posts(format)}, status)
+    if isinstance(answer, Repeated):
+        response.headers["Idempotent-Replayed"] = "true"
+    return response
 
 
 def download(content: bytes, name: str, kind: str) -> Response:

@@ -38,6 +38,11 @@ PARAMETERS = {
         "From `status`. If the game has moved on since, nothing is done, so it is safe to try again.",
         "Из `status`. Если игра с тех пор ушла вперёд, ничего не делается, так что запрос можно повторять.",
     ),
+    "key": Text(
+        "Any text that is new for each request. A retry with it gets the first answer, and nothing is done twice.",
+        "Любой текст, свой для каждого запроса. Повтор с ним получит первый ответ, и ничего не сделается дважды.",
+    ),
+    "Idempotency-Key": Text("The same as `key`, as a header.", "То же, что `key`, но в заголовке."),
     "add": Text("Add to the standing sheet.", "Дополнить уже сданные приказы."),
     "now": Text("Carry out the GM's own orders at once.", "Исполнить приказы мастера сразу."),
     "skip_line": Text("A line to take for prose; may be repeated.", "Строка, которая не приказ; можно повторять."),

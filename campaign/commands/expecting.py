@@ -41,6 +41,8 @@ class Expected:
     fingerprint: str | None = None
     # The code of the author's standing sheet, or "" for none.
     receipt: str | None = None
+    # Any text that is new for each request. If the request comes again with it, it gets its first answer: see once.py.
+    key: str | None = None
 
 
 ANYTHING = Expected()

@@ -10,7 +10,7 @@ from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.text import LANGUAGES, Language, Message, Text, excerpt
 from letopis.domain.games import GAMES
-from letopis.projections.answers import Answer, json_bytes
+from letopis.projections.answers import Answer, Repeated, json_bytes
 from letopis.projections.document import Chapter, Document, Paragraph, Table
 from letopis.projections.formatter import Formatter, capitalised
 from letopis.store.files import STANDARD_STREAM, failing, require_writable, same_file, typed_file, write_whole
@@ -39,6 +39,7 @@ __all__ = [
     "Paragraph",
     "Progress",
     "ReadOnlyCampaign",
+    "Repeated",
     "Table",
     "Text",
     "Unreadable",
