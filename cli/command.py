@@ -1,6 +1,7 @@
 """What every command gets without asking: `--out`, flags shown as flags, and usage errors that quote no password."""
 
 import inspect
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
@@ -10,11 +11,13 @@ from typer import Option
 from typer.core import TyperCommand, TyperGroup
 
 from letopis.replay import Campaign, LetopisError, StoreError
-from letopis.replay.front import STANDARD_STREAM, Language, Text, is_url, require_writable, same_file, shown
+from letopis.replay.front import STANDARD_STREAM, Language, Text, require_writable, same_file, shown
 
 from .output import printing_to, stop
 
-Out = Annotated[str | None, Option("--out", metavar="FILE", help="Write it to that file, in UTF-8. Use it for `>`.")]
+Out = Annotated[
+    str | None, Option("--out", metavar="FILE", help="Write it to that file, in UTF-8. Safer than `>` on Windows.")
+]
 
 IS_READ = Text(
     "{file} is one of this command's own files; choose another name for --out",
@@ -26,20 +29,19 @@ class Command(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
         return _as_flags(super().get_params(ctx))
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        urls = list(filter(is_url, args))
-        try:
-            return super().parse_args(ctx, args)
-        except Exception as error:
-            # Typer's exceptions share no public base.
-            for url in urls if hasattr(error, "message") else ():
-                vars(error)["message"] = vars(error)["message"].replace(url, shown(url))
-            raise
-
 
 class Commands(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
         return _as_flags(super().get_params(ctx))
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            # Typer's usage errors quote what was typed, and share no public base.
+            if isinstance(message := vars(error).get("message"), str):
+                vars(error)["message"] = re.sub(r"\S+", lambda word: shown(word[0]), message)
+            raise
 
 
 def with_out(command: Callable[..., None]) -> Callable[..., None]:

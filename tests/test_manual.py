@@ -61,3 +61,13 @@ def test_the_fourth_games_code_is_the_examples_own():
 def test_the_manual_names_all_of_the_kit():
     page = (ROOT / "docs/new-game.md").read_text(encoding="utf-8")
     assert [name for name in kit.__all__ if f"`{name}`" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_command_is_shown_with_a_redirection_that_powershell_would_garble(page):
+    assert not re.findall(r"(?m)(?:^|`)letopis [^`#\n]* > \S+", page.read_text(encoding="utf-8"))
+
+
+def test_both_of_dungeonmasters_settings_that_open_private_blocks_are_warned_of():
+    for page, words in {"reports.md": "two settings .* the room's", "quick-start-ru.md": "игры и комнаты"}.items():
+        assert re.search(words, " ".join((ROOT / "docs" / page).read_text(encoding="utf-8").split()))

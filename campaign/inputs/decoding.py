@@ -76,7 +76,10 @@ def require_ungarbled(text: str) -> None:
     if words := {page: found for page in MISREADINGS if (found := _garbled_word(page).search(text))}:
         page, word = min(words.items(), key=lambda item: (item[1].start(), -item[1].end()))
         line = text.count("\n", 0, word.start()) + 1
-        raise Invalid(GARBLED(line=line, found=word[0], meant=word[0].encode(page).decode()))
+        refusal = Invalid(GARBLED(line=line, found=word[0], meant=word[0].encode(page).decode()))
+        # A setup that cannot be read cannot name its language, but this one's is plain.
+        refusal.language = "ru"
+        raise refusal
 
 
 @cache

@@ -62,8 +62,9 @@ def test_help_shows_no_value_after_a_flag(command):
 
 
 def test_a_usage_error_quotes_no_password(game):
-    error = letopis("status", game, "postgresql://gm:hunter2@/club?campaign=x", code=2).err
-    assert "extra argument" in error and "hunter2" not in error
+    for before in ([], ["status", game]):
+        error = letopis(*before, "postgresql://gm:hunter2@/club?campaign=x", code=2).err
+        assert "<URL>" in error and "hunter2" not in error
 
 
 class Console(io.BytesIO):

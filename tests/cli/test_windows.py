@@ -36,7 +36,7 @@ def test_more_jobs_than_windows_can_wait_for(here, monkeypatch):
 def test_a_setup_that_powershell_garbled_is_refused_with_a_remedy_that_works(here):
     garbled = letopis("init", "nations", "--lang", "ru").out.encode().decode("cp866")
     file("garbled.toml", garbled.encode("utf-16"))
-    assert "--out" in letopis("new", "game.db", "garbled.toml", code=3).err
+    assert "`--out ФАЙЛ` вместо `>`" in letopis("new", "game.db", "garbled.toml", code=3).err
     assert not Path("game.db").exists()
     letopis("init", "nations", "--lang", "ru", "--out", "setup.toml")
     assert "Нации: открыт ход 1" in letopis("new", "game.db", "setup.toml").out
