@@ -23,6 +23,7 @@ from letopis.store.notifications import NotificationLog
 from letopis.store.recorder import Recorder
 from letopis.store.records import WORLD, Record, Unreadable, aggregate_for, audience_of, read_event, topics
 
+from .formats import format_for
 from .turn_inputs import INPUT_TOPICS, Stage, TurnInputs
 
 # It is told how much is done, and of how much.
@@ -76,7 +77,7 @@ class LogReader:
         whole = self.store.head()[0]
         if viewer == GM or whole == next(self.log.records(until=1)).event.format:
             return whole
-        return max(record.fact().event.needs_format() for record in self.seen_by(viewer))
+        return max(format_for(record.event, self.index.game) for record in self.seen_by(viewer))
 
     def seen_by(self, viewer: str, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
         return (record for record in self.records(turn, topics) if may_see(viewer, audience_of(record.audience)))

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from letopis.domain.common.running.campaign import DeadlineSet, ResolutionBegan
+from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.proofs import DiceCommitted, DiceInherited, SecretRevealed
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, SheetAccepted, SheetCounted, SheetRetracted
 from letopis.store.records import Record, topics
 
 INPUT_TOPICS = (
-    *topics(SheetAccepted, SheetRetracted, SheetCounted, ResolutionBegan),
+    *topics(SheetAccepted, SheetExtended, SheetRetracted, SheetCounted, ResolutionBegan),
     *topics(DeadlineSet, DiceCommitted, DiceInherited, SecretRevealed),
 )
 
@@ -43,6 +44,7 @@ class TurnInputs:
         self.commitment: str | None = None
         self.inherited: str | None = None
         self.revealed: str | None = None
+        self._sheets = WholeSheets()
         for record in records:
             self._file(record)
 
@@ -61,8 +63,9 @@ class TurnInputs:
                 stages[-1].counted.append(record)
             return
         match event := record.event:
-            case SheetAccepted():
-                self.piles[event.stage][event.country].append(Filed(event.sent_at or record.time, record.number, event))
+            case SheetAccepted() | SheetExtended():
+                filed = Filed(event.sent_at or record.time, record.number, self._sheets.take(event))
+                self.piles[event.stage][event.country].append(filed)
             case SheetRetracted():
                 del self.piles[event.stage][event.country][-1:]
             case ResolutionBegan():

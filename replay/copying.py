@@ -4,6 +4,7 @@ from letopis.campaign.commands.founding import new_id, new_seed
 from letopis.campaign.commands.step import Step
 from letopis.campaign.reader import FINGERPRINTS, LogReader, Progress
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TurnRolledBack
+from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.proofs import PLAYED, DiceInherited, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import (
     ReceiptIssued,
@@ -27,7 +28,7 @@ from .replayer import require_whole
 
 # Of the events that outlive a rollback, a fork takes these. Its dice and proofs are its own.
 TAKEN = (CampaignCreated, SetupFiled, TurnRolledBack, SheetsChanged)
-TAKEN_SHEETS = (SheetAccepted, ReceiptIssued, SheetRetracted, RetractionExplained)
+TAKEN_SHEETS = (SheetAccepted, SheetExtended, ReceiptIssued, SheetRetracted, RetractionExplained)
 
 CANNOT_OPEN = Text(
     "a fork can open a turn from {first:plain} to {last:plain}, not {turn:plain}",
@@ -68,6 +69,7 @@ class Transcript:
     def __init__(self, source: LogReader, step: Step) -> None:
         self.source, self.step = source, step
         self._codes: dict[str, str] = {}
+        self._sheets = WholeSheets()
         step.present = Folds()
 
     def copy(self, record: Record) -> None:
@@ -89,8 +91,11 @@ class Transcript:
         if not event.topic.startswith("chronicle.") or (code := event.__dict__.get("code")) is None:
             return event
         if "nonce" in event.__dict__:
-            self._codes[code] = receipt_code(self.step.index.id, turn, event.__dict__)
+            whole = self._sheets.take(event) if isinstance(event, SheetAccepted | SheetExtended) else event
+            self._codes[code] = receipt_code(self.step.index.id, turn, whole.__dict__)
         renamed: dict[str, object] = {"code": self._codes[code]}
+        if isinstance(event, SheetExtended):
+            renamed["extends"] = self._codes[event.extends]
         if pieces := event.__dict__.get("earlier"):
             renamed["earlier"] = [piece.model_copy(update={"code": self._codes[piece.code]}) for piece in pieces]
         return event.model_copy(update=renamed)

@@ -7,6 +7,7 @@ import orjson
 
 from letopis.domain.common.checking import FINISHED
 from letopis.domain.common.running.campaign import Declassified, HandedOver, SecretOpened
+from letopis.domain.common.running.pieces import SheetExtended
 from letopis.domain.common.running.proofs import DiceSeeded, SecretRevealed
 from letopis.domain.common.running.sheets import SheetAccepted, SheetCounted
 from letopis.domain.core.errors import Refused, UsageError
@@ -103,7 +104,7 @@ def _reveal(step: Step, turns: range) -> dict[int, str]:
 
 def _still_closed(step: Step) -> "StillClosedJson":
     index, counts = step.index, Counter[str]()
-    codes = {record.event.code for record in step.reader.records(topics=topics(SheetAccepted))}
+    codes = {record.event.code for record in step.reader.records(topics=topics(SheetAccepted, SheetExtended))}
     for record in step.reader.records():
         if record.attempt != index.attempt(record.turn) and not record.kind.lasting:
             counts["undone"] += record.audience != PUBLIC

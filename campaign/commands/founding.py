@@ -11,6 +11,7 @@ from letopis.domain.common.running.proofs import DiceSeeded
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.models import Json, plain
+from letopis.domain.core.names import unfit_names
 from letopis.domain.core.setup import HOW_MANY, Setup, folded
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_named, game_names
@@ -52,7 +53,10 @@ def plan(source: SetupSource) -> Plan:
         raise Invalid(BAD_SEED())
     game = game_named(folded(written["game"]) if isinstance(written["game"], str) else written["game"])
     written |= {"game": game.name, "title": None if written.get("title") == "" else written.get("title")}
-    return Plan(read_setup(game, written), game.version, seed)
+    setup = read_setup(game, written)
+    for fault in unfit_names({country.id: country.names for country in setup.countries}, {}):
+        raise Invalid(fault)
+    return Plan(setup, game.version, seed)
 
 
 def found(step: Step, plan: Plan) -> None:

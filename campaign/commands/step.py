@@ -16,6 +16,7 @@ from letopis.store import chains, snapshots
 from letopis.store.records import Record
 
 from ..application import CampaignApplication
+from ..formats import format_for
 from ..reader import FINGERPRINTS, LogReader, kept_folds
 from ..scanner import LogScanner
 from .digits import too_many_digits
@@ -66,7 +67,7 @@ class Step:
             raise too_many_digits(self.present, told.event) or error from None
         self.index.note(record)
         self._pending.append(record)
-        self._format = max(self._format, told.event.needs_format())
+        self._format = max(self._format, format_for(told.event, self.index.game))
 
     def add_all(self, outcomes: Iterable[Told], turn: int) -> None:
         for told in outcomes:

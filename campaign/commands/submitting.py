@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from letopis.domain.common.checking import FINISHED
 from letopis.domain.common.running.campaign import DeadlineSet, shown
+from letopis.domain.common.running.pieces import SheetExtended, pieces_of
 from letopis.domain.common.running.sheets import (
     BETWEEN_TURNS,
-    Piece,
     ReceiptIssued,
     RetractionExplained,
     SheetAccepted,
@@ -94,7 +94,7 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
     fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
     if before and sent and not (request.add or request.now) and _came_after(before, sent):
         verdict.remarks.append(OLDER())
-    sheet = accept(step, turn, {**fields, "earlier": _pieces(before.sheet) if before and request.add else []})
+    sheet = accept(step, turn, fields, before.sheet if before and request.add else None)
     verdict.code = sheet.code
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)
@@ -110,20 +110,14 @@ def _came_after(filed: Filed, time: str) -> bool:
     return bool(filed.sheet.sent_at or filed.sheet.entered_by != GM) and filed.sent > time
 
 
-def _pieces(sheet: SheetAccepted) -> list[Piece]:
-    return [
-        *sheet.earlier,
-        Piece(code=sheet.code, text=sheet.text, skipped_lines=sheet.skipped_lines, sent_at=sheet.sent_at),
-    ]
-
-
-def accept(step: Step, turn: int, fields: Mapping[str, object]) -> SheetAccepted:
-    salted = {**fields, "nonce": secrets.token_hex(16)}
+def accept(step: Step, turn: int, fields: Mapping[str, object], adds_to: SheetAccepted | None = None) -> SheetAccepted:
+    salted = {**fields, "earlier": pieces_of(adds_to) if adds_to else [], "nonce": secrets.token_hex(16)}
     sheet = SheetAccepted.model_validate({**salted, "code": receipt_code(step.index.id, turn, salted)})
     issued = ReceiptIssued(
         country=sheet.country, stage=sheet.stage, code=sheet.code, entered_by=sheet.entered_by, adds=bool(sheet.earlier)
     )
-    step.add(sheet.to(sheet.entered_by), turn)
+    logged = SheetExtended.between(adds_to, sheet) if adds_to else sheet
+    step.add(logged.to(sheet.entered_by), turn)
     step.add(issued.to(sheet.country), turn)
     step.flush()
     return sheet

@@ -10,20 +10,22 @@ from typing import Any
 import orjson
 
 from letopis.domain.common.checking import check, costs
-from letopis.domain.common.orders import ORDERS
+from letopis.domain.common.orders import ORDERS, Intervention, named
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, SheetAccepted
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import GM
 from letopis.domain.core.game import Game
 from letopis.domain.core.models import Json
-from letopis.domain.core.orders import Problem
+from letopis.domain.core.names import unfit_names
+from letopis.domain.core.orders import Problem, Sheet
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 from letopis.projections.receipts import REPLACES_UNSEEN, Verdict
 
 from ..turn_inputs import TurnInputs
 from . import parsing
+from .allowance import Allowance, size_of
 
 SheetSource = Sequence[Json] | str | bytes
 
@@ -69,6 +71,9 @@ class Request:
     add: bool = False
     skip_lines: Collection[int] = ()
     now: bool = False
+    allowance: Allowance | None = None
+    # It was accepted once, and is only read again: what is refused in a new sheet is not held against it.
+    stands: bool = False
 
 
 def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdict:
@@ -77,20 +82,25 @@ def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdi
     earlier = inputs.standing(verdict.stage).get(author) if not request.now else None
     try:
         _require_possible(world, request, earlier)
-        written, lines = _read(game, world, request, verdict)
+        message = _message(request, inputs, verdict.stage, earlier if request.add else None)
+        written, lines = _read(game, world, request, message, verdict)
+        kept = earlier.orders if earlier and request.add else []
+        if request.allowance:
+            request.allowance.require_few(len(kept) + len(written))
     except Invalid as refusal:
         verdict.problems.append(
             Problem(None, refusal.message, refusal.line if isinstance(refusal, parsing.BadJson) else None)
         )
         return verdict
 
-    kept = earlier.orders if earlier and request.add else []
     if kept and verdict.typed and game.notation:
         kept, written = _joined(game.notation.merged, kept, written)
     sheet, problems = check(game, world, author, [*kept, *written], now=request.now)
     if request.now:
         common = {order.kind for order in ORDERS}
         problems += [Problem(order.place, NOT_NOW()) for order in sheet.orders if order.kind not in common]
+    if author == GM and not request.stands:
+        problems += _misnamed(world, sheet)
     verdict.orders = [order.written() for order in sheet.orders]
     verdict.problems += _placed(problems, kept, lines)
     verdict.problems.sort(key=lambda problem: problem.line or 0)
@@ -121,13 +131,32 @@ def _require_possible(world: World[Any, Any], request: Request, earlier: SheetAc
         raise Invalid(CANNOT_ADD())
 
 
+def _misnamed(world: World[Any, Any], sheet: Sheet) -> Iterator[Problem]:
+    present = {id: country.names for id, country in named(world).items()}
+    for order in sheet.orders:
+        if isinstance(order, Intervention) and (new := order.new_names()):
+            yield from (Problem(order.place, fault) for fault in unfit_names(new, present))
+            present |= {id: [*present.get(id, ()), *names] for id, names in new.items()}
+
+
+def _message(request: Request, inputs: TurnInputs, stage: int, adds_to: SheetAccepted | None) -> Any:
+    """Its text, or a program's data. One that is too long is refused unread."""
+    sheet = request.sheet
+    message = parsing.text_of(sheet) if isinstance(sheet, str | bytes) else parsing.as_data(sheet)
+    if adds_to or request.allowance:
+        size = size_of(message, adds_to)
+        if request.allowance:
+            request.allowance.require_room(size, [filed.sheet for filed in inputs.piles[stage][request.author]])
+    return message
+
+
 def _read(
-    game: Game[Any], world: World[Any, Any], request: Request, verdict: Verdict
+    game: Game[Any], world: World[Any, Any], request: Request, message: Any, verdict: Verdict
 ) -> tuple[list[Any], Iterator[int]]:
     """The orders as written, and the line of each."""
-    if not isinstance(request.sheet, str | bytes):
-        return _listed(parsing.as_data(request.sheet), request), iter(())
-    verdict.text = text = parsing.text_of(request.sheet)
+    if not isinstance(message, str):
+        return _listed(message, request), iter(())
+    verdict.text = text = message
     if LOOKS_LIKE_JSON.match(parsing.tidied(text)) and not _is_one_order_a_line(text):
         return _listed(parsing.read_json(text), request), parsing.item_lines(text)
 

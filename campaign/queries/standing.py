@@ -1,5 +1,12 @@
 """The sheet that stands for an author in the open turn."""
 
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from letopis.domain.common.running.sheets import SheetAccepted
+from letopis.domain.core.aggregates import World
+from letopis.domain.core.text import Language
 from letopis.domain.games import game_of
 from letopis.domain.notation import write_order
 from letopis.projections.receipts import Verdict
@@ -7,21 +14,40 @@ from letopis.projections.results.sheets import StandingSheet
 
 from ..inputs.judging import Request, judge
 from ..reader import LogReader
+from ..turn_inputs import TurnInputs
+
+
+@dataclass
+class _Memo:
+    found: StandingSheet | None = None
+
+
+@lru_cache(maxsize=32)
+def _memo(code: str, fingerprint: str, language: Language | None) -> _Memo:
+    """A long sheet is slow to read, and its page is loaded again and again. Its verdict rests on these alone."""
+    return _Memo()
 
 
 def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | None:
-    """It is judged afresh: a rollback may have broken it."""
     world = reader.world(author)
     inputs = reader.inputs_of(author, world.turn + 1)
     if not (sheet := inputs.standing(world.paused).get(author)):
         return None
     if not sheet.is_open_to(viewer):
         return StandingSheet(Verdict(author, inputs.turn, sheet.stage, sheet.entered_by, code=sheet.code), None)
-    text, verdict = sheet.text, judge(world, inputs, Request(author, sheet.text))
+    memo = _memo(sheet.code, reader.index.fingerprint, reader.language)
+    memo.found = memo.found or _read_again(reader, world, inputs, sheet)
+    return memo.found
+
+
+def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> StandingSheet:
+    """A rollback may have broken it."""
+    author, text = sheet.country, sheet.text
+    verdict = judge(world, inputs, Request(author, text, stands=True))
     if verdict.problems or verdict.orders != sheet.orders:
         # It was added to, or lines of it were skipped, so the text alone is not the sheet.
         game, language = game_of(world.state.tree), reader.formatter(world.state).language
         text = "\n".join(write_order(game, world, order, language) for order in sheet.orders)
-        verdict = judge(world, inputs, Request(author, sheet.orders))
+        verdict = judge(world, inputs, Request(author, sheet.orders, stands=True))
     verdict.code, verdict.entered_by = sheet.code, sheet.entered_by
     return StandingSheet(verdict, text)

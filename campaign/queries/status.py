@@ -18,7 +18,7 @@ def status(reader: LogReader, viewer: str) -> Status:
     """A country learns only of its own sheet: who else is awaited may be a secret."""
     folds, index = reader.folds(), reader.index
     world, public = folds.world(), folds.world(PUBLIC)
-    inputs = reader.inputs(world.turn + 1)
+    inputs = reader.inputs(world.turn + 1) if viewer == GM else reader.inputs_of(viewer, world.turn + 1)
     standing = {id: sheet for id, sheet in inputs.standing(world.paused).items() if viewer in (GM, id)}
     checked = playing.checked(folds, standing.values()) if viewer == GM else []
     problems = {one.filed.country: [problem.message for problem in one.problems] for one in checked if one.problems}

@@ -1,6 +1,7 @@
 """Checking a sheet: what every game refuses, and then what its own rulebook does."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -15,6 +16,9 @@ from ..core.quantities import Number
 from ..core.state import Path
 from ..core.text import Message, Text, excerpt
 from .master import check_rulings
+
+# Of one order's faults, so many are told: a long list may have one in every entry.
+MOST_FAULTS = 20
 
 FINISHED = Text("the game is over", "игра окончена")
 ELIMINATED = Text("{country:name} has been eliminated", "страна {country:name} выбыла из игры")
@@ -57,7 +61,7 @@ def check(
     orders, problems = [], []
     for place, keys in enumerate(written, 1):
         order = _read(game, keys, author, place, -1 if now else world.paused)
-        wrong = order if isinstance(order, list) else list(_misaimed(world, order))
+        wrong = order if isinstance(order, list) else list(islice(_misaimed(world, order), MOST_FAULTS))
         if wrong:
             problems += [Problem(place, message) for message in wrong]
         elif isinstance(order, Order):
@@ -122,7 +126,7 @@ def _read(game: Game[Any], written: Any, author: str, place: int, stage: int) ->
     try:
         return kind.model_validate(keys)
     except ValidationError as error:
-        return list(complaints(error, [name]))
+        return list(islice(complaints(error, [name]), MOST_FAULTS))
 
 
 def _kinds(game: Game[Any], author: str) -> list[str]:

@@ -11,7 +11,7 @@ from ..core.orders import Problem, Sheet
 from ..core.state import State, copied
 from ..core.text import Message, Text
 from ..core.turn import Turn
-from .orders import Adjust, Amend, Decree, End, Intervention, Join, Retire
+from .orders import Adjust, Amend, Decree, End, Intervention, Join, Rename, Retire
 from .outcomes import GmSteppedIn
 
 CANNOT_HOLD = Text("the rules could not hold the result: {fault}", "правила не допускают такого положения: {fault}")
@@ -36,7 +36,7 @@ def check_rulings(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list
 
 def _batches(orders: Callable[[Any], Sequence[Intervention]]) -> Iterator[Sequence[Intervention]]:
     """Decrees stand or fall together, since the state between two of them need not be a lawful one."""
-    yield from ([order] for order in orders(Join))
+    yield from ([order] for kind in (Rename, Join) for order in orders(kind))
     if orders(Decree):
         yield orders(Decree)
     yield from ([order] for kind in (Adjust, Retire, End) for order in orders(kind))

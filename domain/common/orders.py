@@ -9,14 +9,14 @@ from ..core.aggregates import World
 from ..core.errors import Invalid
 from ..core.events import Events
 from ..core.game import Game
-from ..core.models import Distinct, Flag, Json, Words, invalid, plain
+from ..core.models import Distinct, Flag, Json, Words, format_of_keys, invalid, plain
 from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry, free
 from ..core.quantities import Positive, Quantity
-from ..core.setup import Named, require_distinct_names
+from ..core.setup import MOST_ALIASES, Name, Named, folded, require_distinct_names
 from ..core.text import Text
 from . import decrees
 from .additions import add_figures
-from .outcomes import CountryInvited, CountryRetired, CountryReturned, GameEndedByGm, RulesAmended
+from .outcomes import CountryInvited, CountryRenamed, CountryRetired, CountryReturned, GameEndedByGm, RulesAmended
 
 FULL = Text("a game has at most {most} countries", "в игре может быть не больше {most} стран")
 ALREADY_RETIRED = Text("{country:name} has already retired", "страна {country:name} уже вне игры")
@@ -29,6 +29,11 @@ SHAPES_THE_START = Text(
     "{rule} only shapes the start, so it cannot be amended", "{rule} действует только на старте, менять его поздно"
 )
 NOTHING_AMENDED = Text("name a house rule or a rules version", "укажите правило или версию правил")
+SAME_NAME = Text("{country:name} is already so called", "страна {country:name} уже так называется")
+TOO_MANY_ALIASES = Text(
+    "a country may have at most {most} aliases, its old names among them",
+    "у страны может быть не больше {most} псевдонимов, считая прежние названия",
+)
 
 Addressees = Annotated[list[OtherCountry], Field(min_length=1)]
 
@@ -60,6 +65,10 @@ class Intervention(GmOrder):
     def comes_too_late(self, world: World[Any, Any]) -> bool:
         """Whether the country that it names is out of the game."""
         return False
+
+    def new_names(self) -> dict[str, list[str]]:
+        """The names that it gives, by country."""
+        return {}
 
     def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
         """Its events. It raises Refused for what cannot be."""
@@ -120,6 +129,11 @@ class Amend(Intervention):
     rules_version: Positive | None = None
     reason: Words
 
+    @classmethod
+    def needs_format(cls, game: Game[Any], written: Json) -> int:
+        rules = format_of_keys(game.world.house_rules, written.get("rules", ()))
+        return max(super().needs_format(game, written), rules)
+
     def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
         if not self.rules and self.rules_version is None:
             raise Invalid(NOTHING_AMENDED())
@@ -145,6 +159,17 @@ class Join(Intervention):
     country: Json
     reason: Words
 
+    @classmethod
+    def needs_format(cls, game: Game[Any], written: Json) -> int:
+        return max(super().needs_format(game, written), format_of_keys(game.country, written["country"]))
+
+    def new_names(self) -> dict[str, list[str]]:
+        try:
+            country = Named.model_validate({key: self.country[key] for key in self.country.keys() & Named.model_fields})
+        except ValidationError:
+            return {}
+        return {country.id: country.names}
+
     def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
         try:
             country = game.country.model_validate(self.country)
@@ -152,8 +177,7 @@ class Join(Intervention):
             raise invalid(error, ["country"]) from None
         if len(world.countries) >= limits.COUNTRIES:
             raise Invalid(FULL(most=limits.COUNTRIES))
-        present = [Named(id=other.id, name=other.name, aliases=other.aliases) for other in world.countries.values()]
-        require_distinct_names([*present, country])
+        require_distinct_names([*named(world).values(), country])
         yield from decrees.admit(game, world, country)
         yield CountryInvited(country=country.id, reason=self.reason).to_all()
 
@@ -176,6 +200,34 @@ class Retire(Intervention):
         yield (CountryReturned if self.back else CountryRetired)(country=self.country, reason=self.reason).to_all()
 
 
+class Rename(Intervention):
+    kind = "rename"
+    since = 2
+
+    country: AnyCountry
+    name: Name
+    # These are added to those that it has.
+    aliases: Annotated[list[Name], Field(max_length=MOST_ALIASES)] = []
+    reason: Words
+
+    def new_names(self) -> dict[str, list[str]]:
+        return {self.country: [self.name, *self.aliases]}
+
+    def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
+        country = world.countries[self.country]
+        known = {folded(alias): alias for alias in (*country.aliases, country.name, *self.aliases)}
+        aliases = [alias for spelling, alias in known.items() if spelling != folded(self.name)]
+        if len(aliases) > MOST_ALIASES:
+            raise Invalid(TOO_MANY_ALIASES(most=MOST_ALIASES))
+        if (self.name, aliases) == (country.name, country.aliases):
+            raise Invalid(SAME_NAME(country=country.id))
+        renamed = Named(id=country.id, name=self.name, aliases=aliases)
+        require_distinct_names([*(named(world) | {country.id: renamed}).values()])
+        yield CountryRenamed(
+            country=country.id, before=country.name, name=self.name, aliases=aliases, reason=self.reason
+        ).to_all()
+
+
 class Decree(Intervention):
     kind = "decree"
     may_break_the_state = True
@@ -188,4 +240,8 @@ class Decree(Intervention):
         return decrees.decree(game.table, world, self.path, self.set, self.reason)
 
 
-ORDERS: tuple[type[Order], ...] = (Say, Narrate, Adjust, End, Amend, Join, Retire, Decree)
+def named(world: World[Any, Any]) -> dict[str, Named]:
+    return {id: Named(id=id, name=country.name, aliases=country.aliases) for id, country in world.countries.items()}
+
+
+ORDERS: tuple[type[Order], ...] = (Say, Narrate, Adjust, End, Amend, Join, Retire, Rename, Decree)

@@ -243,6 +243,34 @@ class CountryInvited(CountryEvent):
     )
 
 
+class CountryRenamed(CountryEvent):
+    since = 2
+
+    before: str
+    name: str
+    aliases: list[str]
+    reason: str
+
+    section = Section.MASTER
+    says = Text(
+        "“{before}” is now called “{name}”. Reason: {reason}",
+        "Страна «{before}» теперь называется «{name}». Причина: {reason}",
+    )
+
+    def apply(self, state: State) -> None:
+        state.set(self.own("name"), self.name)
+        state.set(self.own("aliases"), self.aliases)
+
+    def sentence(self) -> Message:
+        if self.name != self.before:
+            return super().sentence()
+        also = Text(
+            "“{name}” is also known as: {aliases}. Reason: {reason}",
+            "Другие названия страны «{name}»: {aliases}. Причина: {reason}",
+        )
+        return also(name=self.name, aliases=self.aliases, reason=self.reason)
+
+
 class CountryRetired(CountryEvent):
     reason: str
 

@@ -1,7 +1,9 @@
 """Frozen models, their JSON form, and what to say when input does not fit one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -31,6 +33,24 @@ class Model(BaseModel):
     def _as_logged(self) -> Any:
         """Pydantic's own JSON would write a half as "1/2", and an integer of any length as a number."""
         return plain(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Since:
+    """Marks a key that a released order, country or table of house rules has gained: `Annotated[int, Since(2)]`."""
+
+    format: int
+
+
+def format_of_keys(model: type[BaseModel], keys: Container[str]) -> int:
+    """The first format of the log in which the model has all of these keys."""
+    return max((format for key, format in _later_keys(model).items() if key in keys), default=1)
+
+
+@lru_cache(maxsize=256)
+def _later_keys(model: type[BaseModel]) -> dict[str, int]:
+    fields = model.model_fields.items()
+    return {field.alias or key: mark.format for key, field in fields for mark in field.metadata if type(mark) is Since}
 
 
 def plain(value: Any) -> Any:

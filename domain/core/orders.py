@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .aggregates import Member, World
-from .models import Json, Model, Words, plain
+from .models import Json, Model, Words, format_of_keys, plain
 from .quantities import Number
 from .text import Message
 
@@ -47,6 +47,11 @@ class Order(Model):
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         if "kind" in vars(cls) and cls.cost is Order.cost:
             raise TypeError(f"{cls.__name__} must say what it costs: define cost(), or write `cost = free`")
+
+    @classmethod
+    def needs_format(cls, game: Any, written: Json) -> int:
+        """The format that a log with this order has at least."""
+        return max(cls.since, format_of_keys(cls, written))
 
     def cost(self, review: "Review[Any, Any]") -> Iterable["Expense"]:
         """What it takes from its author's purses. It is asked even of an order that has faults."""

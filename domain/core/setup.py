@@ -14,6 +14,7 @@ from .quantities import read_number
 from .text import Language, Text, excerpt
 
 LAST_TURN = 1_000_000
+MOST_ALIASES = 100
 
 HOW_MANY = Text("a game has from 1 to {most} countries", "в игре может быть от 1 до {most} стран")
 BAD_ID = Text(
@@ -44,7 +45,7 @@ def folded(name: str) -> str:
 class Named(Model):
     id: Id
     name: Name | None = None
-    aliases: Annotated[list[Name], Field(max_length=100)] = []
+    aliases: Annotated[list[Name], Field(max_length=MOST_ALIASES)] = []
 
     @property
     def names(self) -> list[str]:

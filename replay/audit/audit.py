@@ -17,6 +17,7 @@ from letopis.domain.common.running.campaign import (
     SecretOpened,
     TurnRolledBack,
 )
+from letopis.domain.common.running.pieces import SheetExtended
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted, SaltDealt, SecretRevealed
 from letopis.domain.common.running.sheets import (
     ReceiptIssued,
@@ -65,6 +66,7 @@ class Audit:
         self.rolls, self._seals, self._sheets = Rolls(scanner), Seals(index, store.viewer), SheetAudit(scanner)
         self._checks: dict[type[Event], Callable[[Record, Any], None]] = {
             SheetAccepted: self._sheets.accept,
+            SheetExtended: self._sheets.extend,
             ReceiptIssued: self._sheets.issue,
             SheetRetracted: self._sheets.retract,
             SheetCounted: self._sheets.count,

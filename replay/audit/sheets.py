@@ -9,6 +9,7 @@ from letopis.campaign.declassified import Copy, copies
 from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
 from letopis.campaign.scanner import LogScanner
 from letopis.domain.common.running.campaign import Declassified, ResolutionBegan, SecretOpened
+from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, BOT, ReceiptIssued, SheetAccepted, SheetRetracted
 from letopis.domain.core.events import GM
 from letopis.domain.core.text import Text
@@ -38,6 +39,7 @@ class SheetAudit:
         self._piles: dict[int, dict[tuple[int, str], list[str]]] = defaultdict(lambda: defaultdict(list))
         # The standing receipts that the resolution in hand has yet to account for.
         self._due: dict[str, str] = {}
+        self._sheets: dict[int, WholeSheets] = defaultdict(WholeSheets)
         self._unreceipted: SheetAccepted | None = None
         self._opened: list[Copy] = []
 
@@ -47,7 +49,12 @@ class SheetAudit:
 
     def accept(self, record: Record, sheet: SheetAccepted) -> None:
         self._check_code(record)
-        self._unreceipted = sheet
+        self._unreceipted = self._sheets[record.turn].take(sheet)
+
+    def extend(self, record: Record, piece: SheetExtended) -> None:
+        require(self._piles[record.turn][piece.stage, piece.country][-1:] == [piece.extends], NOT_STANDING)
+        self._unreceipted = whole = self._sheets[record.turn].take(piece)
+        require(piece.code == chains.receipt_code(self.scanner.index.id, record.turn, whole.__dict__), WRONG_CODE)
 
     def issue(self, record: Record, receipt: ReceiptIssued) -> None:
         sheet, self._unreceipted = self._unreceipted, None
@@ -92,6 +99,7 @@ class SheetAudit:
         require(not self._opened, OUT_OF_ORDER)
         for turn in [turn for turn in self._piles if turn < record.turn and not self.scanner.will_reopen(turn)]:
             del self._piles[turn]
+            self._sheets.pop(turn, None)
 
     def _pile(self, record: Record, receipt: ReceiptIssued) -> list[str]:
         """A receipt is given only for the stage that is open."""

@@ -3,10 +3,13 @@
 import gzip
 import json
 from pathlib import Path
+from typing import Annotated
 
 import pytest
 
+from letopis.domain.common.orders import Say
 from letopis.domain.common.running.sheets import SheetAccepted
+from letopis.domain.core.models import Since
 from letopis.replay import Campaign
 from support.specimens import SPECIMENS
 
@@ -45,3 +48,17 @@ def test_a_secret_event_raises_the_format_only_for_those_who_see_it(old, monkeyp
     monkeypatch.setattr(SheetAccepted, "needs_format", lambda sheet: 2 if sheet.text == "army 1" else 1)
     old.submit(author, "army 1", by_player=True)
     assert [format_of(old, viewer) for viewer in ("gm", author, other, "public")] == [2, 2, 1, 1]
+
+
+def test_a_standing_sheet_with_a_new_order_raises_the_format(old):
+    old.submit("gm", [{"order": "rename", "country": living(old)[0], "name": "Atlantis", "reason": "a flood"}])
+    assert [format_of(old, viewer) for viewer in ("gm", "public")] == [2, 1]
+    old.resolve(force=True)
+    assert format_of(old, "public") == 2
+
+
+def test_so_does_a_new_key_of_an_old_order():
+    class Shout(Say):
+        loudly: Annotated[bool, Since(2)] = False
+
+    assert [Shout.needs_format(None, keys) for keys in ({"text": "a"}, {"text": "a", "loudly": True})] == [1, 2]
