@@ -1,6 +1,6 @@
 """What a report is before it has a format. Every string is plain text, and any of them may be a player's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from letopis.domain.core.text import Language
@@ -47,3 +47,5 @@ class Document:
     title: str
     language: Language
     chapters: Sequence[Chapter]
+    # HTML for a page of its own to show first. It is drawn only if such a page is asked for.
+    picture: Callable[[], str] = str

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from letopis.domain.core.game import Scene
+from letopis.domain.core.game import Region, Scene
 from letopis.domain.core.quantities import is_number
-from letopis.domain.core.state import Path
+from letopis.domain.core.state import Path, State, Tree
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 
@@ -12,10 +12,33 @@ from . import pictures
 from .battles import caption
 from .formatter import Formatter, capitalised
 from .history import History
+from .reports import Report
 
 Picture = tuple[str, str]
 
 RANKING = Text("Ranking: {ranking:word}", "Рейтинг: {ranking:word}")
+MAP = Text("The map after turn {turn:plain}", "Карта после хода {turn:plain}")
+FIRST_MAP = Text("The map at the start", "Карта в начале игры")
+
+
+def maps(report: Report) -> Iterator[Picture]:
+    """One, if the game has a map."""
+    formatter = report.formatter
+    if regions := _regions(formatter.tree):
+        title = formatter.marked(formatter(MAP(turn=report.turn) if report.before else FIRST_MAP()))
+        names = {id: formatter.name(id) for id in sorted(formatter.tree["countries"])}
+        before = {region.name: region.owner for region in _regions(report.before)} if report.before else {}
+        yield "map", pictures.region_map(title, regions, names, formatter.language, before)
+
+
+def map_panel(report: Report) -> str:
+    """HTML, or nothing."""
+    return "".join(pictures.map_panel(svg, report.formatter.language) for _, svg in maps(report))
+
+
+def _regions(tree: Tree) -> Sequence[Region]:
+    game = game_of(tree)
+    return game.regions(game.world(State(tree)))
 
 
 def diagrams(formatter: Formatter) -> Iterator[Picture]:

@@ -24,7 +24,7 @@ Files = Iterator[tuple[str, bytes]]
 
 SUFFIXES = {"text": "txt", "markdown": "md", "html": "html", "json": "json"}
 # What an earlier run may have left, and this one may not write again.
-STALE = ("report.*.txt", "battle-*.svg", "battle-*.png", "chart-*.svg", "chart-*.png")
+STALE = ("report.*.txt", "battle-*.svg", "battle-*.png", "chart-*.svg", "chart-*.png", "map.svg", "map.png")
 
 
 def publish(reader: LogReader, folder: File, turn: int, progress: Progress | None) -> Published:
@@ -44,21 +44,22 @@ def draw(reader: LogReader, folder: File, viewer: str, turn: int) -> Drawn:
 
 
 def pictures_of(reader: LogReader, viewer: str, turn: int) -> dict[str, str]:
-    formatter = reader.formatter(reader.state(viewer, turn))
-    charts = gallery.charts(formatter, viewer, History(reader.states(viewer, turn)))
-    return _pictures(formatter, charts, reader.facts(viewer, turn))
+    report = reading.report(reader, viewer, turn)
+    charts = gallery.charts(report.formatter, viewer, History(reader.states(viewer, turn)))
+    return _pictures(report, charts, reader.facts(viewer, turn))
 
 
-def _pictures(formatter: Formatter, charts: Iterable[gallery.Picture], facts: Sequence[Fact]) -> dict[str, str]:
+def _pictures(report: Report, charts: Iterable[gallery.Picture], facts: Sequence[Fact]) -> dict[str, str]:
+    formatter = report.formatter
     fields = gallery.fields(formatter, battles.scenes(formatter, facts))
-    return dict([*gallery.diagrams(formatter), *charts, *fields])
+    return dict([*gallery.maps(report), *gallery.diagrams(formatter), *charts, *fields])
 
 
 def _page(reader: LogReader, viewer: str, last: int, charts: Iterable[gallery.Picture]) -> str:
     frames = []
     for turn, state in reader.states(viewer, last):
         report = reading.report(reader, viewer, turn, State(in_order(state.tree)))
-        drawn = [svg for _, svg in gallery.diagrams(report.formatter)]
+        drawn = [*filter(None, [gallery.map_panel(report)]), *(svg for _, svg in gallery.diagrams(report.formatter))]
         if turn == last:
             drawn += [svg for _, svg in charts]
         frames.append(Frame(turn, reading.told(reader, report).document(), drawn, list(_battles(report))))
@@ -91,7 +92,7 @@ def _files(reader: LogReader, viewer: str, turn: int) -> Files:
             yield f"report.{SUFFIXES.get(format) or f'{format}{part}.txt'}", f"{post}\n".encode()
     history = History(reader.states(viewer, turn))
     charts = list(gallery.charts(report.formatter, viewer, history))
-    yield from _picture_files(_pictures(report.formatter, charts, reader.facts(viewer, turn)))
+    yield from _picture_files(_pictures(report, charts, reader.facts(viewer, turn)))
     yield "history.csv", csv_text(history.rows(report.formatter), report.formatter.language)
     yield "replay.html", _page(reader, viewer, turn, charts).encode()
     yield (

@@ -89,7 +89,14 @@ def told(reader: LogReader, report: Report) -> Answer:
     formatter = report.formatter.declining()
     document = formatter.document(report.title(reader.title(formatter)), report.chapters())
     data = {"turn": report.turn, "viewer": report.viewer, "fingerprint": report.fingerprint(), "form": report.form()}
-    return Answer(data | as_data(document) | ({"what_if": True} if formatter.what_if else {}), lambda: document)
+    pictured = replace(document, picture=lambda: _map(report))
+    return Answer(data | as_data(document) | ({"what_if": True} if formatter.what_if else {}), lambda: pictured)
+
+
+def _map(report: Report) -> str:
+    from letopis.projections.gallery import map_panel
+
+    return map_panel(report)
 
 
 def posts(reader: LogReader, report: Report, format: str) -> list[str]:

@@ -28,6 +28,11 @@ STYLESHEET = """
 .report .figure { text-align: right; }
 .report .long { min-width: 14rem; overflow-wrap: anywhere; }
 .report pre { overflow-x: auto; padding: .75rem; border-radius: .4rem; background: #8882; }
+.map { margin-bottom: 1rem; }
+.map > label { display: flex; align-items: center; gap: .5rem; min-height: 2.75rem; margin: 0; }
+.map > div > svg { display: block; max-width: none; }
+.map:not(:has(:checked)) > div > svg { width: 100%; max-width: 36rem; height: auto; }
+.map:has(:checked) > div { overflow: auto; max-height: 80vh; }
 """
 PAGE_STYLESHEET = """
 :root { color-scheme: light dark; font-family: system-ui, sans-serif; }
@@ -35,14 +40,16 @@ body { max-width: 60rem; margin: 0 auto; padding: 0 1rem 2rem; }
 """
 
 
-def html_fragment(document: Document, level: int = 1) -> str:
+def html_fragment(document: Document, level: int = 1, picture: str = "") -> str:
     """An <article> whose title is a heading of that level."""
-    parts = [_heading(document.title, level, "title"), *(_chapter(chapter, level + 1) for chapter in document.chapters)]
+    chapters = (_chapter(chapter, level + 1) for chapter in document.chapters)
+    parts = [_heading(document.title, level, "title"), picture, *chapters]
     return "\n".join([f'<article class="report" lang="{document.language}">', *filter(None, parts), "</article>"])
 
 
 def html_page(document: Document) -> str:
-    return page(document.title, document.language, f"<main>\n{html_fragment(document)}\n</main>")
+    article = html_fragment(document, picture=document.picture())
+    return page(document.title, document.language, f"<main>\n{article}\n</main>")
 
 
 def page(title: str, language: Language, body: str, style: str = "", script: str = "") -> str:

@@ -7,7 +7,7 @@ colour the same in every picture and turn. Without it, colours go by the order o
 from .bars import Bar, bar_chart
 from .field import battlefield
 from .lines import Series, line_chart, places_chart
-from .map import region_map
+from .map import map_panel, region_map
 from .raster import png
 from .territory import Area, treemap
 
@@ -18,6 +18,7 @@ __all__ = [
     "bar_chart",
     "battlefield",
     "line_chart",
+    "map_panel",
     "places_chart",
     "png",
     "region_map",

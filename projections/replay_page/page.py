@@ -32,7 +32,7 @@ class Battle(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """Pictures, like a round's field, are SVG from `pictures`, and go into the page as they are."""
+    """Pictures, like a round's field, are SVG or HTML from `pictures`, and go into the page as they are."""
 
     turn: int
     document: Document

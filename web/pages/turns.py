@@ -86,6 +86,7 @@ def news(told: Report) -> dict[str, Any]:
         "turn": told.turn,
         "viewer": told.viewer,
         "events": formatter.document(UNTITLED, told.events()),
+        "map": gallery.map_panel(told),
         "rankings": cards.rankings(formatter),
         "ranked": {id: formatter.name(id) for id in formatter.tree["countries"]},
         "proofs": formatter.document(UNTITLED, told.proofs()),

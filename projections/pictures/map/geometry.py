@@ -16,6 +16,7 @@ from .shapes import Shape, shapes
 LEAST_UNIT, MOST_UNIT = 62, 120
 SIZES = (14, 13, 12, 11, 10, 9)
 USUAL_SIZE = 12
+MOST_WORDS = 8
 SHORE = 8
 MARKER = 13
 MOST_CROSSINGS = 2_000
@@ -106,11 +107,14 @@ def _half_width(points: Sequence[complex], inside: complex) -> float:
 
 
 def _lettering(name: str, room: float) -> tuple[int, list[str]]:
-    """The largest letters in which it fits on two lines. Failing that, it goes on to a third."""
+    """The largest letters in which it fits, on one line or two. Failing that, it goes on to a third."""
+    words = name.split(" ", MOST_WORDS)
+    halves = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
+    even = min(halves, key=lambda lines: max(map(length, lines)), default=[name])
     for size in SIZES:
-        lines = wrapped(name, room, size)
-        if all(length(words, size) <= room for words in lines):
-            return size, lines
+        for lines in ([name], even, wrapped(name, room, size)):
+            if all(length(line, size) <= room for line in lines):
+                return size, lines
     return size, [*lines[:-1], *wrapped(lines[-1], room, size)]
 
 
