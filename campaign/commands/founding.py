@@ -19,6 +19,7 @@ from letopis.projections.folds import Folds
 
 from .. import playing
 from ..inputs import parsing
+from ..inputs.decoding import require_ungarbled
 from .step import Step
 
 NOT_A_SETUP = Text(
@@ -81,6 +82,7 @@ def new_seed() -> str:
 
 
 def _parsed(text: str) -> Any:
+    require_ungarbled(text)
     if len(re.findall(r"(?m)^\[\[countries\]\]", text)) > limits.COUNTRIES:
         # Parsing so many would take long.
         raise Invalid(HOW_MANY(most=limits.COUNTRIES))

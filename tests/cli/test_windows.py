@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.replay import Campaign, simulation
+from letopis.replay import Campaign, Refused, simulation
 from support.command import data, file, letopis
 from support.specimens import SPECIMENS
 
@@ -37,6 +37,8 @@ def test_a_setup_that_powershell_garbled_is_refused_with_a_remedy_that_works(her
     garbled = letopis("init", "nations", "--lang", "ru").out.encode().decode("cp866")
     file("garbled.toml", garbled.encode("utf-16"))
     assert "`--out ФАЙЛ` вместо `>`" in letopis("new", "game.db", "garbled.toml", code=3).err
+    with pytest.raises(Refused, match="garbled"):
+        Campaign.create("game.db", garbled)
     assert not Path("game.db").exists()
     letopis("init", "nations", "--lang", "ru", "--out", "setup.toml")
     assert "Нации: открыт ход 1" in letopis("new", "game.db", "setup.toml").out
