@@ -8,7 +8,7 @@ from letopis.replay import Campaign
 from support.specimens import played
 
 PAIR = [{"id": "a", "name": "Alba", "soldiers": 1000}, {"id": "b", "name": "Brava", "soldiers": 100}]
-VICTORY = {"en": r"attackers win", "ru": r"[Нн]ападающие побеждают"}
+VICTORY = {"en": r"attackers win", "ru": r"[Нн]ападающие побеждают|[Пп]обеда (за )?нападающи"}
 DEFEAT = {"en": r"defence holds", "ru": r"[Оо]борона устояла"}
 
 

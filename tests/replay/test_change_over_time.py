@@ -32,6 +32,8 @@ def test_moving_to_a_version_logs_its_new_house_rules_and_keeps_the_campaigns_ow
     campaign.submit("gm", [{"order": "amend", "rules_version": 2, "rules": {"density": 2000}, "reason": "a"}], now=True)
     (rules,) = [line["body"]["fields"]["rules"] for line in logged(campaign) if "RulesAmended" in line["body"]["topic"]]
     assert (rules["toll"], rules["defence_bonus"], rules["density"]) == (7, 5, 2000)
+    campaign.submit("gm", [{"order": "amend", "rules_version": 1, "reason": "back"}])
+    campaign.resolve(force=True)
     assert campaign.replay()["same"]
 
 
