@@ -73,5 +73,6 @@ def _try(game: Game[Any], trial: World[Any, Any], orders: Sequence[Intervention]
 
 
 def _faults(game: Game[Any], world: World[Any, Any]) -> list[Message]:
-    # A World reads its house rules once, and they may have just been amended.
-    return list(game.world(world.state).faults())
+    # A World reads its house rules once, and they or their version may have just been amended.
+    amended = game.at_version(world.rules_version).under(world.state.tree["rules"])
+    return list(amended.world(world.state).faults())

@@ -142,7 +142,8 @@ class Amend(Intervention):
         for key, about in house_rules.about().items():
             if about.at_start and key in self.rules:
                 raise Invalid(SHAPES_THE_START(rule=key))
-        standing = world.state.tree["rules"]
+        # An earlier version may lack some of the house rules.
+        standing = {key: rule for key, rule in world.state.tree["rules"].items() if key in house_rules.model_fields}
         amended = plain(house_rules.stored(standing).amended(self.rules))
         changes = {key: amended[key] for key in amended if key in self.rules}
         # A rule that a later release adds must not creep into the replay of this amendment.

@@ -1,14 +1,17 @@
-"""What people read must mean what happened. These tests look for as few words as they can, so as to outlive a rewording."""
+"""What people read must mean what happened. These tests look for few words, so as to outlive a rewording."""
 
 import re
 
 import pytest
 
+from letopis.domain.games.planets.events.battles import SquadDeployed
+from letopis.domain.games.planets.events.planets import PlanetCaptured
+from letopis.domain.games.planets.troops import Soldier
 from letopis.replay import Campaign
 from support.specimens import played
 
 PAIR = [{"id": "a", "name": "Alba", "soldiers": 1000}, {"id": "b", "name": "Brava", "soldiers": 100}]
-VICTORY = {"en": r"attackers win", "ru": r"[Нн]ападающие побеждают|[Пп]обеда (за )?нападающи"}
+VICTORY = {"en": r"attackers win", "ru": r"[Нн]ападающие побеждают"}
 DEFEAT = {"en": r"defence holds", "ru": r"[Оо]борона устояла"}
 
 
@@ -38,3 +41,15 @@ def test_each_column_of_the_rankings_holds_its_own_places(game, here):
     ids = {country["name"]: id for id, country in view["countries"].items()}
     printed = {name: {ids[row[0]]: int(row[at]) for row in rows if row[at]} for at, name in enumerate(header) if at}
     assert printed == view["rankings"]
+
+
+def test_a_captured_planet_is_said_to_be_taken_from_its_former_owner():
+    assert "persia" in str(PlanetCaptured(planet="mars", owner="rome", former="persia").sentence())
+    assert "None" not in str(PlanetCaptured(planet="mars", owner="rome", former=None).sentence())
+
+
+@pytest.mark.parametrize(("ranged", "said"), [(True, "at range"), (False, "in melee")])
+def test_a_roll_call_says_how_a_squad_fights(ranged, said):
+    soldier = Soldier.model_construct(armed=True, ranged=ranged, fly_by=False)
+    squad = SquadDeployed.model_construct(soldier=soldier, shots=None)
+    assert said in squad.sentence().values["way"].en

@@ -100,6 +100,8 @@ def patch(folder, diff):
     [
         pytest.param("nations", TIE, TIES, id="a line"),
         pytest.param("nations", TECHNOLOGY, NAVIGATION, id="a technology"),
+        pytest.param("realpolitik", BUILDING, SHIPYARD, id="a plant"),
+        pytest.param("realpolitik", ENTERPRISE, MILL, id="an enterprise"),
     ],
 )
 def test_old_campaigns_play_and_replay_under_a_change_and_can_take_it_up(game, diff, script, here):
