@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from letopis.replay import Expected
-from letopis.replay.front import Answer, Chapter, Document, Paragraph, Table, Text
+from letopis.replay.front import Answer, Chapter, Document, Paragraph, Table, Text, limits
+from letopis.web.limits import USUAL, SeatLimits
 
 from .options import DryRun, Format, Game, Key, Lang, Output
 from .output import campaign, show, speaking
@@ -25,13 +26,25 @@ def serve(
     games: Annotated[list[str], Argument(metavar="GAME...", help="Campaigns' files, or their PostgreSQL URLs.")],
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, Option(metavar="P", min=0, max=65535, help="The port; 0 takes any free one.")] = PORT,
+    seat_bytes: Annotated[
+        int, Option(metavar="N", min=1, max=limits.FILE_BYTES, help="The longest sheet that a player's link takes.")
+    ] = USUAL.text,
+    seat_orders: Annotated[
+        int, Option(metavar="N", min=1, max=limits.ORDERS, help="The most orders that a player's link takes.")
+    ] = USUAL.orders,
+    seat_requests: Annotated[
+        int, Option(metavar="N", min=1, help="The most requests in a minute from a player's link.")
+    ] = USUAL.requests,
+    seat_workers: Annotated[
+        int, Option(metavar="N", min=1, max=8, help="How many of one link's requests are worked on at once.")
+    ] = USUAL.workers,
     lang: Lang = None,
 ) -> None:
     """Start the web table, where players hand in their own orders."""
     from letopis import web
 
     with speaking(lang):
-        web.serve(games, host, port, lang)
+        web.serve(games, host, port, lang, SeatLimits(seat_bytes, seat_orders, seat_requests, seat_workers))
 
 
 def links(

@@ -24,6 +24,7 @@ from .refusal import SheetRefused
 if TYPE_CHECKING:
     from letopis.campaign.commands.founding import SetupSource
     from letopis.campaign.commands.submitting import Time
+    from letopis.campaign.inputs.allowance import Allowance
     from letopis.campaign.inputs.judging import SheetSource
 
 
@@ -103,6 +104,7 @@ class Campaign(ReadOnlyCampaign):
         skip_lines: Collection[int] = (),
         now: bool = False,
         by_player: bool = False,
+        allowance: "Allowance | None" = None,
         expected: Expected = ANYTHING,
     ) -> Answer:
         """The verdict that `submit` would give. A refusal is an answer here, not an error."""
@@ -113,7 +115,7 @@ class Campaign(ReadOnlyCampaign):
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
         require_expected(reader, expected, author)
-        look = judged(reader, Request(author, sheet, author if by_player else GM, add, skip_lines, now))
+        look = judged(reader, Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance))
         return receipt(reader.formatter(reader.state(author)), look.verdict)
 
     @once
@@ -126,6 +128,7 @@ class Campaign(ReadOnlyCampaign):
         skip_lines: Collection[int] = (),
         now: bool = False,
         by_player: bool = False,
+        allowance: "Allowance | None" = None,
         sent_at: "Time | None" = None,
         turn: int | None = None,
         stage: int | None = None,
@@ -137,7 +140,7 @@ class Campaign(ReadOnlyCampaign):
 
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
-        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now)
+        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance)
         first_look = judged(reader, request)
         with self._step(since=reader) as step:
             require_expected(step.reader, expected, author)

@@ -13,7 +13,7 @@ from letopis.domain.core.errors import LetopisError
 from letopis.domain.core.events import GM
 from letopis.domain.core.text import Text
 
-from . import writes
+from . import long_values, writes
 from .records import Record
 from .streams import belongs_to
 
@@ -204,13 +204,23 @@ class Recorder(ApplicationRecorder):
         return rows[0][0] if rows else None
 
     def snapshot(self, fingerprint: str, parts: Sequence[str] = ()) -> dict[str, bytes]:
+        kept, shelf = self._parts(fingerprint, parts), dict[str, bytes]()
+        keys = sorted({key for part in kept.values() for key in long_values.keys_in(part)})
+        for start in range(0, len(keys), PAGE):
+            shelf |= self._parts(long_values.SHELF, keys[start : start + PAGE])
+        return {name: long_values.put_back(part, shelf) for name, part in kept.items()} if keys else kept
+
+    def _parts(self, fingerprint: str, parts: Sequence[str]) -> dict[str, bytes]:
         only = f" AND part IN ({_marks(parts)})" if parts else ""
         return dict(
             self._run(f"SELECT part, state FROM {{snapshots}} WHERE fingerprint = ?{only}", fingerprint, *parts)
         )
 
     def keep_snapshot(self, fingerprint: str, parts: Mapping[str, bytes]) -> None:
-        self._run_many("INSERT INTO {snapshots} VALUES (?, ?, ?)", [(fingerprint, *part) for part in parts.items()])
+        shelf: dict[str, bytes] = {}
+        rows = [(fingerprint, name, long_values.taken_out(part, shelf)) for name, part in parts.items()]
+        rows += [(long_values.SHELF, *value) for value in shelf.items()]
+        self._run_many("INSERT INTO {snapshots} VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows)
 
     def drop_snapshots(self) -> None:
         self._run("DELETE FROM {snapshots}")

@@ -146,7 +146,9 @@ def check(
     Проверка приказов из тела запроса, без записи. Ответ всегда 200: смотрите `accepted`.
     """
     with seat.table() as table:
-        verdict = table.check(author, sheet, add=add, skip_lines=skip_line, now=now, by_player=seat.holder != GM)
+        verdict = table.check(
+            author, sheet, add=add, skip_lines=skip_line, now=now, by_player=seat.holder != GM, allowance=seat.allowance
+        )
         return told(verdict, format)
 
 
@@ -176,6 +178,7 @@ def submit(
                 skip_lines=skip_line,
                 now=now,
                 by_player=seat.holder != GM,
+                allowance=seat.allowance,
                 turn=turn,
                 expected=Expected(fingerprint, key=key),
             )

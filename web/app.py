@@ -11,11 +11,13 @@ from starlette.exceptions import HTTPException
 
 from . import api, schema
 from .guard import Guard
+from .limits import USUAL, SeatLimits
 from .pages import desk, front, orders, turns
 from .problems import BAD_PARAMETER, UNKNOWN, WRONG_METHOD, Problem
 from .responses import refusal
 from .seats import LINK
 from .served import ServedCampaigns
+from .shares import Shares
 
 # A campaign takes one writer at a time, and Python runs one thread: more would only get in each other's way.
 THREADS = 8
@@ -25,15 +27,16 @@ NO_TELEMETRY: dict[str, Any] = {
 }
 
 
-def create_app(served: ServedCampaigns) -> FastAPI:
+def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL) -> FastAPI:
     # FastAPI's own page of the API fetches scripts from elsewhere, and its redirects drop a proxy's HTTPS.
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan, **NO_TELEMETRY)
-    app.state.served = served
+    app.state.served, app.state.limits = served, limits
     app.include_router(front.site)
     for part in (front, orders, turns, desk, api, schema):
         app.include_router(part.router, prefix=LINK)
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _bad_parameter)
+    app.add_middleware(Shares, limits)
     app.add_middleware(Guard)
     return app
 

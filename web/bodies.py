@@ -6,17 +6,21 @@ from urllib.parse import parse_qsl
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
 
-from letopis.replay.front import limits
+from letopis.replay.front import OVER_ALLOWANCE, limits
 
 from .problems import BAD_PARAMETER, CUT_OFF, TOO_BIG, Problem
+from .seats import Anyone
 
 # A browser writes a byte as three characters, and a line's end as six.
 FORM_BYTES = 6 * limits.FILE_BYTES + 10_000
 FORM_FIELDS = 20
 
 
-async def sheet(request: Request) -> bytes:
-    return await _read(request, limits.FILE_BYTES)
+async def sheet(request: Request, seat: Anyone) -> bytes:
+    body = await _read(request, limits.FILE_BYTES)
+    if seat.allowance and len(body) > seat.allowance.text:
+        raise Problem(413, OVER_ALLOWANCE(most=seat.allowance.text))
+    return body
 
 
 async def fields(request: Request) -> dict[str, str]:

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from fastapi import Depends, Query, Request
 
 from letopis.replay import Campaign, Refused, UsageError
-from letopis.replay.front import GM, LANGUAGES, PUBLIC, Language
+from letopis.replay.front import GM, LANGUAGES, PUBLIC, Allowance, Language
 
 from .problems import GM_ONLY, NAME_WHOSE, NO_SHEETS, UNKNOWN, Problem, status_of
 from .served import Served, ServedCampaigns
@@ -26,6 +26,8 @@ class Seat:
     language: Language
     # A GET that is refused asked for something that is not there.
     only_reads: bool
+    # The GM has none but the limits of any sheet.
+    allowance: Allowance | None
 
     @contextmanager
     def table(self) -> Iterator[Campaign]:
@@ -66,7 +68,9 @@ async def seat_of(request: Request) -> Seat:
         raise Problem(404, UNKNOWN)
     game, holder = found
     request.state.language = game.language
-    request.state.seat = seat = Seat(game, holder, f"/{door}/{key}", language_of(request), request.method == "GET")
+    allowance = None if holder == GM else request.app.state.limits
+    seat = Seat(game, holder, f"/{door}/{key}", language_of(request), request.method == "GET", allowance)
+    request.state.seat = seat
     return seat
 
 

@@ -15,6 +15,7 @@ from letopis.replay import StoreError
 from letopis.replay.front import Formatter, Language, Text, excerpt
 
 from .app import create_app
+from .limits import USUAL, SeatLimits
 from .served import ServedCampaigns
 
 IN_USE = Text(
@@ -38,11 +39,11 @@ EXPOSED = Text(
 )
 
 
-def run(games: Sequence[str], host: str, port: int, language: Language | None) -> None:
+def run(games: Sequence[str], host: str, port: int, language: Language | None, limits: SeatLimits) -> None:
     served = ServedCampaigns(games, language)
     say = Formatter(served.language)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server = server_of(served)
+        server = server_of(served, limits)
         if not ip_address(listener.getsockname()[0]).is_loopback:
             _announce(say(EXPOSED), sys.stderr)
         _announce(say(STARTED, site=site_of(listener)), sys.stdout)
@@ -56,9 +57,11 @@ def _announce(text: str, stream: TextIO | None) -> None:
         print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 
-def server_of(served: ServedCampaigns) -> uvicorn.Server:
+def server_of(served: ServedCampaigns, limits: SeatLimits = USUAL) -> uvicorn.Server:
     """A path holds a link, so nothing that logs paths is on: neither the access log nor WebSockets."""
-    config = uvicorn.Config(create_app(served), access_log=False, ws="none", log_level="warning", server_header=False)
+    config = uvicorn.Config(
+        create_app(served, limits), access_log=False, ws="none", log_level="warning", server_header=False
+    )
     return uvicorn.Server(config)
 
 

@@ -20,7 +20,7 @@ from letopis.store.recorder import Recorder
 from .expecting import ANYTHING, Expected
 
 # A retry may have looked at the game again, and is the same request all the same.
-NOT_THE_REQUEST = ("self", "expected", "progress")
+NOT_THE_REQUEST = ("self", "expected", "progress", "allowance")
 
 KEY_TAKEN = Text(
     "this key was already used for another request, so nothing was done; give each new request a key of its own",

@@ -19,7 +19,7 @@ TOO_BIG_IN_ALL = Text(
     "shorten it, and hand it in whole",
     "вместе с прежними сообщениями в приказах {size} байт, а можно не больше {most}; сократите их и сдайте целиком",
 )
-TOO_LONG = Text(
+OVER_ALLOWANCE = Text(
     "your link takes sheets of at most {most} bytes; shorten this one, or ask the GM to enter it or raise the limit",
     "по вашей ссылке принимаются приказы не длиннее {most} байт; сократите их или попросите мастера внести их "
     "либо поднять предел",
@@ -45,7 +45,7 @@ class Allowance:
     def require_room(self, size: int, handed_in: Sequence[SheetAccepted]) -> None:
         """Every reader of the open turn reads the replaced sheets too, so they count."""
         if size > self.text:
-            raise Invalid(TOO_LONG(most=self.text))
+            raise Invalid(OVER_ALLOWANCE(most=self.text))
         used = sum(len(sheet.text.encode()) for sheet in handed_in)
         if len(handed_in) >= SHORTEST_SHEETS or used >= LONGEST_SHEETS * self.text:
             raise Invalid(TOO_OFTEN())

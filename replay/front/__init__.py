@@ -4,6 +4,7 @@ This module has what every command needs. The heavier parts are apart, so that a
 """
 
 from letopis.campaign.commands.expecting import Overtaken
+from letopis.campaign.inputs.allowance import OVER_ALLOWANCE, Allowance
 from letopis.campaign.reader import Progress
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Invalid
@@ -26,8 +27,10 @@ __all__ = [
     "GAMES",
     "GM",
     "LANGUAGES",
+    "OVER_ALLOWANCE",
     "PUBLIC",
     "STANDARD_STREAM",
+    "Allowance",
     "Answer",
     "Chapter",
     "Document",

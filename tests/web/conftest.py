@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from letopis.replay import Campaign
+from letopis.web.limits import SeatLimits
 from letopis.web.served import ServedCampaigns
 from letopis.web.server import listen, server_of, site_of
 from support.browser import DESKTOP, chromium, complaints
@@ -64,9 +65,9 @@ class Hidden(HTMLParser):
 
 
 @contextmanager
-def running(addresses):
+def running(addresses, **limits):
     with listen("127.0.0.1", 0) as listener:
-        server = server_of(ServedCampaigns(addresses))
+        server = server_of(ServedCampaigns(addresses), SeatLimits(**limits))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
@@ -96,8 +97,8 @@ def serve():
     """Serves those campaigns together, and gives a Site for each."""
     with ExitStack() as stack:
 
-        def start(*addresses):
-            client = stack.enter_context(running(addresses))
+        def start(*addresses, **limits):
+            client = stack.enter_context(running(addresses, **limits))
             return [Site(address, client) for address in addresses]
 
         yield start

@@ -47,7 +47,8 @@ def test_a_refused_sheet_gets_the_verdict_that_check_gives(site):
     assert site.log() == before
 
 
-def test_a_sheet_may_be_just_as_long_as_the_limit(site):
+def test_a_sheet_may_be_just_as_long_as_the_limit(campaign, serve):
+    (site,) = serve(campaign(), text=1_000_000)
     longest = b"[" + b" " * (limits.FILE_BYTES - 2) + b"]"
     assert site.post("mexico", "/sheet", longest).status_code == 200
     assert site.post("china", "/sheet", longest + b" ").status_code == 413

@@ -34,7 +34,7 @@ def send(request: Request, seat: Anyone, author: Author, fields: Fields) -> Resp
                 return show(request, seat, table, author, typed=fields, verdict=_check(seat, table, author, fields))
             receipt = _hand_in(seat, table, author, fields)
         except SheetRefused as refusal:
-            code = 413 if len(text.encode()) > limits.FILE_BYTES else 422
+            code = 413 if len(text.encode()) > (seat.allowance.text if seat.allowance else limits.FILE_BYTES) else 422
             return show(request, seat, table, author, code, typed=fields, verdict=refusal.verdict)
         except Refused as refusal:
             return show(request, seat, table, author, 409, typed=fields, problem=table.say(refusal.message))
@@ -80,7 +80,12 @@ def show(
 def _check(seat: Seat, table: Campaign, author: str, fields: Fields) -> Answer:
     seen = Expected(fields.get("fingerprint", ""))
     return table.check(
-        author, fields.get("sheet", "").encode(), now="now" in fields, by_player=seat.holder != GM, expected=seen
+        author,
+        fields.get("sheet", "").encode(),
+        now="now" in fields,
+        by_player=seat.holder != GM,
+        allowance=seat.allowance,
+        expected=seen,
     )
 
 
@@ -88,7 +93,14 @@ def _hand_in(seat: Seat, table: Campaign, author: str, fields: Fields) -> Answer
     text = fields.get("sheet", "")
     seen = Expected(fields.get("fingerprint", ""), fields.get("receipt", ""))
     try:
-        return table.submit(author, text.encode(), now="now" in fields, by_player=seat.holder != GM, expected=seen)
+        return table.submit(
+            author,
+            text.encode(),
+            now="now" in fields,
+            by_player=seat.holder != GM,
+            allowance=seat.allowance,
+            expected=seen,
+        )
     except Overtaken:
         # The second of two clicks finds its own sheet there.
         if (standing := table.standing(author, seat.holder)) and standing.text == text:
