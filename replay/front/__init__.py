@@ -17,7 +17,7 @@ from letopis.projections.formatter import Formatter, capitalised
 from letopis.store.files import STANDARD_STREAM, failing, require_writable, same_file, typed_file, write_whole
 from letopis.store.recorder import EXISTS
 from letopis.store.records import Unreadable
-from letopis.store.urls import is_url, shown
+from letopis.store.urls import shown
 from letopis.store.writes import Writes, watching
 
 from ..read_only import ReadOnlyCampaign
@@ -50,7 +50,6 @@ __all__ = [
     "capitalised",
     "excerpt",
     "failing",
-    "is_url",
     "json_bytes",
     "limits",
     "require_writable",
