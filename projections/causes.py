@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from letopis.domain.common.outcomes import DieRolled, OrderCited
+from letopis.domain.common.outcomes import OrderCited
 from letopis.domain.common.running.sheets import SheetCounted
 from letopis.domain.core.events import Citation, Fact
 from letopis.domain.core.models import Json
+from letopis.domain.core.outcomes import DieRolled
 
 
 class Cause(NamedTuple):

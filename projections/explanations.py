@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import Fact
 from letopis.domain.core.figures import find_path
 from letopis.domain.core.models import Json, plain
+from letopis.domain.core.outcomes import DieRolled
 from letopis.domain.core.quantities import Number, is_number
 from letopis.domain.core.setup import folded
 from letopis.domain.core.state import ABSENT, Path, State, Tree, copied, merged

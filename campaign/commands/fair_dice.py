@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.common.running.campaign import ResolutionBegan
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, BOT, WholeSheet
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json
+from letopis.domain.core.outcomes import DieRolled
 from letopis.domain.core.text import Text
 from letopis.store.records import topics
 

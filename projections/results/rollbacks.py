@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from letopis.domain.common.glossary import span
-from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.common.running.sheets import SheetCounted
 from letopis.domain.core.events import Fact, Section
+from letopis.domain.core.outcomes import DieRolled
 from letopis.domain.core.text import Text
 
 from ..answers import Answer

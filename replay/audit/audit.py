@@ -8,7 +8,6 @@ import orjson
 from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
 from letopis.campaign.reader import NO_BEGINNING, Progress
 from letopis.campaign.scanner import WRONG_END, LogScanner
-from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.common.running.campaign import (
     CampaignCreated,
     Declassified,
@@ -30,6 +29,7 @@ from letopis.domain.core import limits
 from letopis.domain.core.errors import AuditFailed
 from letopis.domain.core.events import GM, PUBLIC, Event
 from letopis.domain.core.models import plain
+from letopis.domain.core.outcomes import DieRolled
 from letopis.domain.core.text import Text
 from letopis.store import chains
 from letopis.store.notifications import NotificationLog

@@ -2,11 +2,11 @@
 
 from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
 from letopis.campaign.scanner import LogScanner
-from letopis.domain.common.outcomes import DieRolled
 from letopis.domain.common.running.campaign import HandedOver, ResolutionBegan
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, SecretRevealed
 from letopis.domain.core import dice
 from letopis.domain.core.events import GM
+from letopis.domain.core.outcomes import DieRolled
 from letopis.domain.core.text import Text
 from letopis.store.records import Record, topics
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...common.outcomes import DieRolled
 from ...core.events import Event, Events, Told
+from ...core.outcomes import DieRolled
 from ...core.quantities import Number, thousandths
 from .events.battles import (
     GunsFired,
