@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from letopis.replay import Campaign
 from letopis.web.app import create_app
 from letopis.web.guard import HEADERS
 from letopis.web.seats import LINK
 from letopis.web.served import ServedCampaigns
-from letopis.web.table import Table
 
 # From the app's own table, so that a new route is tried without anyone remembering to.
 EVERY_ROUTE = [
@@ -181,7 +181,7 @@ def test_a_crash_is_logged_without_the_link(site, monkeypatch, caplog):
     def crash(*_):
         raise RuntimeError(f"it broke at {site.links['mexico']}")
 
-    monkeypatch.setattr(Table, "view", crash)
+    monkeypatch.setattr(Campaign, "view", crash)
     answer = site.get("mexico", "/view")
     assert (answer.status_code, answer.headers["Cache-Control"]) == (500, "no-store")
     assert "it broke" not in answer.text
