@@ -19,7 +19,7 @@ from .output import Stop, complain, spoken, stop
 COMMANDS = {
     "Starting": {"demo": "demo", "starting": "init new import fork simulate"},
     "Playing": {"playing": "status submit check retract deadline suggest resolve"},
-    "Reading": {"reading": "view report log battle history pictures publish"},
+    "Reading": {"reading": "view report rules log battle history pictures publish"},
     "Disputes": {"disputes": "explain export verify replay reveal rollback redo diff"},
     "The table": {"table": "serve links handover declassify"},
 }

@@ -27,6 +27,12 @@ def report(
             show_posts(opened.posts(format, viewer, turn))
 
 
+def rules(source: Source, turn: Turn = None, format: Output = Format.text, lang: Lang = None) -> None:
+    """Print this campaign's rules for its players, with its house rules put in."""
+    with read_only(source, lang) as opened:
+        show(opened.rules(turn), format)
+
+
 def log(
     source: Source,
     viewer: As = "public",

@@ -51,7 +51,10 @@ def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lan
     with using(lambda: Campaign.create(game, written, lang), lang) as campaign:
         if plan(written).seed:
             warn(campaign.say(GUESSABLE()))
-        show(campaign.status(), format)
+        status = campaign.status()
+        show(status, format)
+        if format != "json" and status.document().language == "ru":
+            show(campaign.declensions(), format)
 
 
 def import_log(

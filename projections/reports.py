@@ -11,14 +11,14 @@ from letopis.domain.common.outcomes import CountryEntered, GameFinished, GmStepp
 from letopis.domain.common.running.campaign import DeadlineSet, ResolutionBegan
 from letopis.domain.common.running.proofs import PLAYED, FingerprintPosted, SecretRevealed
 from letopis.domain.common.running.sheets import SheetCounted
-from letopis.domain.core.events import PUBLIC, Event, Fact, Section
+from letopis.domain.core.events import GM, PUBLIC, Event, Fact, Section
 from letopis.domain.core.game import Game
 from letopis.domain.core.reporting import Passage
 from letopis.domain.core.state import State, Tree
 from letopis.domain.core.text import Message, Text
 from letopis.domain.games import game_of
 
-from . import headlines
+from . import declensions, headlines
 from .document import Block, Chapter, Paragraph, Verbatim
 from .formatter import Formatter
 from .views import Tables
@@ -90,6 +90,8 @@ class Report:
     def chapters(self) -> Iterator[Chapter]:
         yield from self._story()
         yield self.order_form()
+        if self.viewer == GM and self.formatter.language == "ru" and self._all(CountryEntered):
+            yield declensions.chapter(self._say)
         yield from self.working()
         yield from self.proofs()
 
@@ -184,6 +186,10 @@ class Report:
         if self._first_state is None:
             entries = [entry.sentence() for entry in self._all(CountryEntered)]
             return [*end, BEGINS(countries=list(world.countries)), *(line for line in news if line not in entries)]
+        news = [
+            *filter(self._concerns_reader, (line for told in self._told_earlier for line in told[Section.NEWS])),
+            *news,
+        ]
         passage = Passage(self._world(self._first_state), world, events)
         told = sorted(
             [*headlines.changes(self._game, passage), *news], key=lambda line: not self._concerns_reader(line)

@@ -150,6 +150,21 @@ class ReadOnlyCampaign:
         told = report(reader, viewer, turn)
         return battles(told.formatter, viewer, turn, told.facts)
 
+    def rules(self, turn: int | None = None) -> Answer:
+        """The rules for players, as they stand after a turn, with the house rules put in."""
+        from letopis.projections.handbook import handbook
+
+        reader, viewer, turn = self._reading(PUBLIC, turn)
+        formatter = reader.formatter(reader.state(viewer, turn))
+        return handbook(formatter, reader.title(formatter))
+
+    def declensions(self) -> Answer:
+        """How Russian reports decline each name."""
+        from letopis.projections.declensions import declensions
+
+        reader, _, _ = self._reading(PUBLIC, None)
+        return declensions(reader.formatter())
+
     def history(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
         from letopis.projections.history import History
 

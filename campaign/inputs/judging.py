@@ -107,6 +107,7 @@ def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdi
     if not verdict.problems:
         verdict.costs = costs(game, world, sheet)
         verdict.remarks = list(game.remarks(world, sheet)) if author != GM else []
+        verdict.remarks += game.reporting.warnings(world, sheet)
         _compare(verdict, None if request.add else earlier)
     return verdict
 

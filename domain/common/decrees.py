@@ -25,6 +25,7 @@ from .outcomes import (
     FigurePublished,
     HiddenFigureChanged,
     StartDeclared,
+    declension,
 )
 
 NO_FIGURE = Text(
@@ -43,6 +44,7 @@ NOT_ADJUSTABLE = Text("{field} cannot be adjusted; these can: {fields}", "{field
 
 def admit(game: Game[Any], world: World[Any, Any], country: CountrySetup) -> Events:
     yield CountryEntered(country=country.id, name=country.name or country.id, aliases=country.aliases).to_all()
+    yield from declension("countries", country)
     yield from game.admit(world, country)
     yield from add_figures(game.table, world, country.id)
 

@@ -12,11 +12,19 @@ from ..core.game import Game
 from ..core.models import Distinct, Flag, Json, Words, format_of_keys, invalid, plain
 from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry, free
 from ..core.quantities import Positive, Quantity
-from ..core.setup import MOST_ALIASES, Name, Named, folded, require_distinct_names
+from ..core.setup import MOST_ALIASES, Name, Named, NameForms, NameGender, folded, require_distinct_names
 from ..core.text import Text
 from . import decrees
 from .additions import add_figures
-from .outcomes import CountryInvited, CountryRenamed, CountryRetired, CountryReturned, GameEndedByGm, RulesAmended
+from .outcomes import (
+    CountryInvited,
+    CountryRenamed,
+    CountryRetired,
+    CountryReturned,
+    GameEndedByGm,
+    RulesAmended,
+    declension,
+)
 
 FULL = Text("a game has at most {most} countries", "в игре может быть не больше {most} стран")
 ALREADY_RETIRED = Text("{country:name} has already retired", "страна {country:name} уже вне игры")
@@ -209,6 +217,8 @@ class Rename(Intervention):
     name: Name
     # These are added to those that it has.
     aliases: Annotated[list[Name], Field(max_length=MOST_ALIASES)] = []
+    gender: NameGender = None
+    forms: NameForms = None
     reason: Words
 
     def new_names(self) -> dict[str, list[str]]:
@@ -220,13 +230,16 @@ class Rename(Intervention):
         aliases = [alias for spelling, alias in known.items() if spelling != folded(self.name)]
         if len(aliases) > MOST_ALIASES:
             raise Invalid(TOO_MANY_ALIASES(most=MOST_ALIASES))
-        if (self.name, aliases) == (country.name, country.aliases):
+        is_news = (self.name, aliases) != (country.name, country.aliases)
+        if not (is_news or self.gender or self.forms):
             raise Invalid(SAME_NAME(country=country.id))
-        renamed = Named(id=country.id, name=self.name, aliases=aliases)
+        renamed = Named(id=country.id, name=self.name, aliases=aliases, gender=self.gender, forms=self.forms)
         require_distinct_names([*(named(world) | {country.id: renamed}).values()])
-        yield CountryRenamed(
-            country=country.id, before=country.name, name=self.name, aliases=aliases, reason=self.reason
-        ).to_all()
+        if is_news:
+            yield CountryRenamed(
+                country=country.id, before=country.name, name=self.name, aliases=aliases, reason=self.reason
+            ).to_all()
+        yield from declension("countries", renamed)
 
 
 class Decree(Intervention):

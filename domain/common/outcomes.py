@@ -2,12 +2,15 @@
 
 from typing import Any, Self
 
-from ..core.events import CountryEvent, Event, Section
+from ..core.events import CountryEvent, Event, Events, Section
 from ..core.models import Json
-from ..core.outcomes import DieRolled as DieRolled
 from ..core.quantities import Exact, is_number
+from ..core.setup import Named
 from ..core.state import Path, State
-from ..core.text import Message, Text
+from ..core.text import Gender, Message, Text
+
+VICTORY = Text("{winners:name} {~wins}!", "Победу {~одерживает} {winners:name}!")
+NO_VICTORY = Text("Nobody wins.", "Победителя нет.")
 
 
 class GameBegan(Event):
@@ -31,15 +34,39 @@ class CountryEntered(CountryEvent):
     aliases: list[str]
 
     section = Section.NEWS
-    says = Text("{country:name} enters the game.", "В игру вступает {country:name}.")
+    says = Text("{country:name} {~enters} the game.", "В игру {~вступает} {country:name}.")
 
     def apply(self, state: State) -> None:
         state.show(self.own(), {"name": self.name, "aliases": self.aliases, "retired": False})
 
 
+class NameDeclined(Event):
+    """The Russian forms that the GM gave. They hold for as long as the thing has this name."""
+
+    since = 2
+
+    thing: Path
+    name: str
+    gender: Gender | None
+    forms: list[str] | None
+
+    says = Text(
+        "The GM gives the Russian forms of “{name}”: {forms}.", "Мастер задаёт формы названия «{name}»: {forms}."
+    )
+
+    def apply(self, state: State) -> None:
+        state.show(self.thing, {"declension": {"name": self.name, "gender": self.gender, "forms": self.forms}})
+
+
+def declension(kind: str, named: Named) -> Events:
+    if named.gender or named.forms:
+        name = named.name or named.id
+        yield NameDeclined(thing=(kind, named.id), name=name, gender=named.gender, forms=named.forms).to_all()
+
+
 class CountryEliminated(CountryEvent):
     section = Section.NEWS
-    says = Text("{country:name} is eliminated.", "{country:name} выбывает из игры.")
+    says = Text("{country:name} {~is} eliminated.", "{country:name} {~выбывает} из игры.")
 
     def apply(self, state: State) -> None:
         state.set(self.own("eliminated"), True)
@@ -56,7 +83,7 @@ class StatementMade(Event):
     text: str
 
     section = Section.STATEMENTS
-    says = Text("{author:name}: {text}", "{author:name}: {text}")
+    says = Text("{author:name} {~declares}: {text}", "{author:name} {~заявляет}: {text}")
 
 
 class LetterSent(Event):
@@ -65,7 +92,10 @@ class LetterSent(Event):
     text: str
 
     section = Section.LETTERS
-    says = Text("{author:name} to {addressees:name}: {text}", "{author:name} → {addressees:name}: {text}")
+    says = Text(
+        "{author:name} {~writes} to {addressees:name.dat}: {text}",
+        "{author:name} {~пишет} {addressees:name.dat}: {text}",
+    )
 
 
 class StoryTold(Event):
@@ -89,7 +119,7 @@ class TurnPaused(Event):
 
     section = Section.NEWS
     says = Text(
-        "The turn pauses for new orders (pause {stage}).", "Ход приостановлен для новых приказов (пауза {stage})."
+        "The turn pauses for new orders (pause {stage}).", "Ход приостановлен для новых приказов ({stage}-я пауза)."
     )
 
     def apply(self, state: State) -> None:
@@ -110,11 +140,14 @@ class GameFinished(Event):
     winners: list[str]
 
     section = Section.NEWS
-    says = Text("The game is over. Victory: {winners:name}.", "Игра окончена. Победа: {winners:name}.")
+    says = Text("The game is over. {victory}", "Игра окончена. {victory}")
 
     def apply(self, state: State) -> None:
         state.set(("finished",), True)
         state.set(("winners",), self.winners)
+
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, victory=(VICTORY if self.winners else NO_VICTORY)(winners=self.winners))
 
 
 class GameEndedByGm(GameFinished):
@@ -122,14 +155,13 @@ class GameEndedByGm(GameFinished):
 
     section = Section.MASTER
     says = Text(
-        "The GM ends the game. Victory: {winners:name}. Reason: {reason}",
-        "Мастер завершает игру. Победа: {winners:name}. Причина: {reason}",
+        "The GM ends the game. {victory} Reason: {reason}", "Мастер завершает игру. {victory} Причина: {reason}"
     )
 
 
 class GmSteppedIn(Event):
     section = Section.MASTER
-    says = Text("The GM has stepped in.", "Было вмешательство мастера.")
+    says = Text("The GM has stepped in.", "Мастер вмешался в ход событий.")
 
 
 class StartDeclared(Event):
@@ -198,7 +230,7 @@ class FigureDecreed(_FigureSet):
     section = Section.MASTER
     says = Text(
         "By the GM's decree, {path:figure} becomes {value:value}. Reason: {reason}",
-        "Указ мастера: «{path:figure}» — {value:value}. Причина: {reason}",
+        "По указу мастера показатель «{path:figure}» теперь такой: {value:value}. Причина: {reason}",
     )
 
 
@@ -219,19 +251,14 @@ class RulesAmended(Event):
 
     section = Section.MASTER
     says = Text(
-        "From the next turn the rules are version {rules_version}, with these changes: {changes}. Reason: {reason}",
-        "Со следующего хода действует версия правил {rules_version}, изменения: {changes}. Причина: {reason}",
+        "From the next turn the rules are version {rules_version}, with these changes: {changes:rules}. Reason: "
+        "{reason}",
+        "Со следующего хода действует {rules_version}-я версия правил. Изменения: {changes:rules}. Причина: {reason}",
     )
 
     def apply(self, state: State) -> None:
         state.set(("rules",), self.rules)
         state.set(("rules_version",), self.rules_version)
-
-    def sentence(self) -> Message:
-        changes = [
-            Text("{rule} = {value}", "{rule} = {value}")(rule=rule, value=value) for rule, value in self.changes.items()
-        ]
-        return self.says(rules_version=self.rules_version, changes=changes, reason=self.reason)
 
 
 class CountryInvited(CountryEvent):
@@ -239,7 +266,8 @@ class CountryInvited(CountryEvent):
 
     section = Section.MASTER
     says = Text(
-        "The GM admits {country:name}. Reason: {reason}", "Мастер принимает в игру: {country:name}. Причина: {reason}"
+        "The GM admits {country:name.acc}. Reason: {reason}",
+        "Мастер принимает {country:name.acc} в игру. Причина: {reason}",
     )
 
 
@@ -276,7 +304,7 @@ class CountryRetired(CountryEvent):
 
     section = Section.MASTER
     says = Text(
-        "{country:name} retires from play. Reason: {reason}", "{country:name} отходит от игры. Причина: {reason}"
+        "{country:name} {~retires} from play. Reason: {reason}", "{country:name} {~покидает} игру. Причина: {reason}"
     )
 
     def apply(self, state: State) -> None:
@@ -287,7 +315,10 @@ class CountryReturned(CountryEvent):
     reason: str
 
     section = Section.MASTER
-    says = Text("{country:name} is back in play. Reason: {reason}", "{country:name} снова в игре. Причина: {reason}")
+    says = Text(
+        "{country:name} {~is} back in play. Reason: {reason}",
+        "{country:name} {~возвращается} в игру. Причина: {reason}",
+    )
 
     def apply(self, state: State) -> None:
         state.set(self.own("retired"), False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .events import Event, Section
+from .models import Json
 from .text import Message, Text
 
 Seen = TypeVar("Seen")
@@ -32,11 +33,32 @@ class Goal(NamedTuple):
 
 
 class Article(NamedTuple):
-    """A part of the rules, as players read them. Its table's first row is the header."""
+    """A part of the rules, as players read them. Its table's first row is the header.
+
+    A line that is a bare Text finds the house rules in `r`: "An agent costs {r.agent_price}."
+    """
 
     title: Line
     lines: Sequence[Line] = ()
     table: Sequence[Sequence[Any]] = ()
+    verbatim: str = ""
+
+
+ORDERS_TITLE = Text("Orders", "Приказы")
+RULINGS_TITLE = Text("Rulings, where the rule post is silent or unclear", "Уточнения к посту с правилами")
+
+
+def how_to_order(meanings: Mapping[str, Text], examples: Mapping[str, Json]) -> Article:
+    """Each kind of order as a player would type it, and what it does."""
+    line = Text("{order:order}\n{meaning}", "{order:order}\n{meaning}")
+    return Article(
+        ORDERS_TITLE, [line(order={"order": kind, **examples[kind]}, meaning=meanings[kind]) for kind in meanings]
+    )
+
+
+def word(key: str | list[str]) -> Message:
+    """A key of the glossary, for a cell of a table."""
+    return Text("{key:word}", "{key:word}")(key=key)
 
 
 def _nothing(*_: Any) -> tuple[()]:
@@ -56,5 +78,7 @@ class Reporting:
     summaries: Callable[[Passage[Any]], Iterable[tuple[Section, Message]]] = _nothing
     # What to call things that have only an id, by their key in a view: "squads". A template says {squad:squads}.
     called: Mapping[str, Callable[[str], Message]] = field(default_factory=dict)
+    # What a receipt says of a sheet as a whole, the GM's too.
+    warnings: Callable[[Any, Any], Iterable[Message]] = _nothing
     # Its rules for players, with a world's house rules put in.
     rules: Callable[[Any], Iterable[Article]] = _nothing

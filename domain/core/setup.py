@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from . import limits
 from .errors import Invalid
 from .events import RESERVED
-from .models import Json, Model, Words
+from .models import Json, Model, Since, Words
 from .quantities import read_number
-from .text import Language, Text, excerpt
+from .text import Gender, Language, Text, excerpt
 
 LAST_TURN = 1_000_000
 MOST_ALIASES = 100
@@ -25,6 +25,16 @@ SHARED_NAME = Text(
     "{first} and {second} are both called {name}; give each its own id, name and aliases",
     "{first} и {second} называются одинаково: {name}; id, названия и псевдонимы не должны повторяться",
 )
+FIVE_FORMS = Text(
+    "give five forms, as in “Мордора, Мордору, Мордор, Мордором, в Мордоре”",
+    "нужны пять форм (кого, кому, за кого, кем, где), например «Мордора, Мордору, Мордор, Мордором, в Мордоре»",
+)
+GENDERS = {
+    "m": "m masculine м муж мужской",
+    "f": "f feminine ж жен женский",
+    "n": "n neuter с ср средний",
+    "pl": "pl plural мн множественное",
+}
 
 
 def _id(text: str) -> str:
@@ -42,10 +52,29 @@ def folded(name: str) -> str:
     return " ".join(name.casefold().replace("ё", "е").split())
 
 
+def _gender(written: Any) -> Any:
+    spelling = folded(written).rstrip(".") if isinstance(written, str) else written
+    return next((gender for gender, spellings in GENDERS.items() if spelling in spellings.split()), written)
+
+
+def _five_forms(written: Any) -> Any:
+    forms = [form.strip() for form in written.split(",")] if isinstance(written, str) else written
+    if isinstance(forms, list) and len(forms) != 5:
+        raise Invalid(FIVE_FORMS())
+    return forms
+
+
+# How Russian sentences treat a name. What is left out is guessed from a dictionary.
+NameGender = Annotated[Gender | None, BeforeValidator(_gender), Since(2)]
+NameForms = Annotated[list[Name] | None, BeforeValidator(_five_forms), Since(2)]
+
+
 class Named(Model):
     id: Id
     name: Name | None = None
     aliases: Annotated[list[Name], Field(max_length=MOST_ALIASES)] = []
+    gender: NameGender = None
+    forms: NameForms = None
 
     @property
     def names(self) -> list[str]:

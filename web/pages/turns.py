@@ -50,6 +50,12 @@ def charts(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) ->
         return _walk(request, seat, table, "charts", told, pictures=pictures)
 
 
+@router.get("/page/rules")
+def rules(request: Request, seat: Anyone) -> Response:
+    with seat.table() as table:
+        return framed(request, seat, table, "rules", handbook=table.rules().document())
+
+
 @router.get("/page/why")
 def why(request: Request, seat: Anyone, viewer: Viewer, path: str, turn: Turn = None) -> Response:
     with seat.table() as table:

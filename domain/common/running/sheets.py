@@ -129,7 +129,7 @@ class OrdersOpened(CountryEvent):
 
     section = Section.INTELLIGENCE
     says = Text(
-        "{country:whose your orders} were: {orders:order}.{text}", "{country:whose ваши приказы}: {orders:order}.{text}"
+        "{country:name} had ordered: {orders:order}.{text}", "{country:whose ваши приказы}: {orders:order}.{text}"
     )
 
     def sentence(self) -> Message:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ...core.events import Section
 from ...core.quantities import whole
-from ...core.reporting import Goal, Passage, Reporting
+from ...core.reporting import Article, Goal, Passage, Reporting
 from ...core.state import State, copied
 from ...core.text import Message, Text
 from .events.economy import BudgetFunded, IncomeEarned, PeopleBorn, PeopleDied, PointsEarned, SoldiersDrafted
@@ -87,6 +87,13 @@ def accounts(year: Passage[Nations]) -> Iterator[tuple[Section, Message]]:
             event.apply(state)
 
 
+def rules(world: Nations) -> Iterator[Article]:
+    """They are long, and few commands need them."""
+    from .handbook import handbook
+
+    return handbook(world)
+
+
 REPORTING = Reporting(
     goal=Goal(
         "population",
@@ -94,5 +101,6 @@ REPORTING = Reporting(
         Text("{score:#inhabitant}", "{score:#inhabitant}"),
     ),
     headlines=headlines,
+    rules=rules,
     summaries=accounts,
 )

@@ -31,6 +31,11 @@ NOT_IN_A_PAUSE = Text(
     "во время паузы принимаются только тактика, манёвры и заявления",
 )
 
+NO_HOME = Text(
+    "Warning: “{name}” joins with no planet, and will be eliminated at the end of its first turn unless it gets one.",
+    "Внимание: у страны «{name}» нет планеты. Если она её не получит, то выбудет в конце своего первого хода.",
+)
+
 
 def bars(world: Galaxy, author: str) -> Iterator[Message]:
     if world.paused and author != GM and author not in world.fighters():
@@ -69,6 +74,10 @@ def _stray_squads(sheet: Sheet) -> Iterator[Problem]:
     for order, country, homes in _latecomers(sheet):
         for planet in sorted({squad.planet for squad in country.squads} - homes):
             yield Problem(order.place, NOT_OWNED(planet=planet, country=country.id))
+
+
+def homeless(world: Galaxy, sheet: Sheet) -> Iterator[Message]:
+    return (NO_HOME(name=country.name or country.id) for _, country, homes in _latecomers(sheet) if not homes)
 
 
 def _latecomers(sheet: Sheet) -> Iterator[tuple[Join, Latecomer, set[str]]]:

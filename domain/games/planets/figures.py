@@ -89,6 +89,7 @@ WORDS = {
     "heavy_factory": Text("heavy factory", "тяжёлый завод"),
     "city": Text("city", "город"),
     "food": Text("food", "еда"),
+    "production": Text("production", "производство"),
     "goods": Text("goods", "товары"),
     "room": Text("room", "место в городах"),
     "small_arms": Text("small arms", "стрелковое вооружение"),

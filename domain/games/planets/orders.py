@@ -9,7 +9,7 @@ from ...common.checking import ELIMINATED
 from ...core.models import Flag, Words
 from ...core.orders import Expense, Order, OtherCountry, Review, free
 from ...core.quantities import Amount, Number, Positive, Whole
-from ...core.text import Message, excerpt
+from ...core.text import Message, Text, excerpt
 from . import answers
 from .limits import Count
 from .rules import unlisted
@@ -17,6 +17,11 @@ from .survey import unrest
 from .tables import Title
 from .troops import Blueprint, TroopType, design, flaws, level_of, missing_tech
 from .world import Empire, Galaxy, Squad, is_rebel
+
+UNLOCKS_NOTHING = Text(
+    "Warning: level {level} of {tech:word} unlocks nothing. It counts only in the science ranking.",
+    "Внимание: {level}-й уровень технологии «{tech:word}» ничего не открывает. Он идёт только в рейтинг науки.",
+)
 
 EmpireReview = Review[Galaxy, Empire]
 Stance = Literal["advance", "hold"]
@@ -98,6 +103,10 @@ class Research(Order):
         for theory in rules.applied[self.tech].needs if self.tech in rules.applied else ():
             yield from missing_tech(self.tech, theory, 1, country.techs)
         yield from answers.above_the_top(rules, self.tech, self.tech, country.next_level(self.tech))
+
+    def remarks(self, review: EmpireReview) -> Iterable[Message]:
+        if not review.world.rules.has_use(self.tech, review.country.next_level(self.tech)):
+            yield UNLOCKS_NOTHING(tech=self.tech, level=review.country.next_level(self.tech))
 
 
 class Build(OnPlanet):

@@ -7,8 +7,9 @@ from functools import reduce
 
 from ...core.events import Event, Section
 from ...core.quantities import Number
-from ...core.reporting import Goal, Passage, Reporting
+from ...core.reporting import Article, Goal, Passage, Reporting
 from ...core.text import Message, Text
+from .check import homeless
 from .events.battles import BattleBegan, BattleEnded, BattleResumed, LossesCounted, SquadDeployed
 from .events.countries import TaxCollected, UpkeepPaid
 from .events.planets import PlanetCaptured, PlanetCharted
@@ -103,6 +104,13 @@ def _losses(events: Sequence[Event]) -> Iterator[Message]:
         yield LOSSES(planet=planet, side=side, lost=lost[planet, side], before=before[planet, side])
 
 
+def rules(world: Galaxy) -> Iterator[Article]:
+    """They are long, and few commands need them."""
+    from .handbook import handbook
+
+    return handbook(world)
+
+
 REPORTING = Reporting(
     goal=Goal(
         "population",
@@ -113,6 +121,8 @@ REPORTING = Reporting(
         Text("a population of {score}", "население {score}"),
     ),
     headlines=headlines,
+    rules=rules,
+    warnings=homeless,
     summaries=totals,
     called={"squads": squad_name},
 )

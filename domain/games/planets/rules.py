@@ -215,6 +215,14 @@ class Rules(HouseRules):
             return 1
         return self.applied[tech].top if tech in self.applied else limits.LEVELS
 
+    def has_use(self, tech: str, level: int) -> bool:
+        """Buildings and weapons gain by every level. Vehicles and applied technologies need only the first."""
+        improves = any(row.tech == tech for table in (self.buildings, self.weapons) for row in table.values())
+        opens = [row.tech for row in self.vehicles.values()] + [
+            need for row in self.applied.values() for need in row.needs
+        ]
+        return improves or (level == 1 and tech in opens)
+
     def cost_of_level(self, tech: str, level: int) -> Number:
         if tech in self.theories:
             return thousandths(self.theories[tech] * self.theory_growth ** (level - 1))

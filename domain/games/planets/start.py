@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from ...common.outcomes import declension
 from ...core.errors import Invalid
 from ...core.events import Events
 from ...core.models import AT, Distinct, Model, Words
@@ -130,6 +131,7 @@ def chart(world: Galaxy, planets: Sequence[PlanetSetup]) -> Events:
             owner=planet.owner,
             population=population,
         ).to_all()
+        yield from declension("planets", planet)
     for setup in planets:
         yield _survey(world.rules, setup).to(*world.planets[setup.id].insiders)
         yield from reckon(world.planets[setup.id])

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ...core.events import Section
-from ...core.reporting import Goal, Passage, Reporting
+from ...core.reporting import Article, Goal, Passage, Reporting
 from ...core.text import Message, Text
 from .events.economy import EarningsForfeited, EarningsReckoned, EnterprisesBuilt
 from .events.war import AttackMade, Casualties, RaidFlown
@@ -27,8 +27,8 @@ FALLS = Text(
 )
 ATTACKS = {
     "won": Text(
-        "{attacker:name} {~defeats} the defenders of {country:name.gen}.",
-        "{attacker:name} {~громит} оборону {country:name.gen}.",
+        "{attacker:name} {~defeats} {country:whose your defenders}.",
+        "{attacker:name} {~громит} {country:whose вашу оборону}.",
     ),
     "lost": Text(
         "{country:name} {~repels} {attacker:whose your attack}.",
@@ -49,6 +49,13 @@ LOSSES = Text(
     "{country:name} {~loses} {units:#} in the fighting {battlefield:name.in}.",
     "{country:name} {~теряет} в боях {battlefield:name.in} {units:#.acc}.",
 )
+HOME_LOSSES = Text(
+    "{country:name} {~loses} {units:#} in the fighting at home.",
+    "{country:name} {~теряет} в боях на своей земле {units:#.acc}.",
+)
+QUIET = Text(
+    "{country:name} {~does} nothing that others can see.", "{country:name} не {~предпринимает} ничего заметного."
+)
 
 
 def heading(world: Globe) -> Message:
@@ -64,9 +71,6 @@ def headlines(moves: Passage[Globe]) -> Iterator[Message]:
     yield from (ATTACKS[event.result](**event.__dict__) for event in moves.events if isinstance(event, AttackMade))
     if any(isinstance(event, EarningsReckoned | EarningsForfeited) for event in moves.events):
         yield from _incomes(moves.before, moves.after)
-    for id, country in moves.before.countries.items():
-        if country.occupied_by and country.occupied_by == moves.after.countries[id].occupied_by:
-            yield STILL_OCCUPIED(country=id, occupier=country.occupied_by)
 
 
 def _incomes(before: Globe, after: Globe) -> Iterator[Message]:
@@ -77,6 +81,8 @@ def _incomes(before: Globe, after: Globe) -> Iterator[Message]:
     for id, country in before.countries.items():
         if (was := country.income) != (now := after.countries[id].income):
             yield (RISES if now > was else FALLS)(country=id, was=was, now=now)
+        if country.occupied_by and country.occupied_by == after.countries[id].occupied_by:
+            yield STILL_OCCUPIED(country=id, occupier=country.occupied_by)
 
 
 def totals(move: Passage[Globe]) -> Iterator[tuple[Section, Message]]:
@@ -89,9 +95,19 @@ def totals(move: Passage[Globe]) -> Iterator[tuple[Section, Message]]:
         elif isinstance(event, Casualties):
             lost[event.country, event.battlefield].update(event.units)
     for country, buildings in built.items():
-        yield Section.ACCOUNTS, BUILDS(country=country, buildings=some(buildings, BUILDINGS))
+        yield Section.NEWS, BUILDS(country=country, buildings=some(buildings, BUILDINGS))
     for (country, battlefield), units in lost.items():
-        yield Section.WAR, LOSSES(country=country, battlefield=battlefield, units=some(units))
+        losses = HOME_LOSSES if country == battlefield else LOSSES
+        yield Section.WAR, losses(country=country, battlefield=battlefield, units=some(units))
+    if (mover := move.before.mover) and not any(mover in vars(event).values() for event in move.events):
+        yield Section.NEWS, QUIET(country=mover)
+
+
+def rules(world: Globe) -> Iterator[Article]:
+    """They are long, and few commands need them."""
+    from .handbook import handbook
+
+    return handbook(world)
 
 
 REPORTING = Reporting(
@@ -106,5 +122,6 @@ REPORTING = Reporting(
     heading=heading,
     in_turns=True,
     headlines=headlines,
+    rules=rules,
     summaries=totals,
 )

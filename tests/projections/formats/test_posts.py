@@ -260,3 +260,31 @@ def test_importing_formats_loads_no_library():
     code = "import sys, letopis.projections.formats; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"pydantic", "rich", "babel", "jinja2", "orjson"} & set(loaded)
+
+
+@quick
+@given(tricky)
+def test_telegram_gets_only_its_own_tags_and_no_mention(text):
+    [post], [plain] = (posts(everywhere(each), "telegram") for each in (text, "x"))
+    assert Page(post).tags == Page(plain).tags == ["b", "u", "b", "pre", "pre"]
+    assert ink(Page(post).text).replace("•", "") == ink(text) * 10
+    assert not re.search(r"@\w", re.sub("<pre>.*?</pre>", "", post, flags=re.DOTALL))
+
+
+def test_a_telegram_post_holds_at_most_a_hundred_entities():
+    parts = posts(Document("T", "en", [Chapter("C", [Paragraph("😀")])] * 500), "telegram")
+    assert max(len(Page(part).tags) for part in parts) <= 100
+
+
+def test_vk_gets_no_mention_and_a_table_in_words():
+    [post] = posts(everywhere("@id1 *club2 [id3|me] &#64;all"), "vk")
+    assert not re.search(r"[@*]\w|\[id|&#", post)
+    assert "• Peru — gold: 5; land: 2" in posts(holding(Table(["", "gold", "land"], [["Peru", "5", "2"]])), "vk")[0]
+
+
+@pytest.mark.parametrize(("format", "tag"), [("dm", "spoiler"), ("telegram", "blockquote"), ("html", "details")])
+def test_a_folded_chapter_is_folded_in_every_post_that_it_takes(format, tag):
+    document = Document("T", "en", [Chapter("C", [Items(["a line of the working"] * 2_000)], folded=True)])
+    for part in posts(document, format):
+        assert len(re.findall(rf"[<\[]{tag}", part)) == len(re.findall(rf"[<\[]/{tag}", part)) == 1
+        assert format == "html" or len(part) <= {"dm": 20_000, "telegram": 4_096}[format]
