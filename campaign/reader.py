@@ -57,7 +57,9 @@ class LogReader:
     def formatter(self, state: State | None = None) -> Formatter:
         """It can name what that state holds; by default, what everyone knows."""
         tree = (state or self.state(PUBLIC)).tree
-        return Formatter(self.language or self.index.language, tree, what_if=bool(self.index.forked_from))
+        return Formatter(
+            self.language or self.index.language, tree, what_if=bool(self.index.forked_from), zone=self.index.zone
+        )
 
     def title(self, formatter: Formatter) -> str:
         return self.index.title or formatter(game_of(formatter.tree).title)

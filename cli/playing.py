@@ -8,6 +8,7 @@ from typer import Argument, BadParameter, Option
 from letopis.replay import Expected, SheetRefused
 from letopis.replay.front import Answer, typed_file
 
+from .asking import confirm
 from .options import DryRun, Format, Game, KeepDice, Key, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, is_printing_to_file, show, show_json, write
 
@@ -51,6 +52,8 @@ def submit(
             from .folder import submit_folder
 
             return _verdict(submit_folder(opened, folder, add=add, turn=turn, key=key), format, sys.stdout)
+        if sent_at:
+            confirm(opened, opened.time_warnings(sent_at, "sent_at"))
         try:
             receipt = opened.submit(
                 who or "",
@@ -105,7 +108,9 @@ def deadline(
 ) -> None:
     """Post the open turn's deadline, after which the web table takes no sheets from players."""
     with campaign(game, lang) as opened:
-        show(opened.set_deadline(None if time.lower() in ("none", "нет") else time, expected=Expected(key=key)), format)
+        if not (lifted := time.lower() in ("none", "нет", "")):
+            confirm(opened, opened.time_warnings(time))
+        show(opened.set_deadline(None if lifted else time, expected=Expected(key=key)), format)
 
 
 def suggest(

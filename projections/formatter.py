@@ -21,6 +21,7 @@ from .document import Block, Chapter, Document, Items, Paragraph
 from .grammar.names import Names, enumerated
 from .grammar.templates import pieces
 from .grammar.verbs import agreeing
+from .times import shown
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -37,8 +38,10 @@ PLURALS = {"en": {"one": 0, "other": 1}, "ru": {"one": 0, "few": 1, "many": 2, "
 class Formatter(string.Formatter):
     """It knows only the state that it is given, so it can name nothing that its viewer has not seen."""
 
-    def __init__(self, language: Language, tree: Tree | None = None, *, what_if: bool = False) -> None:
-        self.language = language
+    def __init__(
+        self, language: Language, tree: Tree | None = None, *, what_if: bool = False, zone: str | None = None
+    ) -> None:
+        self.language, self.zone = language, zone
         # All that is said of a fork is marked so.
         self.what_if = what_if
         self.tree = tree or {}
@@ -109,6 +112,8 @@ class Formatter(string.Formatter):
             return self.value(*value)
         if format_spec == "label":
             return self.figure(tuple(value), owner=False)
+        if format_spec == "time" and value:
+            return shown(value, self.zone)
         if self.names.takes(format_spec):
             return self.names.said(value, format_spec)
         if isinstance(value, Message | Text):

@@ -48,6 +48,7 @@ class ReceiptJson(AnswerJson):
     skipped: list[SkippedJson]
     costs: list[CostJson]
     remarks: list[str]
+    warnings: list[str]
     dropped: list[OrderJson]
     entered_by: str
     code: str | None
@@ -65,6 +66,7 @@ class RetractionJson(AnswerJson):
 class DeadlineJson(AnswerJson):
     turn: int
     deadline: str | None
+    warnings: list[str]
 
 
 class SuggestionJson(AnswerJson):
@@ -93,6 +95,7 @@ StatusJson = TypedDict(
         "receipts": dict[str, str],
         "entered_by": dict[str, str],
         "deadline": str | None,
+        "timezone": str | None,
         "commitment": str | None,
         "fingerprint": str,
         "what_if": NotRequired[bool],

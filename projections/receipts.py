@@ -33,6 +33,7 @@ APPLIED = Text(
     "{country:name}: приказы исполнены перед ходом {turn:plain}",
 )
 AT_LINE = Text("Line {line:plain}: {problem}", "Строка {line:plain}: {problem}")
+WARNING = Text("Warning", "Внимание")
 UNDERSTOOD = Text("Understood", "Понято так")
 PASSES = Text("No orders: a pass.", "Приказов нет: пас.")
 COSTS = Text("Costs", "Расходы")
@@ -69,6 +70,8 @@ class Verdict:
     costs: list[Cost] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)
     dropped: list[Json] = field(default_factory=list)
+    # About the time of its sending.
+    warnings: list[Message] = field(default_factory=list)
     # Once it is handed in.
     code: str | None = None
     # Once the GM's orders between turns are carried out.
@@ -89,6 +92,7 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
             for purse, spent, left in verdict.costs
         ],
         "remarks": [formatter(remark) for remark in verdict.remarks],
+        "warnings": [formatter(warning) for warning in verdict.warnings],
         "dropped": verdict.dropped,
         "entered_by": verdict.entered_by,
         "code": verdict.code,
@@ -112,6 +116,7 @@ def _refusal(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
 
 
 def _acceptance(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
+    yield formatter.chapter(WARNING, *formatter.paragraphs(verdict.warnings))
     understood = (
         Items([formatter.order(order) for order in verdict.orders]) if verdict.orders else Paragraph(formatter(PASSES))
     )

@@ -14,6 +14,7 @@ from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.game import Style
 from letopis.domain.core.text import Language
 from letopis.projections.answers import Answer
+from letopis.projections.times import Purpose, Time, read_time
 from letopis.store import Address, is_database, new_store, open_store
 from letopis.store.files import is_campaign
 from letopis.store.index import CampaignIndex
@@ -23,7 +24,6 @@ from .refusal import SheetRefused
 
 if TYPE_CHECKING:
     from letopis.campaign.commands.founding import SetupSource
-    from letopis.campaign.commands.submitting import Time
     from letopis.campaign.inputs.allowance import Allowance
     from letopis.campaign.inputs.judging import SheetSource
 
@@ -129,7 +129,7 @@ class Campaign(ReadOnlyCampaign):
         now: bool = False,
         by_player: bool = False,
         allowance: "Allowance | None" = None,
-        sent_at: "Time | None" = None,
+        sent_at: Time | None = None,
         turn: int | None = None,
         stage: int | None = None,
         expected: Expected = ANYTHING,
@@ -171,11 +171,15 @@ class Campaign(ReadOnlyCampaign):
             return retract(step, author, reason, now=now).answer(step.formatter(author))
 
     @once
-    def set_deadline(self, time: "Time | None", *, expected: Expected = ANYTHING) -> Answer:
+    def set_deadline(self, time: Time | None, *, expected: Expected = ANYTHING) -> Answer:
         from letopis.campaign.commands.submitting import set_deadline
 
         with self._step_in_open_turn(expected) as step:
             return set_deadline(step, time).answer(step.formatter())
+
+    def time_warnings(self, time: Time, purpose: Purpose = "deadline") -> list[str]:
+        """What `set_deadline`, or `submit` with this `sent_at`, would warn of. Nothing is stored."""
+        return [self.say(warning) for warning in read_time(time, self._log_reader().index.zone, purpose).warnings]
 
     def form(self, who: str) -> str:
         """An order form for the open turn, or "" if that country can hand in no sheet."""

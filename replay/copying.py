@@ -3,7 +3,7 @@
 from letopis.campaign.commands.founding import new_id, new_seed
 from letopis.campaign.commands.step import Step
 from letopis.campaign.reader import FINGERPRINTS, LogReader, Progress
-from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TurnRolledBack
+from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TimeZoneNamed, TurnRolledBack
 from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.proofs import PLAYED, DiceInherited, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import (
@@ -27,7 +27,7 @@ from .audit.audit import Audit
 from .replayer import require_whole
 
 # Of the events that outlive a rollback, a fork takes these. Its dice and proofs are its own.
-TAKEN = (CampaignCreated, SetupFiled, TurnRolledBack, SheetsChanged)
+TAKEN = (CampaignCreated, SetupFiled, TimeZoneNamed, TurnRolledBack, SheetsChanged)
 TAKEN_SHEETS = (SheetAccepted, SheetExtended, ReceiptIssued, SheetRetracted, RetractionExplained)
 
 CANNOT_OPEN = Text(

@@ -5,7 +5,7 @@ from typing import Self
 
 from letopis.domain.common.orders import FULL
 from letopis.domain.common.outcomes import CountryEntered
-from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, Declassified, TurnRolledBack
+from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, Declassified, TimeZoneNamed, TurnRolledBack
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import SheetsChanged
 from letopis.domain.core import limits
@@ -24,7 +24,7 @@ NEWER = Text(
 
 NOTED = frozenset(
     topics(CampaignCreated, CountryEntered, FingerprintPosted, TurnRolledBack)
-    + topics(DiceSeeded, DiceCommitted, SheetsChanged, Declassified)
+    + topics(DiceSeeded, DiceCommitted, SheetsChanged, Declassified, TimeZoneNamed)
 )
 ALWAYS_SAVED = frozenset(
     {"id", "game", "title", "language", "forked_from", "chains", "fingerprint", "time", "first", "latest", "reached"}
@@ -43,6 +43,7 @@ class CampaignIndex:
     game: str = ""
     title: str | None = None
     language: Language = "en"
+    zone: str | None = None
     forked_from: str | None = None
     chains: Chains = field(default_factory=Chains)
     fingerprint: str = START
@@ -109,6 +110,8 @@ class CampaignIndex:
                 self.seeds[str(event.first_turn)] = event.seed
             case Declassified():
                 self.opened = event.sorts
+            case TimeZoneNamed():
+                self.zone = event.zone
             case CampaignCreated():
                 require_known_format(event.format)
                 require_game(event.game)

@@ -12,6 +12,7 @@ from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import EVERYONE, GM, GM_ALONE, Audience, Citation, Fact, Told
 from letopis.projections.folds import Folds
 from letopis.projections.formatter import Formatter
+from letopis.projections.times import timestamp
 from letopis.store import chains, snapshots
 from letopis.store.records import Record
 
@@ -20,11 +21,6 @@ from ..formats import format_for
 from ..reader import FINGERPRINTS, LogReader, kept_folds
 from ..scanner import LogScanner
 from .digits import too_many_digits
-
-
-def timestamp(moment: datetime) -> str:
-    """In UTC and of one length, so that times sort as text."""
-    return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
 class Step:

@@ -1,13 +1,12 @@
 """Handing a sheet in, taking one back, and the deadline."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from letopis.domain.common.checking import FINISHED
-from letopis.domain.common.running.campaign import DeadlineSet, shown
+from letopis.domain.common.running.campaign import DeadlineSet
 from letopis.domain.common.running.pieces import SheetExtended, pieces_of
 from letopis.domain.common.running.sheets import (
     BETWEEN_TURNS,
@@ -19,9 +18,10 @@ from letopis.domain.common.running.sheets import (
 from letopis.domain.core.errors import Refused, UsageError
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.orders import Problem
-from letopis.domain.core.text import Text, excerpt
+from letopis.domain.core.text import Text
 from letopis.projections.receipts import Verdict
 from letopis.projections.results.sheets import Deadline, Retraction
+from letopis.projections.times import Time, read_time, timestamp
 from letopis.store.chains import receipt_code
 
 from .. import playing
@@ -30,18 +30,11 @@ from ..inputs.parsing import whole_text
 from ..reader import LogReader
 from ..turn_inputs import Filed
 from . import resolving
-from .step import Step, timestamp
-
-Time = datetime | str
+from .step import Step
 
 TOO_LATE = Text(
-    "the deadline, {time}, has passed; only the GM can enter a sheet now",
-    "срок сдачи ({time}) прошёл; теперь внести приказы может только мастер",
-)
-BAD_TIME = Text(
-    "{time} is not a time; write it like 2026-12-25 18:30 or 25.12.2026 18:30, "
-    "with a zone such as +03:00 if it is not this machine's",
-    "{time} — не время; пишите так: 25.12.2026 18:30 или 2026-12-25 18:30, а чужой часовой пояс добавьте в виде +03:00",
+    "the deadline, {time:time}, has passed; only the GM can enter a sheet now",
+    "срок сдачи прошёл: {time:time}; теперь внести приказы может только мастер",
 )
 NO_REASON = Text("give a reason; it goes into the log", "укажите причину: она попадёт в журнал")
 NOTHING_STANDS = Text(
@@ -74,13 +67,13 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
         return earlier
     verdict = judge(reader.world(request.author), inputs, request)
     if late:
-        verdict.problems.insert(0, Problem(None, TOO_LATE(time=shown(deadline))))
+        verdict.problems.insert(0, Problem(None, TOO_LATE(time=deadline)))
     return Judged(verdict, basis, standing)
 
 
 def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Verdict:
     """A verdict with problems is a refusal, and then nothing is stored."""
-    sent = read_time(sent_at) if sent_at else None
+    sent, warnings = read_time(sent_at, step.index.zone, "sent_at") if sent_at else (None, [])
     verdict, _, before = judged(step.reader, request, earlier)
     if verdict.problems:
         return verdict
@@ -95,7 +88,7 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
     if before and sent and not (request.add or request.now) and _came_after(before, sent):
         verdict.remarks.append(OLDER())
     sheet = accept(step, turn, fields, before.sheet if before and request.add else None)
-    verdict.code = sheet.code
+    verdict.code, verdict.warnings = sheet.code, warnings
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)
         standing = playing.checked(step.present, step.reader.inputs(verdict.turn).standing(0).values())
@@ -142,28 +135,15 @@ def retract(step: Step, author: str, reason: str, *, now: bool) -> Retraction:
 
 
 def set_deadline(step: Step, time: Time | None) -> Deadline:
-    world, deadline = step.reader.world(PUBLIC), read_time(time) if time else None
+    world = step.reader.world(PUBLIC)
+    deadline, warnings = read_time(time, step.index.zone, "deadline") if time else (None, [])
     if world.finished:
         raise Refused(FINISHED())
     step.add(DeadlineSet(stage=world.paused, time=deadline).to_all(), world.turn + 1)
-    return Deadline(world.turn + 1, deadline)
+    return Deadline(world.turn + 1, deadline, warnings)
 
 
 def required(reason: str) -> str:
     if not reason.strip():
         raise UsageError(NO_REASON())
     return whole_text(reason)
-
-
-def read_time(time: Time) -> str:
-    """A time with no zone is this machine's."""
-    try:
-        if isinstance(time, datetime):
-            return timestamp(time)
-        written = re.sub(
-            r"^(\d\d?)\.(\d\d?)\.(\d{4}),?", lambda day: f"{day[3]}-{day[2]:0>2}-{day[1]:0>2}", time.strip()
-        )
-        written = re.sub(r"\s+(?=[+Z-])|\s*UTC$", lambda gap: "Z" * gap[0].endswith("C"), written)
-        return timestamp(datetime.fromisoformat(re.sub(r" (\d):", r" 0\1:", written)))
-    except (ValueError, OverflowError, OSError):
-        raise UsageError(BAD_TIME(time=excerpt(repr(time)))) from None

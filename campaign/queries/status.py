@@ -42,6 +42,7 @@ def status(reader: LogReader, viewer: str) -> Status:
         "receipts": {id: standing[id].code for id in sorted(standing)},
         "entered_by": {id: standing[id].entered_by for id in sorted(standing)},
         "deadline": inputs.deadlines.get((index.attempt(inputs.turn), world.paused)),
+        "timezone": index.zone,
         "commitment": inputs.commitment,
         "fingerprint": index.fingerprint,
     }

@@ -15,6 +15,7 @@ what else a value is:
     {figure:value}       a pair of a figure's path and its value
     {order:order}        an order, as a player would type it
     {changes:rules}      a table of house rules and their values
+    {time:time}          a time of the log, in the campaign's zone
     {turn:plain}         a number with no grouping; {place:nth} is "2nd" in English, and a bare 2 in Russian
 
 A name takes a case, or a preposition with its case, and a verb agrees with it:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from letopis.domain.common.running.campaign import shown
 from letopis.domain.common.running.sheets import SheetAccepted
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json
@@ -26,7 +25,7 @@ TAKEN_BACK = Text(
 )
 RESTORED = Text("The sheet before it stands again: {orders:order}", "Снова в силе предыдущие приказы: {orders:order}")
 NONE_LEFT = Text("No sheet stands now; one is awaited.", "Теперь приказов нет; они ожидаются.")
-DEADLINE = Text("Turn {turn:plain}, the deadline: {time}", "Ход {turn:plain}, срок сдачи: {time}")
+DEADLINE = Text("Turn {turn:plain}, the deadline: {time:time}", "Ход {turn:plain}, срок сдачи: {time:time}")
 SUGGESTED = Text("{country:name}, turn {turn:plain}: a bot's sheet", "{country:name}, ход {turn:plain}: приказы бота")
 
 
@@ -74,10 +73,12 @@ class Retraction:
 class Deadline:
     turn: int
     time: str | None
+    warnings: list[Message]
 
     def answer(self, formatter: Formatter) -> Answer:
-        data: DeadlineJson = {"turn": self.turn, "deadline": self.time}
-        return formatter.notice(data, DEADLINE(turn=self.turn, time=self.time and shown(self.time)))
+        warnings = [formatter(warning) for warning in self.warnings]
+        data: DeadlineJson = {"turn": self.turn, "deadline": self.time, "warnings": warnings}
+        return formatter.notice(data, DEADLINE(turn=self.turn, time=self.time), *self.warnings)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from letopis.domain.common.running.campaign import shown
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.text import Message, Text
@@ -27,7 +26,7 @@ REOPENED = Text(
     "The turn was rolled back. `redo` plays forward again, as far as turn {reached:plain}.",
     "Ход открыт заново после отката. Команда `redo` пересчитает игру вперёд, до хода {reached:plain}.",
 )
-DEADLINE = Text("Deadline: {time}.", "Срок сдачи: {time}.")
+DEADLINE = Text("Deadline: {time:time}.", "Срок сдачи: {time:time}.")
 READY = Text("No sheet is awaited: the turn can be resolved.", "Все нужные приказы сданы: ход можно считать.")
 SHEETS = Text("Sheets", "Приказы")
 IS_IN = Text("in: {orders:#order}", "сданы: {orders:#order}")
@@ -75,6 +74,6 @@ class Status:
         if self.viewer == GM and data["attempt"] > 1 and not data["stage"]:
             yield REOPENED(reached=data["reached"])
         if data["deadline"]:
-            yield DEADLINE(time=shown(data["deadline"]))
+            yield DEADLINE(time=data["deadline"])
         if self.viewer == GM and not data["awaited"] and not self.broken:
             yield READY()

@@ -25,6 +25,8 @@ def desk(request: Request, seat: Master) -> Response:
 def act(request: Request, seat: Master, form: Fields) -> Response:
     with seat.table() as table:
         try:
+            if form.get("do") == "deadline" and "sure" not in form and (doubts := table.time_warnings(_time(form))):
+                return show(request, seat, table, doubts=doubts, form=form)
             outcome = _take_step(table, form)
         except (Refused, UsageError) as error:
             return show(request, seat, table, status_of(error), problem=table.say(error.message), form=form)
@@ -33,7 +35,9 @@ def act(request: Request, seat: Master, form: Fields) -> Response:
 
 
 def show(request: Request, seat: Seat, table: Campaign, code: int = 200, **values: Any) -> Response:
-    return framed(request, seat, table, "desk", code, **{"outcome": None, "problem": None, "form": {}, **values})
+    return framed(
+        request, seat, table, "desk", code, **{"outcome": None, "problem": None, "doubts": [], "form": {}, **values}
+    )
 
 
 def _take_step(table: Campaign, form: Fields) -> Answer:
@@ -50,12 +54,16 @@ def _take_step(table: Campaign, form: Fields) -> Answer:
         case "reveal":
             return table.reveal(_turn(form) if form.get("turn") else None, expected=seen)
         case "deadline":
-            return table.set_deadline(form.get("time", "") + (form.get("zone") or "Z"), expected=seen)
+            return table.set_deadline(_time(form), expected=seen)
         case "lift":
             return table.set_deadline(None, expected=seen)
         case "retract":
             return table.retract(form.get("who", ""), form.get("reason", ""), expected=seen)
     raise UsageError(BAD_PARAMETER(names="do"))
+
+
+def _time(form: Fields) -> str:
+    return f"{form.get('time', '')} {form.get('zone') or 'UTC'}"
 
 
 def _dice(form: Fields) -> dict[str, Any]:

@@ -157,10 +157,9 @@ on("click", "[data-copy]", async (button) => {
   if (copied || document.execCommand("copy")) button.textContent = button.dataset.done;
 });
 
-// The zone's offset on the chosen day, which summer time may make other than today's.
+// In a campaign with no zone of its own, the GM's clock counts. By the zone's name the site knows when it changes.
 on("submit", "#deadline", ({ elements }) => {
-  const minutes = -new Date(elements.time.value).getTimezoneOffset() || 0;
-  elements.zone.value = (minutes < 0 ? "-" : "+") + new Date(Math.abs(minutes) * 60000).toISOString().slice(11, 16);
+  elements.zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 });
 
 // The site refuses a second click anyway, but then the answer to the first would never be seen.

@@ -15,10 +15,6 @@ NO_SALT = Text("No salt.", "Без соли.")
 DICE_KEPT = Text("The GM chose to keep the dice. {salt}", "Мастер решил оставить прежние кубики. {salt}")
 
 
-def shown(time: str) -> str:
-    return f"{time[:10]} {time[11:16]} UTC"
-
-
 class Lasting(Event):
     lasting = True
 
@@ -44,6 +40,16 @@ class SetupFiled(Lasting):
     rules_version: int
 
     says = Text("The setup is filed.", "Начальные условия записаны.")
+
+
+class TimeZoneNamed(Lasting):
+    """A name such as Europe/Moscow, or an offset such as UTC+03:00."""
+
+    since = 2
+
+    zone: str
+
+    says = Text("The campaign's time zone is {zone}.", "Часовой пояс кампании — {zone}.")
 
 
 class ResolutionBegan(Event):
@@ -86,10 +92,7 @@ class DeadlineSet(Lasting):
     stage: int
     time: str | None
 
-    says = Text("The deadline for sheets: {time}.", "Срок сдачи приказов: {time}.")
-
-    def sentence(self) -> Message:
-        return self.says(time=self.time and shown(self.time))
+    says = Text("The deadline for sheets: {time:time}.", "Срок сдачи приказов: {time:time}.")
 
 
 class HandedOver(Lasting):
