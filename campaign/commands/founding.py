@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from letopis.domain.common.resolution import read_setup
-from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled
+from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TimeZoneNamed
 from letopis.domain.common.running.proofs import DiceSeeded
 from letopis.domain.core import limits
-from letopis.domain.core.errors import Invalid
-from letopis.domain.core.models import Json, plain
+from letopis.domain.core.errors import Invalid, UsageError
+from letopis.domain.core.models import AT, Json, plain
 from letopis.domain.core.names import unfit_names
 from letopis.domain.core.setup import HOW_MANY, Setup, folded
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_named, game_names
 from letopis.projections.folds import Folds
+from letopis.projections.times import zone_named
 
 from .. import playing
 from ..inputs import parsing
@@ -36,6 +37,7 @@ class Plan(NamedTuple):
     rules_version: int
     # None, unless the GM chose one.
     seed: str | None
+    zone: str | None = None
 
     @property
     def filed(self) -> dict[str, Any]:
@@ -52,12 +54,13 @@ def plan(source: SetupSource) -> Plan:
     seed = written.pop("seed", None)
     if seed is not None and not (isinstance(seed, str) and seed):
         raise Invalid(BAD_SEED())
+    zone = _zone(written.pop("timezone", None))
     game = game_named(folded(written["game"]) if isinstance(written["game"], str) else written["game"])
     written |= {"game": game.name, "title": None if written.get("title") == "" else written.get("title")}
     setup = read_setup(game, written)
     for fault in unfit_names({country.id: country.names for country in setup.countries}, {}):
         raise Invalid(fault)
-    return Plan(setup, game.version, seed)
+    return Plan(setup, game.version, seed, zone)
 
 
 def found(step: Step, plan: Plan) -> None:
@@ -67,6 +70,8 @@ def found(step: Step, plan: Plan) -> None:
     about: Json = {"game": setup.game, "title": setup.title, "language": setup.language}
     step.add(CampaignCreated(id=new_id(), format=FORMAT, **about, forked_from=None).to_all(), turn)
     step.add(SetupFiled(setup=plan.filed, rules_version=plan.rules_version).to_gm(), turn)
+    if plan.zone:
+        step.add(TimeZoneNamed(zone=plan.zone).to_all(), turn)
     step.add(DiceSeeded(first_turn=turn + 1, seed=plan.seed or new_seed()).to_gm(), turn)
     step.add_all(outcomes, turn)
     step.commit_to_dice(turn + 1)
@@ -79,6 +84,13 @@ def new_id() -> str:
 
 def new_seed() -> str:
     return secrets.token_hex(32)
+
+
+def _zone(written: Any) -> str | None:
+    try:
+        return None if written in (None, "") else str(zone_named(str(written)))
+    except UsageError as unknown:
+        raise Invalid(AT(place="timezone", problem=unknown.message)) from None
 
 
 def _parsed(text: str) -> Any:

@@ -16,6 +16,7 @@ HEAD = Text(
 game = "{game}"
 title = "{title}"
 language = "en"  # of reports and receipts: "en" or "ru"
+# timezone = "Europe/Moscow"  # in which deadlines are typed and shown
 # seed = "text"  # only for trials: left out, the dice are seeded at random, and nobody can guess them
 """,
     """\
@@ -23,6 +24,7 @@ language = "en"  # of reports and receipts: "en" or "ru"
 game = "{game}"
 title = "{title}"
 language = "ru"  # язык отчётов и квитанций: "ru" или "en"
+# timezone = "Europe/Moscow"  # часовой пояс, в котором вводятся и показываются сроки
 # seed = "text"  # только для проб: без него зерно кубиков случайно, и угадать броски нельзя
 """,
 )
