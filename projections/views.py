@@ -90,16 +90,17 @@ class Tables:
         return self.formatter.chapter(STANDING, *self.formatter.paragraphs(over), lines)
 
     def own(self) -> Chapter:
-        """The reader's own figures, a row for each."""
+        """The reader's own figures, a row for each. Tables of tables would be too long, so they get a line each."""
         say, id = self.formatter, self.formatter.you
         figures = self._figures(("countries", id)) if id else {}
         rows = [
             [say.figure(path, owner=False), *(say.value(path, each) for each in self._ends(path, value))]
             for path, value in figures.items()
-            if self._worth_telling(path, value)
+            if len(path) <= 4 and self._worth_telling(path, value)
         ]
+        lines = self._lines({path: value for path, value in figures.items() if len(path) > 4})
         header = ["", say(BEFORE), say(AFTER)] if self.before else ["", ""]
-        return say.chapter(OWN, *[Table(header, rows)] if rows else [])
+        return say.chapter(OWN, *[Table(header, rows)] if rows else [], Items(lines))
 
     def things(self) -> Iterator[Chapter]:
         """For countries, and whatever else the game has many of: a table of what is known of all, then the rest."""
@@ -182,7 +183,9 @@ class Tables:
     def _worth_telling(self, path: Path, value: Any) -> bool:
         """What is and was zero, false or empty goes without saying, but for a country's own purses."""
         figure = self.game.table.at(path)
-        is_purse = len(path) == 3 and path[0] == "countries" and isinstance(figure, Figure) and figure.seen_by is itself
+        if not isinstance(figure, Figure) or figure.quiet:
+            return False
+        is_purse = len(path) == 3 and path[0] == "countries" and figure.seen_by is itself
         return bool(value or self.was.get(path)) or (is_number(value) and (is_purse or path[-1] == self.game.wealth))
 
     def _lines(self, figures: dict[Path, Any]) -> list[str]:

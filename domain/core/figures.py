@@ -53,6 +53,8 @@ class Figure:
     numbered: Text | None = None
     # A report draws how the countries share it.
     diagram: bool = False
+    # It goes without saying, so only a view's data and a card list it.
+    quiet: bool = False
 
 
 # What every World has.

@@ -20,6 +20,11 @@ PREPOSITIONS = {
     "from": ("gen", Text("from", "из"), Text("from", "с")),
     "with": ("ins", Text("with", "с"), Text("with", "с")),
 }
+AT_HOME = {
+    "loc": Text("in your country", "на вашей земле"),
+    "acc": Text("to your country", "на вашу землю"),
+    "gen": Text("from your country", "с вашей земли"),
+}
 STOOD_ON = re.compile(
     "Куба|Кипр|Крит|Мальта|Мадагаскар|Тайвань|Филиппины|Мальдивы|Ямайка|Гаити|Фиджи|Шри-Ланка|Цейлон|Аляска|Кавказ|"
     "Урал|Русь|Север|Юг|Восток|Запад|Земля|Луна|Марс|Венера"
@@ -160,9 +165,7 @@ def phrase(nouns: Sequence[Noun], case: str, language: Language) -> str:
     if not words:
         return said
     word = words[nouns[0].stood_on].into(language)
-    if nouns[0].person == "you" and case == "loc":
-        return Text("in your country", "на вашей земле").into(language)
-    if nouns[0].person == "you" and case in ("acc", "gen") and language == "ru":
-        return "к вам" if case == "acc" else "от вас"
+    if nouns[0].person == "you" and len(nouns) == 1 and case in AT_HOME:
+        return AT_HOME[case].into(language)
     eased = word in HARD_TO_SAY and HARD_TO_SAY[word].match(said.lower()) and not said.split()[0].isupper()
     return f"{word}о {said}" if eased else f"{word} {said}"

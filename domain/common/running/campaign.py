@@ -102,7 +102,7 @@ class HandedOver(Lasting):
     section = Section.MASTER
     says = Text(
         "{master} takes over as GM, with new dice from turn {first_turn:plain}.",
-        "Игру принимает новый мастер — {master}. С {first_turn:plain}-го хода действуют новые кубики.",
+        "Игру принимает новый мастер — {master}. Начиная с хода {first_turn:plain} действуют новые кубики.",
     )
 
 

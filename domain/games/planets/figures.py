@@ -66,7 +66,7 @@ FIGURES = (
     _of_squad("planet", "planet", "планета", Words, spec="place"),
     _of_squad("type", "troop type", "род войск", None, its_side),
     _of_squad("size", "size", "численность", Count),
-    _of_squad("ready", "ready", "готов", Flag),
+    replace(_of_squad("ready", "ready", "готов", Flag), quiet=True),
     _of_squad("ready_at", "ready after turn", "готов после хода", Whole, its_side),
     _of_squad("wounds", "wounds", "ранения", Amount),
     _of_squad("position", "position", "клетка", Cell | None),

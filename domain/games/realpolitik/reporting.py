@@ -99,7 +99,8 @@ def totals(move: Passage[Globe]) -> Iterator[tuple[Section, Message]]:
     for (country, battlefield), units in lost.items():
         losses = HOME_LOSSES if country == battlefield else LOSSES
         yield Section.WAR, losses(country=country, battlefield=battlefield, units=some(units))
-    if (mover := move.before.mover) and not any(mover in vars(event).values() for event in move.events):
+    mover = move.before.mover
+    if mover in move.before.awaited() and not any(mover in vars(event).values() for event in move.events):
         yield Section.NEWS, QUIET(country=mover)
 
 

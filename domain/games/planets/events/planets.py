@@ -84,27 +84,29 @@ class PlanetCaptured(PlanetEvent):
     former: str | None
 
     says = Text(
-        "{owner:name} {~takes} {planet:place.acc}{whose}.", "{owner:name} {~захватывает} {planet:place.acc}{whose}."
+        "{owner:name} {~takes} {planet:place.acc}{whose}{unowned}.",
+        "{owner:name} {~захватывает}{whose} {planet:place.acc}{unowned}.",
     )
 
     def apply(self, state: State) -> None:
         state.set(self.own("owner"), self.owner)
 
     def sentence(self) -> Message:
-        return self.says(**self.__dict__, whose=(TAKEN_FROM if self.former else UNOWNED)(former=self.former))
+        whose, unowned = (TAKEN_FROM(former=self.former), "") if self.former else ("", UNOWNED)
+        return self.says(**self.__dict__, whose=whose, unowned=unowned)
 
 
 class PlanetOverrun(PlanetCaptured):
     says = Text(
         "Rebels take {planet:place.acc}{whose}. It now has no owner.",
-        "Повстанцы захватывают {planet:place.acc}{whose}. Планета остаётся ничьей.",
+        "Повстанцы захватывают{whose} {planet:place.acc}. Планета остаётся ничьей.",
     )
 
 
 class PlanetCeded(PlanetCaptured):
     says = Text(
         "The GM takes {planet:place.acc}{whose}, and gives it to {owner:name.dat}.",
-        "Мастер забирает {planet:place.acc}{whose} и отдаёт планету {owner:name.dat}.",
+        "Мастер забирает{whose} {planet:place.acc}. Теперь планета принадлежит {owner:name.dat}.",
     )
 
 

@@ -57,6 +57,9 @@ class Rising(PlanetEvent):
         for squad in self.squads:
             state.show(("squads", squad), {**figures, "arms": self.arms.__dict__})
 
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__, count=len(self.squads))
+
 
 class RebelsRose(Rising):
     unrest: Exact
@@ -64,19 +67,19 @@ class RebelsRose(Rising):
 
     section = Section.WORKING
     says = Text(
-        "Unrest {planet:place.in}, {unrest} × {share}, raises squads {squads:squads} for {side:name.acc}: each "
+        "Unrest {planet:place.in}, {unrest} × {share}, raises {count:#squad} for {side:name.acc}: each "
         "{size:#soldier} with a {weapon:word} of level {level}, damage {arms.damage}.",
-        "Недовольство {planet:place.in}, {unrest} × {share}, поднимает отряды {squads:squads}. Они воюют за "
-        "{side:name.acc}; в каждом {size:#soldier}, оружие — {weapon:word} {level}-го уровня, урон {arms.damage}.",
+        "Недовольство {planet:place.in}, {unrest} × {share}, поднимает {count:#squad} воевать за {side:name.acc}. "
+        "В каждом {size:#soldier}, оружие — {weapon:word} {level}-го уровня, урон {arms.damage}.",
     )
 
 
 class RebelsPosted(Rising):
     says = Text(
-        "The GM places squads {squads:squads} {planet:place.in}: each {size:#soldier} with a {weapon:word} of "
+        "The GM places {count:#squad} of rebels {planet:place.in}: each {size:#soldier} with a {weapon:word} of "
         "level {level}.",
-        "Мастер ставит {planet:place.in} отряды {squads:squads}; в каждом {size:#soldier}, оружие — {weapon:word} "
-        "{level}-го уровня.",
+        "Мастер ставит {planet:place.in} {count:#squad} повстанцев; в каждом {size:#soldier}, оружие — "
+        "{weapon:word} {level}-го уровня.",
     )
 
 

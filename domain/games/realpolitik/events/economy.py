@@ -143,7 +143,7 @@ class EarningsForfeited(Entry):
 
     says = Text(
         "{country:name} {~earns} nothing, as {~its} government fell in round {fell_in}. A new one takes office.",
-        "{country:name} {~остаётся} без выручки: в {fell_in}-м круге пало правительство. К власти приходит новое.",
+        "{country:name} {~остаётся} без выручки: в круге {fell_in} пало правительство. К власти приходит новое.",
     )
 
     def apply(self, state: State) -> None:

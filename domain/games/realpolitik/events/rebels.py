@@ -32,8 +32,7 @@ class RebelsWaited(CountryEvent):
     section = Section.INTELLIGENCE
     says = Text(
         "The rebels {country:name.in} ({rebels}) wait for its next move: in round {round} the government is still new.",
-        "Повстанцы {country:name.in} ({rebels}) ждут следующего хода страны: в {round}-м круге правительство ещё "
-        "новое.",
+        "Повстанцы {country:name.in} ({rebels}) ждут следующего хода страны: в круге {round} правительство ещё новое.",
     )
 
 

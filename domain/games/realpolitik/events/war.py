@@ -33,6 +33,11 @@ INTERCEPTED = Text(
     " Перехватчики сбивают {downed:#aircraft}, из них {early} — ещё до цели.",
 )
 SPENT = Text(" The missiles are spent.", " Ракеты израсходованы.")
+NOTHING_TO_DESTROY = Text(
+    "{by:name} {~destroys} no {targets:word} {country:name.in}.",
+    "Разрушить {targets:word} {country:name.in} {by:name.dat} не удаётся.",
+)
+NOBODY = Text("nobody", "никого")
 
 
 class Dispatch(CountryEvent):
@@ -73,19 +78,17 @@ class BuildingsDestroyed(Dispatch):
     most: int
     count: int
 
-    brief = Text(
-        "{by:name} {~destroys} {lost:#} {country:name.in}.", "{by:name} {~разрушает} {country:name.in} {lost:#.acc}."
-    )
     says = Text(
-        "{country:name} {~loses} {lost:#} to {cause:word} by {by:name.ins}, out of at most {most}.",
-        "{by:name} {~разрушает} {country:name.in} {lost:#.acc} из {most} возможных ({cause:word}).",
+        "{by:name} {~destroys} {lost:#} {country:name.in} by {cause:word}, of at most {most}.",
+        "{by:name} {~разрушает} {country:name.in} {lost:#.acc} ({cause:word}); сил хватало на {most}.",
     )
 
     def apply(self, state: State) -> None:
         state.add(self.own(self.place, self.building), -self.count)
 
     def sentence(self) -> Message:
-        return self.says(**self.__dict__, lost={self.building: self.count})
+        told = self.says if self.count else NOTHING_TO_DESTROY
+        return told(**self.__dict__, lost={self.building: self.count}, targets=f"{self.building}.all")
 
 
 class Contingent(Model):
@@ -106,7 +109,7 @@ class Battle(Dispatch):
         defenders = [
             CONTINGENT(whose=WHOSE[army.place](country=army.country), units=army.units) for army in self.defenders
         ]
-        return self.says(**self.__dict__ | {"defenders": defenders, "result": RESULTS[self.result]})
+        return self.says(**self.__dict__ | {"defenders": defenders or NOBODY, "result": RESULTS[self.result]})
 
 
 class AttackMade(Battle):
