@@ -71,10 +71,10 @@ def reading(file: File) -> Iterator[BinaryIO]:
                 yield stream
 
 
-def typed_file(file: File) -> bytes:
+def typed_file(file: File, most: int = limits.FILE_BYTES) -> bytes:
     """A sheet or a setup. One byte past the limit is enough to refuse it."""
     with reading(file) as stream:
-        return stream.read(limits.FILE_BYTES + 1)
+        return stream.read(most + 1)
 
 
 def same_file(one: File, other: File) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
 from typing import TYPE_CHECKING
 
 from letopis.domain.core.text import Language, Text
@@ -19,8 +20,9 @@ SEA, SHORELINE, UNOWNED = "#e3eff7", "#7d8791", "#f7f3e8"
 TINTS = (0.55, 0.75, 0.36)
 MOST_LISTED = 40
 MOST_CHANGES = 8
-# A picture is at most so many points wide or high, which keeps its PNG within any machine's memory.
-LARGEST = 2_400
+# These keep a PNG within any machine's memory.
+MOST_AREA = 16_000_000
+TALLEST = 4_000
 
 # A tap goes through a name or a line, to the region under it.
 LABELS = {"text_anchor": "middle", "pointer_events": "none"}
@@ -52,7 +54,7 @@ def region_map(
     called: dict[str | None, str] = dict([(None, NOBODY.into(language)), *names.items()])
     changed = [region for region in regions if before.get(region.name, region.owner) != region.owner]
 
-    zoom = INNER / plan.size.real
+    zoom = min(INNER / plan.size.real, TALLEST / plan.size.imag)
     drawn = element(
         "g",
         element("rect", width=plan.size.real, height=plan.size.imag, rx=4 / zoom, fill=SEA),
@@ -70,8 +72,8 @@ def region_map(
     rows = (
         element("g", note, transform=f"translate(0 {bottom + (at + 0.5) * ROW:.1f})") for at, note in enumerate(notes)
     )
-    enlarged = min(1 / zoom, LARGEST / INNER, max(1, LARGEST / bottom))
-    return picture(title, bottom + len(notes) * ROW, [drawn, key, *rows], enlarged)
+    height = bottom + len(notes) * ROW
+    return picture(title, height, [drawn, key, *rows], min(1 / zoom, sqrt(MOST_AREA / (INNER * (height + 3 * ROW)))))
 
 
 def _lands(

@@ -19,6 +19,8 @@ EFFORT = 400_000
 # A box with more than this area for each region would be mostly sea.
 EMPTIEST = 4
 SMALL = 200
+# With more regions than this to a unit of area, they are all too near each other to lie flat.
+FULLEST = 8
 LONGEST = 4
 
 
@@ -45,8 +47,10 @@ def laid_out(first: int, graph: Graph) -> dict[int, complex]:
     sites = _upright(sites)
     start, end = corners(list(sites.values()))
     size = end - start + 1 + 1j
-    straggling = size.real * size.imag > max(EMPTIEST * len(sites), SMALL) or size.imag > LONGEST * size.real + 1
-    return _coiled(min(sites, key=lambda region: sites[region].imag), graph) if straggling else sites
+    area = size.real * size.imag
+    if len(sites) / FULLEST < area < max(EMPTIEST * len(sites), SMALL) and size.imag < LONGEST * size.real + 1:
+        return sites
+    return _coiled(min(sites, key=lambda region: sites[region].imag), graph)
 
 
 def _sketch(regions: Sequence[int], graph: Graph) -> dict[int, complex]:
@@ -121,7 +125,7 @@ def _upright(sites: dict[int, complex]) -> dict[int, complex]:
 
 
 def _coiled(first: int, graph: Graph) -> dict[int, complex]:
-    """A long chain or a ring winds to and fro, as a field is ploughed."""
+    """A long chain, a ring or a tangle winds to and fro, as a field is ploughed."""
     order: dict[int, None] = {}
     waiting = [first]
     while waiting:
