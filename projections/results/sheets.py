@@ -10,6 +10,7 @@ from letopis.domain.core.models import Json
 from letopis.domain.core.text import Message, Text
 
 from ..answers import Answer
+from ..document import Document
 from ..formatter import Formatter
 from ..receipts import Verdict, receipt
 
@@ -29,16 +30,23 @@ DEADLINE = Text("Turn {turn:plain}, the deadline: {time:time}", "Ход {turn:pl
 SUGGESTED = Text("{country:name}, turn {turn:plain}: a bot's sheet", "{country:name}, ход {turn:plain}: приказы бота")
 
 
-@dataclass(frozen=True)
+@dataclass
 class StandingSheet:
     verdict: Verdict
     # Its orders as they can be handed in again, or None if the viewer may not read them.
     text: str | None
+    # A long sheet's page is loaded again and again, so it is put into words once.
+    _document: Document | None = None
 
     def answer(self, formatter: Formatter) -> Answer:
         told = receipt(formatter, self.verdict)
+
+        def written_once() -> Document:
+            self._document = self._document or told.document()
+            return self._document
+
         if self.text is not None:
-            return told
+            return Answer(told, written_once)
         # Only the last chapter, with the code: an empty list of orders would read as a pass.
         document = told.document()
         return Answer(told | {"orders": None}, lambda: replace(document, chapters=document.chapters[-1:]))

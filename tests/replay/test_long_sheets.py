@@ -88,3 +88,10 @@ def test_a_standing_sheet_is_read_again_only_when_the_game_has_changed(table, mo
 def test_a_long_list_of_mistakes_is_told_in_short(table):
     verdict = table.check("a", [{"order": "say", "text": "hello", "to": [f"c{n}" for n in range(5_000)]}])
     assert len(verdict["problems"]) == 20
+
+
+def test_a_standing_sheet_is_put_into_words_once_in_each_language(table):
+    table.submit("a", "give b 900")
+    assert table.standing("a").receipt.document() is table.standing("a").receipt.document()
+    with Campaign.open("long.db", "ru") as russian:
+        assert "приказы приняты" in russian.standing("a").receipt.document().title

@@ -60,3 +60,9 @@ def test_a_damaged_value_is_made_again_from_the_log(assembly):
 def test_what_is_taken_out_is_put_back(checksum, runs):
     part, shelf = checksum + b"".join(runs), {}
     assert long_values.put_back(long_values.taken_out(part, shelf), shelf) == part
+
+
+def test_only_the_report_of_its_own_turn_has_all_of_a_long_motion(assembly):
+    assert "".join(assembly.posts("text")).count("жвачка") >= 2_000
+    assembly.resolve(force=True)
+    assert 0 < "".join(assembly.posts("text")).count("жвачка") < 100

@@ -2,8 +2,11 @@
 
 from typing import TypedDict
 
-from ...core.text import Message, Text
+from ...core.text import Message, Text, excerpt
 from .rules import Choice, Good, MotionKind, Status
+
+# So much of an open motion's text is repeated in each report. The one of its own turn has it all.
+REMINDER = 1_000
 
 WORDING = {
     "sanction": Text(
@@ -34,3 +37,7 @@ class Motion(TypedDict):
 
 def wording(motion: Motion) -> Message:
     return WORDING[motion["kind"]](**motion)
+
+
+def reminder(motion: Motion) -> Message:
+    return wording({**motion, "text": excerpt(motion["text"], REMINDER)})

@@ -9,7 +9,7 @@ from ...core.quantities import Number, whole
 from ...core.state import Path
 from ...core.text import Message, Text
 from ...core.turn import Turn
-from .motions import Motion, wording
+from .motions import Motion, reminder
 from .rules import BARRED_BY, GROUND, MADE_BY, NEEDS, PLANTS, Building, Good, Rules, Unit, Units
 
 OPENING = Text(
@@ -165,7 +165,7 @@ class Globe(World[Rules, Power]):
             yield PINNED(mover=mover.id, pinned=mover.pinned)
         for name, tally in self._tallies().items():
             waiting = YET_TO_VOTE(**tally) if tally["awaited"] else ""
-            yield OPEN_MOTION(name=name, terms=wording(self.motions[name]), waiting=waiting, **tally)
+            yield OPEN_MOTION(name=name, terms=reminder(self.motions[name]), waiting=waiting, **tally)
 
     def status(self) -> Json:
         clock = {"round": self.round, "rounds": self.rules.rounds, "mover": self.mover, "order": self.order}
