@@ -1,13 +1,15 @@
 """Which secret events `declassify` copies into public. An audit makes the copies again, and compares."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from letopis.domain.common.orders import Narrate, Say
 from letopis.domain.common.outcomes import LetterSent, OrderCited, StoryTold
 from letopis.domain.common.running.sheets import OrdersOpened, SheetCounted
 from letopis.domain.core.events import PUBLIC, Event
-from letopis.store.records import Record, audience_of
+from letopis.store.records import audience_of
+
+from .reader import LogReader
 
 LETTERS = (LetterSent, StoryTold)
 
@@ -20,11 +22,11 @@ class Copy(NamedTuple):
     event: Event
 
 
-def copies(turn: Iterable[Record], attempt: int, wanted: Collection[str]) -> Iterator[Copy]:
-    """Of one turn's records. `wanted` has any of "secrets", "letters" and "messages"."""
+def copies(reader: LogReader, turn: int, wanted: Collection[str]) -> Iterator[Copy]:
+    """`wanted` has any of "secrets", "letters" and "messages"."""
     public = 0
-    for record in turn:
-        if record.attempt != attempt or record.kind.lasting or record.kind is OrderCited:
+    for record in reader.records(turn):
+        if not reader.stands(record) or record.kind.lasting or record.kind is OrderCited:
             continue
         public += record.audience == PUBLIC
         as_sent = record.kind is SheetCounted and "messages" in wanted

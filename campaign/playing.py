@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 from letopis.domain.common.checking import check
 from letopis.domain.common.resolution import Resolution, found, read_setup, rule_now
 from letopis.domain.common.running.campaign import RulingBegan
+from letopis.domain.common.running.corrections import SheetLapsed
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, SheetCounted, SheetSetAside, WholeSheet
 from letopis.domain.core.dice import Dice
 from letopis.domain.core.events import EVERYONE, GM, GM_ALONE, Audience, Told
 from letopis.domain.core.models import Json
 from letopis.domain.core.orders import Problem, Sheet
+from letopis.domain.core.text import Message
 from letopis.domain.games import game_named
 from letopis.projections.folds import Folds
 
@@ -38,6 +40,12 @@ def checked(folds: Folds, sheets: Iterable[WholeSheet]) -> list[Checked]:
     ]
 
 
+def broken(folds: Folds, sheets: Iterable[WholeSheet]) -> dict[str, list[Message]]:
+    """What is wrong with each sheet that no longer holds, by author."""
+    failing = (one for one in checked(folds, sheets) if one.problems)
+    return {one.filed.country: [problem.message for problem in one.problems] for one in failing}
+
+
 def begin(folds: Folds, setup: Json, rules_version: int) -> list[Told]:
     game = game_named(setup["game"], rules_version)
     # The house rules stay as they were filed, whatever a later release may add to them.
@@ -55,9 +63,10 @@ class TurnAttempt:
     def play(self, sheets: Sequence[Sheet], dice: Dice) -> list[Told]:
         return _told(self.folds, self._resolution.stage(sheets, dice))
 
-    def stage(self, sheets: Sequence[Checked], dice: Dice) -> list[Told]:
+    def stage(self, sheets: Sequence[Checked], dice: Dice, lapsed: Iterable[WholeSheet] = ()) -> list[Told]:
         """The sheets come in their order of sending, which the log of a resolution does not show."""
         counts = [_count(one) for one in sorted(sheets, key=lambda one: one.filed.country)]
+        counts += [SheetLapsed(country=one.country, stage=one.stage, code=one.code).privately() for one in lapsed]
         return counts + self.play([one.sheet for one in sheets if not one.problems], dice)
 
 

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from letopis.domain.common.running.campaign import CampaignCreated
+from letopis.domain.common.running.corrections import RulingsAnnulled
 from letopis.domain.common.running.proofs import FingerprintPosted
 from letopis.domain.common.running.sheets import SheetAccepted
 from letopis.domain.core import dice
@@ -23,6 +24,7 @@ from letopis.store.notifications import NotificationLog
 from letopis.store.recorder import Recorder
 from letopis.store.records import WORLD, Record, Unreadable, aggregate_for, audience_of, read_event, topics
 
+from .annulments import RULING_TOPICS, RulingsMade
 from .formats import format_for
 from .turn_inputs import INPUT_TOPICS, Stage, TurnInputs
 
@@ -53,6 +55,7 @@ class LogReader:
         self.index = index or index_at(log, self.store.last(FINGERPRINTS), until=None)
         # The language that was asked for, if not the campaign's own.
         self.language = language
+        self._annulled: dict[tuple[int, int], list[range]] = {}
 
     def formatter(self, state: State | None = None) -> Formatter:
         """It can name what that state holds; by default, what everyone knows."""
@@ -88,8 +91,25 @@ class LogReader:
         """What the viewer saw of one attempt at a turn, by default the one that stands."""
         attempt = attempt or self.index.attempt(turn)
         return [
-            record.fact() for record in self.seen_by(viewer, turn) if record.attempt == attempt or record.kind.lasting
+            record.fact()
+            for record in self.seen_by(viewer, turn)
+            if record.kind.lasting or (record.attempt == attempt and not self._is_annulled(turn, record.number))
         ]
+
+    def stands(self, record: Record) -> bool:
+        """Whether its step was neither rolled back, nor a ruling that was taken back."""
+        return record.attempt == self.index.attempt(record.turn) and not self._is_annulled(record.turn, record.number)
+
+    def rulings_made(self, turn: int) -> list[int]:
+        """Where each ruling that stands after that turn begins."""
+        return RulingsMade(self.records(turn, RULING_TOPICS)).standing[self.index.attempt(turn)]
+
+    def _is_annulled(self, turn: int, number: int, as_of: int | None = None) -> bool:
+        if not (count := self.index.annulments.count(turn)):
+            return False
+        if (turn, count) not in self._annulled:
+            self._annulled[turn, count] = RulingsMade(self.records(turn, RULING_TOPICS)).annulled
+        return any(number in span and (as_of is None or span.stop <= as_of) for span in self._annulled[turn, count])
 
     def inputs(self, turn: int) -> TurnInputs:
         return TurnInputs(turn, self.records(turn, INPUT_TOPICS))
@@ -105,6 +125,11 @@ class LogReader:
         """That author's sheet in the open turn."""
         world = self.world(PUBLIC)
         return self.inputs_of(author, world.turn + 1).standing(world.paused).get(author)
+
+    def rollbacks(self, turn: int) -> list[Record]:
+        """Those that undid a turn, though they may have gone further back."""
+        numbers = [number for number, first, last in self.index.rollbacks if first <= turn <= last]
+        return [record for number in numbers for record in self.log.records(after=number - 1, until=number)]
 
     def undone(self, inputs: TurnInputs) -> list[list[Stage]]:
         """A turn's attempts that were rolled back, oldest first."""
@@ -135,7 +160,9 @@ class LogReader:
 
     def state(self, viewer: str, turn: int | None = None, attempt: int | None = None) -> State:
         """It is only to be read."""
-        seal = self.seal(turn, attempt)
+        return self.state_at(viewer, self.seal(turn, attempt))
+
+    def state_at(self, viewer: str, seal: Record) -> State:
         parts = _snapshot(self.store, seal, [PUBLIC, viewer])
         public = snapshots.shared(parts[PUBLIC]) if PUBLIC in parts else None
         if public is None or (viewer not in parts and (viewer == GM or viewer in public["countries"])):
@@ -165,7 +192,14 @@ class LogReader:
         return state
 
     def folds(self, turn: int | None = None) -> Folds:
-        seal = self.seal(turn)
+        return self._folds_at(self.seal(turn))
+
+    def folds_before(self, annulment: RulingsAnnulled) -> Folds:
+        """The folds that an annulment goes back to, if it comes next."""
+        begun = self.rulings_made(self.index.latest)[-annulment.count]
+        return self._folds_at(self.store.last(FINGERPRINTS, begun) or self.seal())
+
+    def _folds_at(self, seal: Record) -> Folds:
         if folds := kept_folds(self.store, seal):
             return folds
         folds = Folds()
@@ -174,13 +208,13 @@ class LogReader:
         return folds
 
     def changes(self, viewer: str, seal: Record) -> Iterator[tuple[Event, Audience, int]]:
-        """The events that made the viewer's state at a fingerprint, each with its turn: undone attempts are skipped."""
+        """The events that made the viewer's state at a fingerprint, each with its turn: undone ones are skipped."""
         standing = cache(partial(self.index.attempt, as_of=seal.number))
         visible = cache(lambda audience: may_see(viewer, audience_of(audience)))
         require_game(self.index.game)
         inert = [topic for topic, kind in TOPICS.items() if kind.apply is Event.apply]
         for number, audience, turn, attempt, body in self.store.bodies(seal.number, but=inert):
-            if visible(audience) and attempt == standing(turn):
+            if visible(audience) and attempt == standing(turn) and not self._is_annulled(turn, number, seal.number):
                 yield read_event(number, turn, body), audience_of(audience), turn
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from letopis.domain.common.running.campaign import TurnRolledBack
+from letopis.domain.common.running.corrections import RulingsAnnulled
 from letopis.domain.core.errors import AuditFailed, Refused
 from letopis.domain.core.events import Event
 from letopis.domain.core.text import Message, Text, excerpt
@@ -17,7 +18,7 @@ from .findings import AT_EVENT, AT_LINE, ILL_FORMED, Finding, require
 from .reader import FINGERPRINTS, NO_BEGINNING, LogReader, Progress, index_at
 from .turn_inputs import INPUT_TOPICS, TurnInputs
 
-ROLLBACKS = topics(TurnRolledBack)
+ROLLBACKS, ANNULMENTS = topics(TurnRolledBack), topics(RulingsAnnulled)
 
 WRONG_SNAPSHOT = Text(
     "the snapshot kept here differs from the log; export the log and import it to make a sound campaign",
@@ -85,6 +86,8 @@ class LogScanner:
         """Take in all that a record says, but for its change to the figures."""
         if record.topic in ROLLBACKS:
             self._return_to(record.turn - 1)
+        elif record.topic in ANNULMENTS:
+            self.present = self.reader.folds_before(record.event)
         if record.topic in INPUT_TOPICS and (record.turn in self._fresh or record.turn > self.index.committed):
             self._fresh.setdefault(record.turn, []).append(record)
         elif record.topic in FINGERPRINTS:

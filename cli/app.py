@@ -20,7 +20,7 @@ COMMANDS = {
     "Starting": {"demo": "demo", "starting": "init new import fork simulate"},
     "Playing": {"playing": "status submit check retract deadline suggest resolve"},
     "Reading": {"reading": "view report rules log battle history pictures publish"},
-    "Disputes": {"disputes": "explain export verify replay reveal rollback redo diff"},
+    "Disputes": {"disputes": "explain export verify replay reveal rollback redo diff corrections"},
     "The table": {"table": "serve links handover declassify"},
 }
 FAILED, INTERRUPTED = 1, 130

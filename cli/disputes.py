@@ -111,6 +111,7 @@ def redo(
     game: Game,
     salt: Salt = None,
     keep_dice: KeepDice = False,
+    force: Annotated[bool, Option("--force", help="Set aside the sheets and rulings that no longer hold.")] = False,
     key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
@@ -118,7 +119,9 @@ def redo(
     """Resolve forward again, with the sheets of the turns that were rolled back."""
     with campaign(game, lang) as opened:
         with progress_bar() as progress:
-            redone = opened.redo(salt=salt, keep_dice=keep_dice, progress=progress, expected=Expected(key=key))
+            redone = opened.redo(
+                force=force, salt=salt, keep_dice=keep_dice, progress=progress, expected=Expected(key=key)
+            )
         show(redone, format)
     if redone["stopped"]:
         raise Stop(redone["stopped"], REFUSED)
@@ -139,6 +142,12 @@ def diff(
     """Show what changed between two resolutions of a turn."""
     with read_only(source, lang) as opened:
         show(opened.diff(viewer, turn, attempts), format)
+
+
+def corrections(source: Source, viewer: As = "public", format: Output = Format.text, lang: Lang = None) -> None:
+    """List every rollback, changed sheet, ruling and retraction that a viewer may know of."""
+    with read_only(source, lang) as opened:
+        show(opened.corrections(viewer), format)
 
 
 def _audited(source: str, language: Language | None) -> ReadOnlyCampaign:

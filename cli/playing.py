@@ -1,13 +1,15 @@
 """Commands of a turn: sheets in, and the resolution."""
 
 import sys
+from functools import partial
 from typing import Annotated, Literal, TextIO
 
 from typer import Argument, BadParameter, Option
 
 from letopis.replay import Expected, SheetRefused
-from letopis.replay.front import Answer, typed_file
+from letopis.replay.front import Answer, PreviewOutdated, typed_file
 
+from . import previews
 from .asking import confirm
 from .options import DryRun, Format, Game, KeepDice, Key, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, is_printing_to_file, show, show_json, write
@@ -89,14 +91,17 @@ def retract(
     game: Game,
     who: Who,
     reason: Reason,
-    now: Annotated[bool, Option("--now", help="The GM's last orders given with --now, in a reopened turn.")] = False,
+    now: Annotated[bool, Option("--now", help="The GM's last ruling given with --now.")] = False,
+    receipt: Annotated[
+        str | None, Option(metavar="CODE", help="That very sheet or ruling; `status` lists the rulings' codes.")
+    ] = None,
     key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
-    """Take a wrong paste back. The sheet before it stands again."""
+    """Take back a wrong paste, so that the sheet before it stands again, or a ruling."""
     with campaign(game, lang) as opened:
-        show(opened.retract(who, reason, now=now, expected=Expected(key=key)), format)
+        show(opened.retract(who, reason, now=now, receipt=receipt, expected=Expected(key=key)), format)
 
 
 def deadline(
@@ -134,6 +139,9 @@ def resolve(
     salt: Salt = None,
     keep_dice: KeepDice = False,
     dry_run: DryRun = False,
+    preview: Annotated[
+        str | None, Option(metavar="TOKEN", help="A dry run's token: stop if a sheet has changed since.")
+    ] = None,
     turn: OpenTurn = None,
     key: Key = None,
     format: Output = Format.text,
@@ -141,11 +149,14 @@ def resolve(
 ) -> None:
     """Resolve the open turn."""
     with campaign(game, lang) as opened:
-        expected = Expected(key=key)
-        show(
-            opened.resolve(force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, turn=turn, expected=expected),
-            format,
-        )
+        step = partial(opened.resolve, force=force, salt=salt, keep_dice=keep_dice, turn=turn)
+        if dry_run:
+            return show(previews.remembered(opened, step(dry_run=True, expected=Expected(preview=preview))), format)
+        try:
+            return show(step(expected=Expected(key=key, preview=preview or previews.recalled(opened))), format)
+        except PreviewOutdated:
+            previews.forget(opened)
+            raise
 
 
 def _verdict(verdict: Answer, format: str, refusals: TextIO) -> None:

@@ -42,7 +42,9 @@ class Repeated(Answer):
 
 
 def _flat(part: Any) -> dict[str, Any]:
-    return {"": type(part).__name__} | {field.name: getattr(part, field.name) for field in fields(part)}
+    """Only reports have a picture to draw later, and they are no write's answer."""
+    values = {field.name: getattr(part, field.name) for field in fields(part)}
+    return {"": type(part).__name__} | {name: value for name, value in values.items() if not callable(value)}
 
 
 def _built(flat: Any) -> Any:

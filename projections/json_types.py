@@ -54,6 +54,9 @@ class ReceiptJson(AnswerJson):
     code: str | None
     fingerprint: NotRequired[str]
     no_longer_hold: NotRequired[list[BrokenSheetJson]]
+    set_aside: NotRequired[list[str]]
+    # The GM's orders that are already given.
+    repeats: NotRequired[list[OrderJson]]
 
 
 class RetractionJson(AnswerJson):
@@ -61,6 +64,29 @@ class RetractionJson(AnswerJson):
     turn: int
     retracted: str
     standing: str | None
+    # Only for a ruling. The fingerprint is null if it was waiting for a redo.
+    fingerprint: NotRequired[str | None]
+    no_longer_hold: NotRequired[list[str]]
+
+
+class RulingJson(TypedDict):
+    code: str
+    # The turn that it comes after.
+    after: int
+    state: Literal["in_effect", "set_aside", "waiting"]
+    orders: list[OrderJson]
+    text: str
+
+
+class CorrectionJson(TypedDict):
+    turn: int
+    topic: str
+    undone: bool
+    text: str
+
+
+class CorrectionsJson(AnswerJson):
+    corrections: list[CorrectionJson]
 
 
 class DeadlineJson(AnswerJson):
@@ -92,6 +118,8 @@ StatusJson = TypedDict(
         "in": list[str],
         "awaited": list[str],
         "no_longer_hold": list[str],
+        "set_aside": list[str],
+        "rulings": list[RulingJson],
         "receipts": dict[str, str],
         "entered_by": dict[str, str],
         "deadline": str | None,
@@ -115,17 +143,29 @@ class ViewJson(AnswerJson):
     rankings: dict[str, dict[str, int]]
 
 
+class SheetOfTurnJson(TypedDict):
+    turn: int
+    country: str
+
+
 class ResolutionJson(AnswerJson):
     turn: int
     turns: list[int]
     attempt: int
-    # Null in a dry run, which has the next two keys instead.
+    # Null in a dry run, which has the next three keys instead.
     fingerprint: str | None
     dry_run: NotRequired[bool]
+    preview: NotRequired[str]
     view: NotRequired[ViewJson]
     paused: int
     finished: bool
     winners: list[str]
+    # Who was awaited and sent no sheet, the sheets that did not count, and those that changed after a rollback.
+    absent: list[str]
+    set_aside: list[SheetOfTurnJson]
+    changed: list[SheetOfTurnJson]
+    # The turns whose earlier reports are no longer true.
+    repost: list[int]
     # Only `redo` has it.
     stopped: NotRequired[str | None]
 

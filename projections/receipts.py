@@ -47,6 +47,10 @@ NOT_FOR_THE_PLAYER = Text(
 REPLACES_UNSEEN = Text("It replaces a sheet that the GM entered.", "Они заменяют приказы, внесённые мастером.")
 BROKEN = Text("Standing sheets that no longer hold", "Сданные приказы, которые теперь не подходят")
 BROKEN_SHEET = Text("{country:name}: {problems}", "{country:name}: {problems}")
+LAPSES = Text(
+    "{country:whose your sheet} for turn {turn:plain} is set aside, as the country has retired.",
+    "{country:whose ваши приказы} на ход {turn:plain} учтены не будут: страна вышла из игры.",
+)
 FINGERPRINT = Text("The new fingerprint, to post", "Новый отпечаток, для публикации")
 CODE = Text("Receipt", "Квитанция")
 CODE_HINT = Text(
@@ -72,11 +76,14 @@ class Verdict:
     dropped: list[Json] = field(default_factory=list)
     # About the time of its sending.
     warnings: list[Message] = field(default_factory=list)
+    # The GM's orders that are already given, at once or for the turn's end.
+    repeats: list[Json] = field(default_factory=list)
     # Once it is handed in.
     code: str | None = None
     # Once the GM's orders between turns are carried out.
     fingerprint: str | None = None
     broken: dict[str, list[Message]] = field(default_factory=dict)
+    set_aside: list[str] = field(default_factory=list)
 
 
 def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
@@ -97,7 +104,10 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
         "entered_by": verdict.entered_by,
         "code": verdict.code,
     }
+    if verdict.repeats:
+        data["repeats"] = verdict.repeats
     if verdict.fingerprint:
+        data["set_aside"] = verdict.set_aside
         data["fingerprint"] = verdict.fingerprint
         data["no_longer_hold"] = [
             {"country": id, "problems": [formatter(problem) for problem in problems]}

@@ -40,6 +40,7 @@ TURN = Text("turn {turn:plain}", "ход {turn:plain}")
 START = Text("the start", "начало игры")
 BEGINS = Text("{countries:name} {~enters} the game.", "В игру {~вступает} {countries:name}.")
 EARLIER = Text("Since your last move: {heading}", "После вашего хода: {heading}")
+TOGETHER = Text("{heading}", "{heading}")
 NEXT = Text("Next: {heading}", "Далее: {heading}")
 FORM = Text("Order form", "Бланк приказов")
 FORM_HINT = Text(
@@ -65,6 +66,8 @@ class Episode(NamedTuple):
 
     before: Tree
     facts: Sequence[Fact]
+    # It was resolved in one step with the report's own turn.
+    together: bool = False
 
 
 @dataclass(frozen=True)
@@ -202,12 +205,13 @@ class Report:
         return any(map(self._concerns_reader, value)) if type(value) is list else value == self.viewer != PUBLIC
 
     def _sections(self) -> Iterator[Chapter]:
+        title = TOGETHER if all(episode.together for episode in self.earlier) else EARLIER
         for episode, told in zip(self.earlier, self._told_earlier, strict=True):
             lines = [line for section in (Section.MASTER, Section.NEWS, *SECTIONS) for line in told[section]]
-            yield self._say.chapter(EARLIER(heading=self._heading(episode.before)), self._say.items(lines))
+            yield self._say.chapter(title(heading=self._heading(episode.before)), self._say.items(lines))
         if self.earlier and self.before:
             lines = [line for section in SECTIONS for line in self._told[section]]
-            yield self._say.chapter(EARLIER(heading=self._heading(self.before)), self._say.items(lines))
+            yield self._say.chapter(title(heading=self._heading(self.before)), self._say.items(lines))
         else:
             yield from (self._chapter(section, self._told[section]) for section in SECTIONS)
 
@@ -221,7 +225,9 @@ class Report:
     @cached_property
     def _told_earlier(self) -> list[Told]:
         afters = [*(episode.before for episode in self.earlier), self.before][1:]
-        return [self._sorted(before, after, facts) for (before, facts), after in zip(self.earlier, afters, strict=True)]
+        return [
+            self._sorted(before, after, facts) for (before, facts, _), after in zip(self.earlier, afters, strict=True)
+        ]
 
     def _sorted(self, before: Tree | None, after: Any, facts: Sequence[Fact]) -> Told:
         """Each sentence of a turn, under its section."""

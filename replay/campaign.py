@@ -132,6 +132,7 @@ class Campaign(ReadOnlyCampaign):
         sent_at: Time | None = None,
         turn: int | None = None,
         stage: int | None = None,
+        repeat: bool = True,
         expected: Expected = ANYTHING,
     ) -> Answer:
         from letopis.campaign.commands.submitting import judged, submit
@@ -140,7 +141,7 @@ class Campaign(ReadOnlyCampaign):
 
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
-        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance)
+        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance, repeat=repeat)
         first_look = judged(reader, request)
         with self._step(since=reader) as step:
             require_expected(step.reader, expected, author)
@@ -161,14 +162,18 @@ class Campaign(ReadOnlyCampaign):
         return Standing(found.answer(reader.formatter(reader.state(author))), found.text) if found else None
 
     @once
-    def retract(self, who: str, reason: str, *, now: bool = False, expected: Expected = ANYTHING) -> Answer:
-        from letopis.campaign.commands.submitting import retract
+    def retract(
+        self, who: str, reason: str, *, now: bool = False, receipt: str | None = None, expected: Expected = ANYTHING
+    ) -> Answer:
+        """The standing sheet; with `now`, the last ruling; with `receipt`, the sheet or ruling whose code begins so."""
+        from letopis.campaign.commands.retracting import retract
+        from letopis.campaign.commands.submitting import required
 
-        with self._step_in_open_turn() as step:
+        with self._step_in_open_turn(expected) as step:
             # A country whose joining was rolled back may still have a sheet standing.
             author = who if who in step.index.chains.countries else viewers.author(step.reader.world(PUBLIC), who)
-            require_expected(step.reader, expected, author)
-            return retract(step, author, reason, now=now).answer(step.formatter(author))
+            before = step.formatter(author)
+            return retract(step, author, required(reason), now=now, code=receipt, expected=expected).answer(before)
 
     @once
     def set_deadline(self, time: Time | None, *, expected: Expected = ANYTHING) -> Answer:
@@ -210,8 +215,8 @@ class Campaign(ReadOnlyCampaign):
         from letopis.campaign.commands.resolving import preview, resolve
 
         with self._step_in_open_turn(expected, turn, stage, commit=not dry_run) as step:
-            resolved = resolve(step, force=force, salt=salt, keep_dice=keep_dice)
-            return (preview(step, resolved) if dry_run else resolved).answer(step.formatter())
+            done = (preview if dry_run else resolve)(step, force=force, salt=salt, keep_dice=keep_dice)
+            return done.answer(step.formatter())
 
     @once
     def rollback(self, turn: int, reason: str, *, expected: Expected = ANYTHING) -> Answer:
@@ -227,6 +232,7 @@ class Campaign(ReadOnlyCampaign):
     def redo(
         self,
         *,
+        force: bool = False,
         salt: str | None = None,
         keep_dice: bool = False,
         progress: Progress | None = None,
@@ -235,7 +241,7 @@ class Campaign(ReadOnlyCampaign):
         """Each turn is its own step. If a later one cannot be redone, the earlier stand, and `stopped` says why."""
         from .correcting import redo
 
-        redone = redo(self._step, expected, salt, keep_dice, progress)
+        redone = redo(self._step, expected, force, salt, keep_dice, progress)
         return redone.answer(self._log_reader().formatter())
 
     # Secrets

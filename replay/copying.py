@@ -4,6 +4,7 @@ from letopis.campaign.commands.founding import new_id, new_seed
 from letopis.campaign.commands.step import Step
 from letopis.campaign.reader import FINGERPRINTS, LogReader, Progress
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TimeZoneNamed, TurnRolledBack
+from letopis.domain.common.running.corrections import ChangesNamed, RulingRetracted, RulingsAnnulled
 from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.proofs import PLAYED, DiceInherited, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import (
@@ -27,8 +28,8 @@ from .audit.audit import Audit
 from .replayer import require_whole
 
 # Of the events that outlive a rollback, a fork takes these. Its dice and proofs are its own.
-TAKEN = (CampaignCreated, SetupFiled, TimeZoneNamed, TurnRolledBack, SheetsChanged)
-TAKEN_SHEETS = (SheetAccepted, SheetExtended, ReceiptIssued, SheetRetracted, RetractionExplained)
+TAKEN = (CampaignCreated, SetupFiled, TimeZoneNamed, TurnRolledBack, SheetsChanged, ChangesNamed, RulingsAnnulled)
+TAKEN_SHEETS = (SheetAccepted, SheetExtended, ReceiptIssued, SheetRetracted, RulingRetracted, RetractionExplained)
 
 CANNOT_OPEN = Text(
     "a fork can open a turn from {first:plain} to {last:plain}, not {turn:plain}",
@@ -82,6 +83,9 @@ class Transcript:
             if isinstance(event, TurnRolledBack):
                 step.flush()
                 step.present = step.restored(turn - 1)
+            elif isinstance(event, RulingsAnnulled):
+                step.flush()
+                step.present = step.reader.folds_before(event)
             step.add(fact._replace(event=self._renamed(event, turn)).told(), turn)
             step.present.apply(event, fact.audience)
 

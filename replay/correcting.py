@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 
 from letopis.campaign.commands import resolving
 from letopis.campaign.commands.expecting import ANYTHING, Expected
+from letopis.campaign.commands.retracting import DECLASSIFIED
 from letopis.campaign.commands.step import Step
 from letopis.campaign.reader import Progress
 from letopis.domain.common.outcomes import OrderCited
@@ -24,10 +25,6 @@ CANNOT_REOPEN = Text(
 )
 NOTHING_RESOLVED = Text(
     "no turn is resolved, so there is nothing to roll back", "посчитанных ходов нет, откатывать нечего"
-)
-DECLASSIFIED = Text(
-    "the game's secrets are open to all, so it cannot be reopened; `fork` makes a copy to play on",
-    "тайны игры уже раскрыты, откатить её нельзя; копию для игры создаст `fork`",
 )
 NOTHING_TO_REDO = Text(
     "no turn was rolled back, so there is nothing to redo", "отменённых ходов нет, пересчитывать нечего"
@@ -55,19 +52,24 @@ def reopen(step: Step, turn: int, reason: str) -> str:
 def redo(
     new_step: Callable[[Expected], AbstractContextManager[Step]],
     expected: Expected,
+    force: bool,
     salt: str | None,
     keep_dice: bool,
     progress: Progress | None,
 ) -> Redone:
     turns: list[int] = []
+    notes: list[Fact] = []
     try:
         while True:
             with new_step(ANYTHING if turns else expected) as step:
                 if not _may_redo(step):
                     break
-                turn = _redo_once(step, salt, keep_dice)
-                done = resolving.resolved(step.reader, sorted({*turns, turn}))
-            turns = done.turns
+                start = step.index.chains.number
+                turn = _redo_once(step, force, salt, keep_dice)
+                done = resolving.resolved(
+                    step.reader, sorted({*turns, turn}), notes + resolving.noteworthy(step.reader, start), []
+                )
+            turns, notes = done.turns, done.notes
             if progress:
                 progress(len(turns), step.index.reached - turns[0] + 1)
     except Refused as refusal:
@@ -89,16 +91,16 @@ def _may_redo(step: Step) -> bool:
     return turn < step.index.reached or world.paused < len(undone[-1])
 
 
-def _redo_once(step: Step, salt: str | None, keep_dice: bool) -> int:
+def _redo_once(step: Step, force: bool, salt: str | None, keep_dice: bool) -> int:
     """A country that passed the first time passes again. One whose sheet was retracted since is awaited."""
     world = step.present.world()
     inputs = step.reader.inputs(world.turn + 1)
     last = step.reader.undone(inputs)[-1]
     counted = [record.event for run in last[world.paused : world.paused + 1] for record in run.counted]
     gone = {sheet.country for sheet in counted if sheet.entered_by != BOT} - inputs.standing(world.paused).keys()
-    if awaited := [country for country in world.awaited() if country in gone]:
+    if not force and (awaited := [country for country in world.awaited() if country in gone]):
         raise Refused(resolving.AWAITED(turn=inputs.turn, countries=awaited))
-    return resolving.resolve_once(step, wait=False, strict=True, salt=salt, keep_dice=keep_dice)
+    return resolving.resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice)
 
 
 def _shown(step: Step, first: int) -> dict[str, list[Fact]]:
@@ -107,12 +109,7 @@ def _shown(step: Step, first: int) -> dict[str, list[Fact]]:
     for turn in range(first, step.index.latest + 1):
         for record in step.reader.records(turn):
             secret = audience_of(record.audience) not in (EVERYONE, ())
-            if (
-                secret
-                and record.attempt == step.index.attempt(turn)
-                and not record.kind.lasting
-                and record.kind is not OrderCited
-            ):
+            if secret and step.reader.stands(record) and not record.kind.lasting and record.kind is not OrderCited:
                 for country in audience_of(record.audience):
                     shown[country].append(record.fact())
     return dict(sorted(shown.items()))

@@ -12,13 +12,14 @@ from letopis.campaign.inputs import viewers
 from letopis.campaign.reader import LogReader, Progress
 from letopis.domain.common.running.campaign import CampaignCreated
 from letopis.domain.core.errors import AuditFailed, LetopisError, StoreError, UsageError
-from letopis.domain.core.events import PUBLIC
+from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.text import Language, Message, Text
 from letopis.projections import views
 from letopis.projections.answers import Answer
 from letopis.projections.formatter import Formatter
 from letopis.store.files import File, same_file, write_whole
 from letopis.store.recorder import Recorder
+from letopis.store.records import topics
 
 if TYPE_CHECKING:
     from letopis.projections.reports import Report
@@ -94,6 +95,16 @@ class ReadOnlyCampaign:
     def was_rolled_back(self) -> bool:
         return bool(self._log_reader().index.rollbacks)
 
+    def was_corrected(self) -> bool:
+        """Whether anything that was carried out was later undone."""
+        index = self._log_reader().index
+        return bool(index.rollbacks or index.annulments)
+
+    def bookmark(self, viewer: str) -> str:
+        """The hash of the viewer's own events so far. It tells nothing of anyone else's."""
+        heads = self._log_reader().index.chains
+        return heads.whole if viewer == GM else heads.countries.get(viewer, heads.public)
+
     def report_parts(self, viewer: str = PUBLIC, turn: int | None = None) -> "Report":
         """A report before it is a document, so that a page can lay out its chapters and link its figures."""
         from letopis.campaign.queries.reading import report
@@ -141,6 +152,16 @@ class ReadOnlyCampaign:
 
         reader, viewer, _ = self._reading(viewer, None)
         return difference(reader, viewer, turn, attempts)
+
+    def corrections(self, viewer: str = PUBLIC) -> Answer:
+        """Every rollback, ruling and retraction that the viewer may know of."""
+        from letopis.projections.corrections import CORRECTIONS, corrections
+
+        reader, viewer, _ = self._reading(viewer, None)
+        seen = reader.seen_by(viewer, topics=topics(*CORRECTIONS))
+        facts = [one.fact()._replace(undone=not (one.kind.lasting or reader.stands(one))) for one in seen]
+        formatter = reader.formatter(reader.state(viewer))
+        return corrections(formatter, reader.title(formatter), viewer, facts)
 
     def battles(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
         from letopis.campaign.queries.reading import report

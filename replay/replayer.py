@@ -5,12 +5,13 @@ from typing import Any
 
 import orjson
 
-from letopis.campaign import playing
+from letopis.campaign import playing, rulings
 from letopis.campaign.commands.fair_dice import choose_dice, sheets_changed
-from letopis.campaign.findings import OUT_OF_ORDER, Finding
+from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
 from letopis.campaign.reader import FINGERPRINTS, LogReader, Progress
 from letopis.campaign.scanner import LogScanner
-from letopis.domain.common.running.campaign import ResolutionBegan, RulingBegan, SetupFiled
+from letopis.domain.common.running.campaign import ResolutionBegan, SetupFiled
+from letopis.domain.common.running.corrections import ChangesNamed, SheetLapsed
 from letopis.domain.common.running.proofs import PLAYED
 from letopis.domain.common.running.sheets import BOT, SheetCounted
 from letopis.domain.core.dice import Dice
@@ -36,6 +37,9 @@ DIFFERS = Text(
 )
 MISSING = Text(
     "the rules give a further event before it: {topic}", "по правилам перед ним должно быть ещё событие: {topic}"
+)
+WRONG_NAMES = Text(
+    "the sheets that it names as changed are not those that changed", "изменились не те приказы, что в нём названы"
 )
 EXTRA = Text("the rules give no such event here", "по правилам здесь такого события нет")
 
@@ -133,10 +137,10 @@ class Replayer:
         if step == "resolution" and first.kind is ResolutionBegan:
             return self._resolution(first)
         if step == "ruling" and first.turn == self.index.latest and not self.scanner.present.world().paused:
-            done = [r for r in self.reader.records(first.turn, topics(RulingBegan)) if r.attempt == first.attempt]
+            done = self.reader.rulings_made(first.turn)
             (sheet,) = playing.checked(self.scanner.present, [self.scanner.inputs(first.turn).rulings()[len(done)]])
             return playing.ruling(self.scanner.present, sheet)
-        if step in PLAYED:
+        if step in PLAYED and step != "annulment":
             raise Finding(OUT_OF_ORDER())
         return []
 
@@ -151,12 +155,17 @@ class Replayer:
         ):
             raise Finding(OUT_OF_ORDER())
         began = choose_dice(self.reader, inputs, world.paused, logged.salt, logged.dice_kept)
-        standing = inputs.standing(world.paused)
+        # A log of format 1 names no changed sheets, and lets a retired country's count.
+        for named in (record.event for record in self._run if record.kind is ChangesNamed):
+            require(named == inputs.changes(world.paused, self.reader.undone(inputs)), WRONG_NAMES)
+        lapsed = rulings.lapsed(self.reader, inputs, world) if any(r.kind is SheetLapsed for r in self._logged) else {}
+        standing = {id: sheet for id, sheet in inputs.standing(world.paused).items() if id not in lapsed}
         absent = set(world.awaited()) - set(standing) if world.rules.absent == "bot" else set()
         sheets = playing.checked(self.scanner.present, [*standing.values(), *self._bot_sheets(absent)])
         if not world.paused:
             self._attempt = playing.TurnAttempt(self.scanner.present)
-        return [began.to_all(), *self._attempt.stage(sheets, Dice(self.reader.secret(inputs), began.salt))]
+        dice = Dice(self.reader.secret(inputs), began.salt)
+        return [began.to_all(), *self._attempt.stage(sheets, dice, lapsed.values())]
 
     def _bot_sheets(self, absent: set[str]) -> list[SheetCounted]:
         """They are taken from the log, like any sheet, since a later release may have better bots."""

@@ -6,6 +6,7 @@ from typing import Self
 from letopis.domain.common.orders import FULL
 from letopis.domain.common.outcomes import CountryEntered
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, Declassified, TimeZoneNamed, TurnRolledBack
+from letopis.domain.common.running.corrections import RulingsAnnulled
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import SheetsChanged
 from letopis.domain.core import limits
@@ -24,7 +25,7 @@ NEWER = Text(
 
 NOTED = frozenset(
     topics(CampaignCreated, CountryEntered, FingerprintPosted, TurnRolledBack)
-    + topics(DiceSeeded, DiceCommitted, SheetsChanged, Declassified, TimeZoneNamed)
+    + topics(DiceSeeded, DiceCommitted, SheetsChanged, RulingsAnnulled, Declassified, TimeZoneNamed)
 )
 ALWAYS_SAVED = frozenset(
     {"id", "game", "title", "language", "forked_from", "chains", "fingerprint", "time", "first", "latest", "reached"}
@@ -58,6 +59,8 @@ class CampaignIndex:
     rollbacks: list[list[int]] = field(default_factory=list)
     # [the event's number, its turn], for each reopened turn that was resolved with other sheets
     changes: list[list[int]] = field(default_factory=list)
+    # The turn of each annulment of rulings
+    annulments: list[int] = field(default_factory=list)
     # Each seed, under the first turn that it serves
     seeds: dict[str, str] = field(default_factory=dict)
     # What `declassify` has opened: "secrets", "letters", "messages"
@@ -106,6 +109,8 @@ class CampaignIndex:
                 self.rollbacks.append([record.number, event.first, event.last])
             case SheetsChanged():
                 self.changes.append([record.number, record.turn])
+            case RulingsAnnulled():
+                self.annulments.append(record.turn)
             case DiceSeeded():
                 self.seeds[str(event.first_turn)] = event.seed
             case Declassified():

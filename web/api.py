@@ -109,6 +109,16 @@ def diff(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Format = "json
         return told(table.diff(viewer, turn), format)
 
 
+@router.get("/corrections", tags=[READING])
+def corrections(seat: Anyone, viewer: Viewer, format: Format = "json") -> Response:
+    """Every rollback, changed sheet, ruling and retraction that this seat may know of.
+
+    Все откаты, изменённые приказы, распоряжения и отзывы, о которых может знать это место.
+    """
+    with seat.table() as table:
+        return told(table.corrections(viewer), format)
+
+
 @router.get("/export", tags=[READING])
 def export(seat: Anyone, viewer: Viewer) -> Response:
     """This seat's extract, as JSON Lines. The GM's is the whole log, with every secret.
@@ -201,9 +211,9 @@ def standing(seat: Anyone, author: Author, format: Format = "json") -> Response:
 
 @router.post("/retract", tags=[RUNNING])
 def retract(seat: Master, author: Author, receipt: str, reason: str, key: Key, format: Format = "json") -> Response:
-    """Take back a sheet. The one before it stands again.
+    """Take back a sheet, so that the one before it stands again, or one of the `rulings` in `status`.
 
-    Отозвать приказы. Снова вступают в силу предыдущие.
+    Отозвать приказы (снова вступят в силу предыдущие) или распоряжение из `rulings` в `status`.
     """
     with seat.table() as table:
         return told(table.retract(author, reason, expected=Expected(receipt=receipt, key=key)), format)
@@ -228,6 +238,7 @@ def resolve(
     salt: str | None = None,
     keep_dice: bool = False,
     dry_run: bool = False,
+    preview: str | None = None,
     format: Format = "json",
 ) -> Response:
     """Resolve the open turn.
@@ -236,7 +247,11 @@ def resolve(
     """
     with seat.table() as table:
         answer = table.resolve(
-            force=force, salt=salt, keep_dice=keep_dice, dry_run=dry_run, expected=Expected(fingerprint, key=key)
+            force=force,
+            salt=salt,
+            keep_dice=keep_dice,
+            dry_run=dry_run,
+            expected=Expected(fingerprint, key=key, preview=preview),
         )
         return told(answer, format)
 
@@ -253,14 +268,22 @@ def rollback(seat: Master, fingerprint: str, turn: int, reason: str, key: Key, f
 
 @router.post("/redo", tags=[RUNNING])
 def redo(
-    seat: Master, fingerprint: str, key: Key, salt: str | None = None, keep_dice: bool = False, format: Format = "json"
+    seat: Master,
+    fingerprint: str,
+    key: Key,
+    force: bool = False,
+    preview: str | None = None,
+    salt: str | None = None,
+    keep_dice: bool = False,
+    format: Format = "json",
 ) -> Response:
     """Resolve forward again, through the turns that were rolled back.
 
     Пересчитать отменённые ходы заново.
     """
     with seat.table() as table:
-        return told(table.redo(salt=salt, keep_dice=keep_dice, expected=Expected(fingerprint, key=key)), format)
+        expected = Expected(fingerprint, key=key, preview=preview)
+        return told(table.redo(force=force, salt=salt, keep_dice=keep_dice, expected=expected), format)
 
 
 @router.post("/reveal", tags=[RUNNING])

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from letopis.replay.front import Document, Language, Text, capitalised
+from letopis.replay.front import Document, Language, Repeated, Text, capitalised
 from letopis.replay.front.pages import html_fragment, one_line
 
 from .seats import language_of
@@ -50,4 +50,5 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+TEMPLATES.tests["repeated"] = lambda answer: isinstance(answer, Repeated)
 TEMPLATES.filters |= {"html": _html, "sentence": _sentence, "capitalised": capitalised, "line": one_line}

@@ -21,7 +21,7 @@ async def request_key(
 async def seen(seat: Anyone, form: Fields) -> Expected:
     """What the page of a form showed. The same page with the same fields is a retry, and with others it is not."""
     key = f"{seat.holder}/{sorted(form.items())}" if form.get("page") else None
-    return Expected(form.get("fingerprint", ""), form.get("receipt", ""), key)
+    return Expected(form.get("fingerprint", ""), form.get("receipt"), key)
 
 
 Key = Annotated[str | None, Depends(request_key)]

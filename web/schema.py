@@ -46,12 +46,18 @@ PARAMETERS = {
     "add": Text("Add to the standing sheet.", "Дополнить уже сданные приказы."),
     "now": Text("Carry out the GM's own orders at once.", "Исполнить приказы мастера сразу."),
     "skip_line": Text("A line to take for prose; may be repeated.", "Строка, которая не приказ; можно повторять."),
-    "receipt": Text("The code of the sheet to retract.", "Код квитанции отзываемых приказов."),
+    "receipt": Text(
+        "The code of the sheet or ruling to retract.", "Код квитанции отзываемых приказов или распоряжения."
+    ),
     "reason": Text("It goes into the log.", "Попадёт в журнал."),
     "time": Text("Such as `2026-12-25T18:30Z`. Empty lifts it.", "Например, `2026-12-25T18:30Z`. Пусто — снять срок."),
     "force": Text("Do not wait for missing sheets.", "Не ждать несданных приказов."),
     "salt": Text("Public text to mix into the dice.", "Открытый текст, который подмешивается к кубикам."),
     "keep_dice": Text("Keep the dice of a reopened turn.", "Оставить прежние кубики хода после отката."),
+    "preview": Text(
+        "From a dry run. If a sheet has changed since, nothing is done.",
+        "Из ответа пробы. Если приказы с тех пор изменились, ничего не делается.",
+    ),
     "dry_run": Text("A preview: nothing is stored.", "Проба: ничего не сохраняется."),
 }
 STATUSES = {

@@ -79,7 +79,7 @@ def declassify(step: Step, *, letters: bool, messages: bool, trial: bool) -> Dec
     wanted, counts = asked - set(index.opened), Counter[str]()
     if wanted:
         for turn in range(index.first, index.latest + 1):
-            for _, after, audience, event in list(copies(step.reader.records(turn), index.attempt(turn), wanted)):
+            for _, after, audience, event in list(copies(step.reader, turn, wanted)):
                 body = orjson.loads(MAPPER.body(event, turn, index.attempt(turn)))
                 step.add(SecretOpened(after=after, audience=audience, body=body).to_all(), turn)
                 counts["letters" if type(event) in LETTERS else "secrets"] += 1
@@ -106,7 +106,7 @@ def _still_closed(step: Step) -> "StillClosedJson":
     index, counts = step.index, Counter[str]()
     codes = {record.event.code for record in step.reader.records(topics=topics(SheetAccepted, SheetExtended))}
     for record in step.reader.records():
-        if record.attempt != index.attempt(record.turn) and not record.kind.lasting:
+        if not step.reader.stands(record) and not record.kind.lasting:
             counts["undone"] += record.audience != PUBLIC
         elif record.kind in LETTERS:
             counts["letters"] += record.audience != PUBLIC and "letters" not in index.opened

@@ -40,9 +40,9 @@ def sheets_changed(reader: LogReader, inputs: TurnInputs, stage: int) -> bool:
     if not undone:
         return False
     before = [record.event for run in undone[-1][stage : stage + 1] for record in run.counted]
-    return _orders(sheet for sheet in before if sheet.stage != BETWEEN_TURNS) != _orders(
-        inputs.standing(stage).values()
-    )
+    lapsed = {code for run in undone[-1] for code in run.lapsed}
+    now = (sheet for sheet in inputs.standing(stage).values() if sheet.code not in lapsed)
+    return _orders(sheet for sheet in before if sheet.stage != BETWEEN_TURNS) != _orders(now)
 
 
 def _standing_salt(reader: LogReader, inputs: TurnInputs, stage: int) -> str:

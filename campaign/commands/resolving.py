@@ -4,20 +4,31 @@ import secrets
 from collections.abc import Iterator
 
 from letopis.domain.common.checking import FINISHED
-from letopis.domain.common.running.sheets import BOT, SheetAccepted, SheetCounted, SheetsChanged, WholeSheet
+from letopis.domain.common.running.corrections import ChangesNamed, SheetLapsed
+from letopis.domain.common.running.sheets import (
+    BOT,
+    SheetAccepted,
+    SheetCounted,
+    SheetsChanged,
+    SheetSetAside,
+    WholeSheet,
+)
 from letopis.domain.core.dice import Dice
 from letopis.domain.core.errors import Refused, UsageError
-from letopis.domain.core.events import GM
+from letopis.domain.core.events import GM, Fact
 from letopis.domain.core.text import Text
+from letopis.projections.results.rulings import SHORT_CODE
 from letopis.projections.results.turns import Previewed, Resolved
 from letopis.store.chains import receipt_code
+from letopis.store.records import topics
 
-from .. import playing
+from .. import playing, rulings
 from ..bots import bot_sheet
 from ..inputs.parsing import whole_text
 from ..playing import Checked, TurnAttempt
 from ..reader import LogReader
 from ..turn_inputs import TurnInputs
+from .expecting import preview_token
 from .fair_dice import choose_dice, sheets_changed
 from .step import Step
 
@@ -33,38 +44,53 @@ NO_LONGER_HOLDS = Text(
 )
 RULING_FAILS = Text(
     "the GM's orders given with --now after turn {turn:plain} no longer hold ({problems}). Take them back with "
-    "`retract GAME gm --now`, or resolve with --force to set them aside",
+    "`retract GAME gm --receipt {code}`, or resolve with --force to set them aside",
     "приказы мастера, отданные с --now после хода {turn:plain}, больше не подходят: {problems}. Отзовите их командой "
-    "`retract GAME gm --now` или посчитайте ход с --force, и они не будут учтены",
+    "`retract GAME gm --receipt {code}` или посчитайте ход с --force, и они не будут учтены",
 )
 SALT_OR_KEEP = Text(
     "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"
 )
+
+NOTEWORTHY = topics(ChangesNamed, SheetSetAside, SheetLapsed)
 
 
 def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> Resolved:
     """Resolve the open turn, and on through those that are nobody's."""
     if step.present.world().finished:
         raise Refused(FINISHED())
+    start, absent = step.index.chains.number, _awaited(step.reader)
     turns = [resolve_once(step, wait=not force, strict=not force, salt=salt, keep_dice=keep_dice)]
     while (world := step.present.world()).idle() and not world.finished:
         turns.append(resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice))
-    return resolved(step.reader, turns)
+    return resolved(step.reader, turns, noteworthy(step.reader, start), absent)
 
 
-def resolved(reader: LogReader, turns: list[int]) -> Resolved:
+def resolved(reader: LogReader, turns: list[int], notes: list[Fact], absent: list[str]) -> Resolved:
     """How things stand, now that these turns are resolved."""
+    attempt, world = reader.index.attempt(turns[-1]), reader.world(GM)
+    again = [turn for turn in turns if reader.index.attempt(turn) > 1]
+    return Resolved(turns, attempt, reader.index.fingerprint, world, _awaited(reader), absent, notes, again)
+
+
+def noteworthy(reader: LogReader, start: int) -> list[Fact]:
+    """What the GM must hear of the sheets, from the events after that one."""
+    return [record.fact() for record in reader.log.records(after=start, topics=NOTEWORTHY)]
+
+
+def _awaited(reader: LogReader) -> list[str]:
     world = reader.world(GM)
     standing = reader.inputs(world.turn + 1).standing(world.paused)
-    awaited = [country for country in world.awaited() if country not in standing]
-    return Resolved(turns, reader.index.attempt(turns[-1]), reader.index.fingerprint, world, awaited)
+    return [country for country in world.awaited() if country not in standing]
 
 
-def preview(step: Step, resolved: Resolved) -> Previewed:
+def preview(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> Previewed:
     """The events are gone once a dry run's transaction ends, so they are read now."""
     from ..queries.reading import report
 
-    return Previewed(resolved, report(step.reader, GM, resolved.turns[-1]))
+    token = preview_token(step.reader)
+    done = resolve(step, force=force, salt=salt, keep_dice=keep_dice)
+    return Previewed(done, report(step.reader, GM, done.turns[-1]), token)
 
 
 def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep_dice: bool) -> int:
@@ -78,7 +104,8 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
     absent = [country for country in world.awaited() if country not in standing]
     if absent and wait:
         raise Refused(AWAITED(turn=turn, countries=absent))
-    sheets = playing.checked(step.present, standing.values())
+    lapsed = rulings.lapsed(step.reader, inputs, world)
+    sheets = playing.checked(step.present, (sheet for id, sheet in standing.items() if id not in lapsed))
     for one in sheets if strict else ():
         _require_holds(one, NO_LONGER_HOLDS, turn)
     if world.rules.absent == "bot":
@@ -86,10 +113,12 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
     began = choose_dice(step.reader, inputs, stage, salt and whole_text(salt), keep_dice)
     attempt = _resumed(step, inputs) if stage else TurnAttempt(step.present)
 
+    if changes := inputs.changes(stage, step.reader.undone(inputs)):
+        step.add(changes.to_all(), turn)
     if sheets_changed(step.reader, inputs, stage):
         step.add(SheetsChanged().to_gm(), turn)
     step.add(began.to_all(), turn)
-    step.add_all(attempt.stage(sheets, Dice(step.reader.secret(inputs), began.salt)), turn)
+    step.add_all(attempt.stage(sheets, Dice(step.reader.secret(inputs), began.salt), lapsed.values()), turn)
     if step.needs_commitment(turn):
         step.commit_to_dice(turn + 1)
     step.post_fingerprint("resolution", turn)
@@ -109,8 +138,9 @@ def rule(step: Step, sheet: SheetAccepted, *, strict: bool = True) -> str:
 
 def _require_holds(one: Checked, refusal: Text, turn: int) -> None:
     if one.problems:
+        problems = [problem.message for problem in one.problems[:5]]
         raise Refused(
-            refusal(turn=turn, country=one.filed.country, problems=[problem.message for problem in one.problems[:5]])
+            refusal(turn=turn, country=one.filed.country, problems=problems, code=one.filed.code[:SHORT_CODE])
         )
 
 

@@ -9,22 +9,19 @@ from letopis.domain.common.checking import FINISHED
 from letopis.domain.common.running.campaign import DeadlineSet
 from letopis.domain.common.running.pieces import SheetExtended, pieces_of
 from letopis.domain.common.running.sheets import (
-    BETWEEN_TURNS,
     ReceiptIssued,
-    RetractionExplained,
     SheetAccepted,
-    SheetRetracted,
 )
 from letopis.domain.core.errors import Refused, UsageError
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.orders import Problem
 from letopis.domain.core.text import Text
-from letopis.projections.receipts import Verdict
-from letopis.projections.results.sheets import Deadline, Retraction
+from letopis.projections.receipts import LAPSES, Verdict
+from letopis.projections.results.sheets import Deadline
 from letopis.projections.times import Time, read_time, timestamp
 from letopis.store.chains import receipt_code
 
-from .. import playing
+from .. import playing, rulings
 from ..inputs.judging import Request, judge
 from ..inputs.parsing import whole_text
 from ..reader import LogReader
@@ -37,9 +34,9 @@ TOO_LATE = Text(
     "срок сдачи прошёл: {time:time}; теперь внести приказы может только мастер",
 )
 NO_REASON = Text("give a reason; it goes into the log", "укажите причину: она попадёт в журнал")
-NOTHING_STANDS = Text(
-    "{country:name} has no sheet in turn {turn:plain} to retract",
-    "в ходу {turn:plain} нечего отзывать: приказов ({country:name}) нет",
+REPEATS = Text(
+    "This is already ordered, at once or for the turn's end, so it would be carried out twice: {orders:order}",
+    "Это уже приказано — сразу или на конец хода — и будет исполнено дважды: {orders:order}",
 )
 OLDER = Text(
     "This message was sent before the sheet that it replaces. If that sheet should stand, the GM can retract this one.",
@@ -60,12 +57,18 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
     world = reader.world(PUBLIC)
     inputs = reader.inputs_of(request.author, world.turn + 1)
     standing = next(reversed(inputs.piles[world.paused][request.author]), None)
-    deadline = inputs.deadlines.get((reader.index.attempt(inputs.turn), world.paused)) or ""
+    deadline = inputs.deadlines.get(world.paused) or ""
     late = request.entered_by != GM and "" < deadline < timestamp(datetime.now(UTC))
     basis = (reader.index.fingerprint, standing.sheet.code if standing else None, late)
     if earlier and earlier.basis == basis:
         return earlier
     verdict = judge(reader.world(request.author), inputs, request)
+    if request.author == GM and not verdict.problems:
+        verdict.repeats = rulings.repeated(reader, verdict.orders, now=request.now)
+    if verdict.repeats and request.repeat:
+        verdict.remarks.append(REPEATS(orders=verdict.repeats))
+    elif verdict.repeats:
+        verdict.problems.append(Problem(None, REPEATS(orders=verdict.repeats)))
     if late:
         verdict.problems.insert(0, Problem(None, TOO_LATE(time=deadline)))
     return Judged(verdict, basis, standing)
@@ -91,11 +94,17 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
     verdict.code, verdict.warnings = sheet.code, warnings
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)
-        standing = playing.checked(step.present, step.reader.inputs(verdict.turn).standing(0).values())
-        verdict.broken = {
-            one.filed.country: [problem.message for problem in one.problems] for one in standing if one.problems
-        }
+        _tell_of_sheets(step, verdict)
     return verdict
+
+
+def _tell_of_sheets(step: Step, verdict: Verdict) -> None:
+    """What a ruling has done to those that stand."""
+    inputs = step.reader.inputs(verdict.turn)
+    verdict.set_aside = list(rulings.lapsed(step.reader, inputs, step.present.world()))
+    verdict.remarks += [LAPSES(country=id, turn=verdict.turn) for id in verdict.set_aside]
+    left = (sheet for id, sheet in inputs.standing(0).items() if id not in verdict.set_aside)
+    verdict.broken = playing.broken(step.present, left)
 
 
 def _came_after(filed: Filed, time: str) -> bool:
@@ -114,24 +123,6 @@ def accept(step: Step, turn: int, fields: Mapping[str, object], adds_to: SheetAc
     step.add(issued.to(sheet.country), turn)
     step.flush()
     return sheet
-
-
-def retract(step: Step, author: str, reason: str, *, now: bool) -> Retraction:
-    """In a reopened turn, the GM's last sheet may be one that was given with --now after it."""
-    world = step.reader.world(PUBLIC)
-    if world.finished:
-        raise Refused(FINISHED())
-    turn = world.turn + 1
-    piles = step.reader.inputs(turn).piles
-    open_stages = [BETWEEN_TURNS] if now else [BETWEEN_TURNS, world.paused]
-    stages = [stage for stage in open_stages if piles[stage][author]]
-    if not stages:
-        raise Refused(NOTHING_STANDS(country=author, turn=turn))
-    stage = max(stages, key=lambda stage: piles[stage][author][-1].number)
-    *earlier, last = (filed.sheet for filed in piles[stage][author])
-    step.add(RetractionExplained(country=author, stage=stage, code=last.code, reason=required(reason)).to_gm(), turn)
-    step.add(SheetRetracted(country=author, stage=stage).to(author), turn)
-    return Retraction(turn, last, earlier[-1] if earlier else None)
 
 
 def set_deadline(step: Step, time: Time | None) -> Deadline:

@@ -74,6 +74,8 @@ class Request:
     allowance: Allowance | None = None
     # It was accepted once, and is only read again: what is refused in a new sheet is not held against it.
     stands: bool = False
+    # The GM's order may be one that is already given.
+    repeat: bool = True
 
 
 def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdict:

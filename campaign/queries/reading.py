@@ -1,10 +1,11 @@
 """Gathering from the log what a projection needs for one viewer."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, RulingBegan, SecretOpened, TurnRolledBack
+from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, SecretOpened, TurnRolledBack
+from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnulled
 from letopis.domain.common.running.proofs import DiceCommitted
 from letopis.domain.common.running.sheets import OrdersOpened
 from letopis.domain.core.errors import Refused
@@ -36,9 +37,9 @@ def all_facts(reader: LogReader, viewer: str, turn: int | None) -> Iterator[Fact
     """In a declassified game, each opened secret stands where it happened."""
     opened, public = _opened(reader, viewer, turn), Counter[int]()
     for record in reader.seen_by(viewer, turn):
-        undone = not record.kind.lasting and record.attempt != reader.index.attempt(record.turn)
+        undone = not record.kind.lasting and not reader.stands(record)
         counts = record.audience == PUBLIC and not record.kind.lasting and not undone
-        if counts or (record.topic in FINGERPRINTS and record.attempt == reader.index.attempt(record.turn)):
+        if counts or (record.topic in FINGERPRINTS and reader.stands(record)):
             yield from opened.pop((record.turn, public[record.turn]), ())
         public[record.turn] += counts
         if record.kind is not SecretOpened:
@@ -56,13 +57,27 @@ def report(reader: LogReader, viewer: str, turn: int, state: State | None = None
         formatter,
         viewer,
         turn,
-        [*_rulings_before(reader, viewer, turn), *facts],
+        [*_rollbacks_before(reader, turn), *_rulings_before(reader, viewer, turn), *facts],
         upcoming,
         _since(reader, formatter) if turn == reader.index.latest else (),
         reader.state(viewer, turn - 1).tree if turn > reader.index.first else None,
         # Whoever brings a state of their own is walking through every turn.
-        () if state else _missed(reader, formatter, viewer, turn),
+        () if state else _earlier(reader, formatter, viewer, turn),
     )
+
+
+def _earlier(reader: LogReader, formatter: Formatter, viewer: str, turn: int) -> list[Episode]:
+    missed, together = _missed(reader, formatter, viewer, turn), _resolved_together(reader, viewer, turn)
+    return [*missed[: max(0, len(missed) - len(together))], *together]
+
+
+def _resolved_together(reader: LogReader, viewer: str, turn: int) -> list[Episode]:
+    """`resolve` runs on through a turn that is nobody's. The report of that one tells the whole step."""
+    past = turn - 1
+    if past <= reader.index.first or not reader.world(PUBLIC, past).idle() or reader.rulings_made(past):
+        return []
+    episode = Episode(reader.state(viewer, past - 1).tree, _standing_facts(reader, viewer, past), together=True)
+    return [*_resolved_together(reader, viewer, past), episode]
 
 
 def _missed(reader: LogReader, formatter: Formatter, viewer: str, turn: int) -> list[Episode]:
@@ -111,12 +126,17 @@ def _addressed(reader: LogReader, turn: int) -> list[str]:
     private, public = [], report(reader, PUBLIC, turn)
     for country in sorted(public.formatter.tree["countries"]):
         whole = report(reader, country, turn)
-        own = replace(whole, facts=[fact for fact in whole.facts if fact.audience != EVERYONE], earlier=())
+        together = [past._replace(facts=_private(past.facts)) for past in whole.earlier if past.together]
+        own = replace(whole, facts=_private(whole.facts), earlier=together)
         formatter = own.formatter.declining()
         private.append(
             (formatter.name(country), formatter.document(own.title(reader.title(formatter)), own.private_chapters()))
         )
     return dm_posts(told(reader, public).document(), private)
+
+
+def _private(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact.audience != EVERYONE]
 
 
 def explanation(reader: LogReader, viewer: str, turn: int, path: str) -> Answer:
@@ -162,13 +182,23 @@ def _is_same_sheet(one: Event, other: Event) -> bool:
 def _since(reader: LogReader, formatter: Formatter) -> list[Event]:
     turn, stage = formatter.tree["turn"] + 1, formatter.tree["paused"]
     news = [] if stage else [record.event for record in reader.records(turn, topics(TurnRolledBack, HandedOver))]
-    deadlines = [r.event for r in reader.records(turn, topics(DeadlineSet)) if r.attempt == reader.index.attempt(turn)]
+    deadlines = [record.event for record in reader.records(turn, topics(DeadlineSet))]
     return [*news, *[deadline for deadline in deadlines if deadline.stage == stage][-1:], reader.seal().event]
+
+
+def _rollbacks_before(reader: LogReader, turn: int) -> list[Fact]:
+    """A rollback of several turns is told in the report of each, with the sheets that have changed so far."""
+    rollbacks = [record for record in reader.rollbacks(turn) if record.turn < turn]
+    if not rollbacks:
+        return []
+    changes = reader.log.records(after=rollbacks[0].number, until=reader.seal(turn).number, topics=topics(ChangesNamed))
+    return [record.fact() for record in (*rollbacks, *changes) if record.turn < turn]
 
 
 def _rulings_before(reader: LogReader, viewer: str, turn: int) -> list[Fact]:
     """What the GM did after the last turn's report may have gone out is told again in this one."""
-    attempt = reader.index.attempt(turn - 1)
-    begun = next((r.number for r in reader.records(turn - 1, topics(RulingBegan)) if r.attempt == attempt), None)
-    later = (record for record in reader.seen_by(viewer, turn - 1) if record.number > begun) if begun else ()
-    return [record.fact() for record in later if record.kind.section and not record.kind.lasting]
+    begun = reader.rulings_made(turn - 1)
+    later = (record for record in reader.seen_by(viewer, turn - 1) if record.number > begun[0]) if begun else ()
+    made = (record for record in later if record.kind.section and not record.kind.lasting)
+    annulled = reader.records(turn - 1, topics(RulingsAnnulled)) if turn - 1 in reader.index.annulments else ()
+    return [record.fact() for record in (*annulled, *made) if reader.stands(record)]

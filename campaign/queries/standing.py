@@ -1,6 +1,6 @@
 """The sheet that stands for an author in the open turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,9 +9,10 @@ from letopis.domain.core.aggregates import World
 from letopis.domain.core.text import Language
 from letopis.domain.games import game_of
 from letopis.domain.notation import write_order
-from letopis.projections.receipts import Verdict
+from letopis.projections.receipts import LAPSES, Verdict
 from letopis.projections.results.sheets import StandingSheet
 
+from .. import rulings
 from ..inputs.judging import Request, judge
 from ..reader import LogReader
 from ..turn_inputs import TurnInputs
@@ -33,11 +34,15 @@ def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | Non
     inputs = reader.inputs_of(author, world.turn + 1)
     if not (sheet := inputs.standing(world.paused).get(author)):
         return None
+    remarks = [LAPSES(country=id, turn=inputs.turn) for id in rulings.lapsed(reader, inputs, world)]
     if not sheet.is_open_to(viewer):
-        return StandingSheet(Verdict(author, inputs.turn, sheet.stage, sheet.entered_by, code=sheet.code), None)
+        return StandingSheet(
+            Verdict(author, inputs.turn, sheet.stage, sheet.entered_by, remarks=remarks, code=sheet.code), None
+        )
     memo = _memo(sheet.code, reader.index.fingerprint, reader.language)
     memo.found = memo.found or _read_again(reader, world, inputs, sheet)
-    return memo.found
+    verdict = memo.found.verdict
+    return replace(memo.found, verdict=replace(verdict, remarks=[*remarks, *verdict.remarks]))
 
 
 def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> StandingSheet:

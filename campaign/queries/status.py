@@ -2,12 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from letopis.domain.common.running.campaign import TurnRolledBack
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.projections.results.status import Status
-from letopis.store.records import topics
 
-from .. import playing
+from .. import playing, rulings
 from ..reader import LogReader
 
 if TYPE_CHECKING:
@@ -20,8 +18,11 @@ def status(reader: LogReader, viewer: str) -> Status:
     world, public = folds.world(), folds.world(PUBLIC)
     inputs = reader.inputs(world.turn + 1) if viewer == GM else reader.inputs_of(viewer, world.turn + 1)
     standing = {id: sheet for id, sheet in inputs.standing(world.paused).items() if viewer in (GM, id)}
-    checked = playing.checked(folds, standing.values()) if viewer == GM else []
-    problems = {one.filed.country: [problem.message for problem in one.problems] for one in checked if one.problems}
+    lapsed = [id for id in rulings.lapsed(reader, inputs, world) if id in standing]
+    to_count = [sheet for id, sheet in standing.items() if id not in lapsed]
+    problems = playing.broken(folds, to_count) if viewer == GM else {}
+    listed = rulings.listed(reader) if viewer == GM else []
+    formatter = reader.formatter(folds.world(viewer).state if listed else None)
     data: StatusJson = {
         "campaign": index.id,
         "title": index.title,
@@ -39,15 +40,17 @@ def status(reader: LogReader, viewer: str) -> Status:
         if world.finished
         else [id for id in world.awaited() if id not in standing and viewer in (GM, id)],
         "no_longer_hold": sorted(problems),
+        "set_aside": lapsed,
+        "rulings": [ruling.data(formatter) for ruling in listed],
         "receipts": {id: standing[id].code for id in sorted(standing)},
         "entered_by": {id: standing[id].entered_by for id in sorted(standing)},
-        "deadline": inputs.deadlines.get((index.attempt(inputs.turn), world.paused)),
+        "deadline": inputs.deadlines.get(world.paused),
         "timezone": index.zone,
         "commitment": inputs.commitment,
         "fingerprint": index.fingerprint,
     }
     sizes = {id: len(sheet.orders) for id, sheet in standing.items() if sheet.is_open_to(viewer)}
     # No report tells of a rollback until its turn is resolved again.
-    rollbacks = [record.event.sentence() for record in reader.records(inputs.turn, topics(TurnRolledBack))]
+    rollbacks = [record.event.sentence() for record in reader.rollbacks(inputs.turn)]
     briefing = [] if world.finished else [*rollbacks[-1:], *public.briefing()]
-    return Status(viewer, reader.title(reader.formatter()), data, public.status(), briefing, sizes, problems)
+    return Status(viewer, reader.title(formatter), data, public.status(), briefing, sizes, problems)

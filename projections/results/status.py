@@ -13,6 +13,7 @@ from ..document import Chapter, Table, Verbatim
 from ..formatter import Formatter
 from ..receipts import BROKEN, BROKEN_SHEET
 from ..views import OVER
+from .rulings import SHORT_CODE
 
 if TYPE_CHECKING:
     from ..json_types import StatusJson
@@ -23,14 +24,21 @@ PAUSED = Text(
 )
 FINISHED = Text("{title}: finished after turn {last:plain}", "{title}: игра окончена после хода {last:plain}")
 REOPENED = Text(
-    "The turn was rolled back. `redo` plays forward again, as far as turn {reached:plain}.",
-    "Ход открыт заново после отката. Команда `redo` пересчитает игру вперёд, до хода {reached:plain}.",
+    "The turn was rolled back. A redo plays forward again, as far as turn {reached:plain}.",
+    "Ход открыт заново после отката. Игру нужно пересчитать вперёд, по ход {reached:plain}.",
 )
 DEADLINE = Text("Deadline: {time:time}.", "Срок сдачи: {time:time}.")
 READY = Text("No sheet is awaited: the turn can be resolved.", "Все нужные приказы сданы: ход можно считать.")
 SHEETS = Text("Sheets", "Приказы")
 IS_IN = Text("in: {orders:#order}", "сданы: {orders:#order}")
 AWAITED = Text("awaited", "ожидаются")
+SET_ASIDE = Text("set aside: the country has retired", "не учитываются: страна вышла из игры")
+RULINGS = Text("Rulings given at once", "Распоряжения, отданные сразу")
+RULING = Text("{code}: {text}", "{code}: {text}")
+HOW_TO_RETRACT = Text(
+    "To take one back: `retract GAME gm --receipt CODE --reason …`.",
+    "Отозвать любое из них: `retract GAME gm --receipt КОД --reason …`.",
+)
 COMMITMENT = Text("The commitment to this turn's dice", "Хеш кубиков этого хода")
 IN = Text("in", "сданы")
 
@@ -57,16 +65,22 @@ class Status:
         data = self.data
         if data["finished"]:
             yield formatter.chapter(None, *formatter.paragraphs([OVER(winners=data["winners"])]))
+            yield from self._rulings(formatter)
             return
         yield formatter.chapter(None, *formatter.paragraphs(self._notes()))
         states = {id: IS_IN(orders=self.sizes[id]) if id in self.sizes else IN() for id in data["in"]}
-        states |= {id: AWAITED() for id in data["awaited"]}
+        states |= {id: AWAITED() for id in data["awaited"]} | {id: SET_ASIDE() for id in data["set_aside"]}
         if rows := [[formatter.name(id), formatter(states[id])] for id in sorted(states)]:
             yield formatter.chapter(SHEETS, Table(["", ""], rows, names=2))
         broken = (BROKEN_SHEET(country=id, problems=problems) for id, problems in self.broken.items())
         yield formatter.chapter(BROKEN, formatter.items(broken))
+        yield from self._rulings(formatter)
         if data["commitment"]:
             yield formatter.chapter(COMMITMENT, Verbatim(data["commitment"]))
+
+    def _rulings(self, formatter: Formatter) -> Iterator[Chapter]:
+        if lines := [RULING(code=one["code"][:SHORT_CODE], text=one["text"]) for one in self.data["rulings"]]:
+            yield formatter.chapter(RULINGS, formatter.items(lines), *formatter.paragraphs([HOW_TO_RETRACT()]))
 
     def _notes(self) -> Iterator[Message]:
         data = self.data

@@ -16,6 +16,7 @@ from letopis.domain.common.running.campaign import (
     SecretOpened,
     TurnRolledBack,
 )
+from letopis.domain.common.running.corrections import RulingRetracted, RulingsAnnulled, SheetLapsed
 from letopis.domain.common.running.pieces import SheetExtended
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted, SaltDealt, SecretRevealed
 from letopis.domain.common.running.sheets import (
@@ -71,6 +72,9 @@ class Audit:
             SheetRetracted: self._sheets.retract,
             SheetCounted: self._sheets.count,
             SheetSetAside: self._sheets.set_aside,
+            SheetLapsed: self._sheets.set_aside,
+            RulingRetracted: self._sheets.retract_ruling,
+            RulingsAnnulled: self._sheets.annul,
             SecretOpened: self._sheets.open,
             Declassified: self._sheets.declassify,
             HandedOver: self.rolls.hand_over,
@@ -148,7 +152,7 @@ class Audit:
         kind = type(event)
         sound = record.attempt == self.index.attempt(record.turn) and (kind is CampaignCreated) == (record.number == 1)
         is_seal = kind is SaltDealt or kind is FingerprintPosted
-        if not event.lasting or is_seal or kind is TurnRolledBack:
+        if not event.lasting or is_seal or kind is TurnRolledBack or kind is RulingsAnnulled:
             turn = record.turn - (kind is TurnRolledBack)
             sound = sound and self._unsealed in (None, turn)
             self._unsealed = None if kind is FingerprintPosted else turn

@@ -9,9 +9,10 @@ from letopis.campaign.declassified import Copy, copies
 from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
 from letopis.campaign.scanner import LogScanner
 from letopis.domain.common.running.campaign import Declassified, ResolutionBegan, SecretOpened
+from letopis.domain.common.running.corrections import RulingRetracted, RulingsAnnulled
 from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, BOT, ReceiptIssued, SheetAccepted, SheetRetracted
-from letopis.domain.core.events import GM
+from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.text import Text
 from letopis.store import chains
 from letopis.store.records import Record, event_in
@@ -42,6 +43,8 @@ class SheetAudit:
         self._sheets: dict[int, WholeSheets] = defaultdict(WholeSheets)
         self._unreceipted: SheetAccepted | None = None
         self._opened: list[Copy] = []
+        # How many rulings the last retraction has to undo: one that was carried out, and all that came after it.
+        self._to_annul = 0
 
     @property
     def expects_receipt(self) -> bool:
@@ -66,6 +69,20 @@ class SheetAudit:
         require(record.turn == self.scanner.present.public.tree["turn"] + 1, OUT_OF_ORDER)
         self._piles[record.turn][retraction.stage, retraction.country].pop()
 
+    def retract_ruling(self, record: Record, retraction: RulingRetracted) -> None:
+        resolved = self.scanner.present.public.tree["turn"]
+        require(record.turn >= self.scanner.index.latest and not self._to_annul, OUT_OF_ORDER)
+        pile = self._piles[record.turn][BETWEEN_TURNS, GM]
+        require(retraction.code in pile, NOT_STANDING)
+        self._to_annul = len(pile) - pile.index(retraction.code) if record.turn == resolved else 0
+        pile.remove(retraction.code)
+
+    def annul(self, record: Record, annulment: RulingsAnnulled) -> None:
+        between_turns = record.turn == self.scanner.index.latest == self.scanner.present.public.tree["turn"]
+        require(between_turns and record.audience == PUBLIC, OUT_OF_ORDER)
+        require(annulment.count == self._to_annul or not self.whole, OUT_OF_ORDER)
+        self._to_annul = 0
+
     def begin(self, record: Record, began: ResolutionBegan) -> None:
         piles = self._piles[record.turn].items()
         self._due = {country: codes[-1] for (stage, country), codes in piles if codes and stage == began.stage}
@@ -88,16 +105,15 @@ class SheetAudit:
         scanner, opened, self._opened = self.scanner, self._opened, []
         wanted = {*declassified.sorts} - {*scanner.index.opened}
         turns = range(scanner.index.first, scanner.index.latest + 1) if self.whole else ()
-        made = [
-            copy for turn in turns for copy in copies(scanner.reader.records(turn), scanner.index.attempt(turn), wanted)
-        ]
+        made = [copy for turn in turns for copy in copies(scanner.reader, turn, wanted)]
         require(not self.whole or made == opened, FALSE_COPIES)
 
     def seal(self, record: Record) -> None:
         for country in self._due:
             raise Finding(DROPPED(country=country))
-        require(not self._opened, OUT_OF_ORDER)
-        for turn in [turn for turn in self._piles if turn < record.turn and not self.scanner.will_reopen(turn)]:
+        require(not self._opened and not self._to_annul, OUT_OF_ORDER)
+        # If the next turn is reopened, the rulings after this one can be taken back.
+        for turn in [turn for turn in self._piles if turn < record.turn and not self.scanner.will_reopen(turn + 1)]:
             del self._piles[turn]
             self._sheets.pop(turn, None)
 

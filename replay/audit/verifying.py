@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from letopis.campaign.reader import FINGERPRINTS, LogReader
+from letopis.domain.common.running.corrections import RulingRetracted, SheetLapsed
 from letopis.domain.common.running.sheets import ReceiptIssued, SheetCounted, SheetRetracted, SheetSetAside
 from letopis.domain.core.errors import AuditFailed
 from letopis.domain.core.text import Text, excerpt
@@ -13,6 +14,8 @@ from .audit import Audit
 
 if TYPE_CHECKING:
     from letopis.projections.json_types import CoverJson, ReceiptStatus, VerificationJson
+
+FATES = topics(ReceiptIssued, SheetRetracted, RulingRetracted, SheetCounted, SheetSetAside, SheetLapsed)
 
 NOT_AMONG = Text(
     "{fingerprint} is not among the fingerprints of {name}: this history was rewritten or cut short, or is another "
@@ -49,7 +52,7 @@ def _hex(pasted: str) -> str:
 def _cover(reader: LogReader, fingerprint: str) -> "CoverJson":
     for seal in reader.records(topics=FINGERPRINTS):
         if seal.event.fingerprint == fingerprint:
-            undone = seal.attempt != reader.index.attempt(seal.turn)
+            undone = not reader.stands(seal)
             return {
                 "turn": seal.turn,
                 "attempt": seal.attempt,
@@ -65,16 +68,14 @@ def _fate(reader: LogReader, code: str) -> Fate:
     issued = next((record for record in issues if record.event.code == code), None)
     if issued is None:
         return Fate("absent")
-    counted = [
-        r.event for r in reader.records(issued.turn, topics(SheetCounted)) if r.attempt == reader.index.attempt(r.turn)
-    ]
+    counted = [r.event for r in reader.records(issued.turn, topics(SheetCounted)) if reader.stands(r)]
     counted_in = next((whole.code for whole in counted for piece in whole.earlier if piece.code == code), None)
     return Fate(_status(reader, issued), issued.event.country, issued.turn, counted_in)
 
 
 def _status(reader: LogReader, issued: Record) -> "ReceiptStatus":
     receipt, pile, was_counted = issued.event, list[str](), False
-    for record in reader.records(issued.turn, topics(ReceiptIssued, SheetRetracted, SheetCounted, SheetSetAside)):
+    for record in reader.records(issued.turn, FATES):
         event = record.event
         if (event.country, event.stage) != (receipt.country, receipt.stage):
             continue
@@ -82,7 +83,9 @@ def _status(reader: LogReader, issued: Record) -> "ReceiptStatus":
             pile.append(event.code)
         elif record.kind is SheetRetracted:
             del pile[-1:]
-        elif event.code == receipt.code and record.attempt == reader.index.attempt(record.turn):
+        elif record.kind is RulingRetracted:
+            pile.remove(event.code)
+        elif event.code == receipt.code and reader.stands(record):
             return "counted" if record.kind is SheetCounted else "set_aside"
         elif event.code == receipt.code:
             was_counted = True

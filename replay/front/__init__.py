@@ -3,7 +3,7 @@
 This module has what every command needs. The heavier parts are apart, so that a command starts quickly.
 """
 
-from letopis.campaign.commands.expecting import Overtaken
+from letopis.campaign.commands.expecting import PreviewOutdated
 from letopis.campaign.inputs.allowance import OVER_ALLOWANCE, Allowance
 from letopis.campaign.reader import Progress
 from letopis.domain.core import limits
@@ -38,8 +38,8 @@ __all__ = [
     "Invalid",
     "Language",
     "Message",
-    "Overtaken",
     "Paragraph",
+    "PreviewOutdated",
     "Progress",
     "ReadOnlyCampaign",
     "Repeated",

@@ -29,6 +29,8 @@ def answers(game):
         json.loads(letopis("submit", "game.db", "--dir", "sheets", "--format", "json", code=3).out),
     )
     yield promised.RetractionJson, game.retract("china", "a wrong paste")
+    game.submit("gm", PRIZE, now=True)
+    yield promised.RetractionJson, game.retract("gm", "given twice", now=True)
     yield promised.DeadlineJson, game.set_deadline("2099-01-01 10:00Z")
     yield promised.StatusJson, game.status()
     yield promised.ResolutionJson, game.resolve(force=True, dry_run=True)
@@ -36,6 +38,7 @@ def answers(game):
     yield promised.RollbackJson, game.rollback(3, "a mistake")
     yield promised.ResolutionJson, game.redo()
     yield promised.DifferenceJson, game.diff("gm")
+    yield promised.CorrectionsJson, game.corrections("gm")
     yield promised.RevealJson, game.reveal()
     yield promised.HandoverJson, game.hand_over("A new GM")
     yield promised.ViewJson, game.view("peru")

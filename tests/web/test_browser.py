@@ -101,6 +101,8 @@ def test_two_players_and_a_gm_play_and_settle_a_dispute(campaign, serve, visit, 
     gm.check("[name=keep_dice]")
     press(gm, "Redo up to turn 2")
     follow(mexico, "Corrections")
+    expect(mexico.locator("main")).to_contain_text("Mexico sent a correction")
+    follow(mexico, "What the last rollback changed")
     expect(mexico.locator("main table")).to_contain_text(money)
 
     gm.get_by_text("Reveal the dice").click()

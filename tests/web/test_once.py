@@ -30,15 +30,15 @@ def advance(site, turns):
 
 
 def test_resolve(site):
-    assert clicks(site.form("gm", "/page/desk"), do="resolve", force="on") == [200, 409, 409, 409]
+    assert clicks(site.form("gm", "/page/desk"), do="resolve", force="on") == [200] * 4
     assert site.ask("status")["turn"] == 2
 
 
 def test_rollback_and_redo(site):
     advance(site, 3)
-    assert clicks(site.form("gm", "/page/desk"), do="rollback", turn="2", reason="why") == [200, 409, 409, 409]
+    assert clicks(site.form("gm", "/page/desk"), do="rollback", turn="2", reason="why") == [200] * 4
     assert site.ask("status")["turn"] == 2
-    assert clicks(site.form("gm", "/page/desk"), do="redo") == [200, 409, 409, 409]
+    assert clicks(site.form("gm", "/page/desk"), do="redo") == [200] * 4
     assert site.ask("status")["turn"] == 4
 
 
@@ -52,13 +52,13 @@ def test_retracting_takes_one_sheet(site):
     first = site.ask("submit", "mexico", "industry 1m")["code"]
     second = site.ask("submit", "mexico", "industry 2m")["code"]
     fields = {"do": "retract", "who": "mexico", "receipt": second, "reason": "why"}
-    assert clicks(site.form("gm", "/page/desk"), **fields) == [200, 409, 409, 409]
+    assert clicks(site.form("gm", "/page/desk"), **fields) == [200] * 4
     assert site.ask("status")["receipts"] == {"mexico": first}
 
 
 def test_a_ruling_is_carried_out_once(site):
     send = site.form("gm", "/page/orders", who="gm")
-    assert clicks(send, sheet="Adjust Mexico, treasury +5: a gift", now="on") == [200, 409, 409, 409]
+    assert clicks(send, sheet="Adjust Mexico, treasury +5: a gift", now="on") == [200] * 4
     assert site.ask("view", "gm")["countries"]["mexico"]["treasury"] == 25_000_005
 
 
@@ -103,7 +103,7 @@ def test_a_pause_is_as_good_as_a_new_turn(campaign, serve):
     (site,) = serve(campaign(PAUSING))
     site.ask("submit", "empire", [{"order": "invade", "planet": "mars", "squads": ["Guard"]}])
     orders = site.form("league", "/page/orders")
-    assert clicks(site.form("gm", "/page/desk"), do="resolve", force="on") == [200, 409, 409, 409]
+    assert clicks(site.form("gm", "/page/desk"), do="resolve", force="on") == [200] * 4
     assert (site.ask("status")["turn"], site.ask("status")["stage"]) == (1, 1)
     assert orders(sheet="").status_code == 409
     assert site.form("league", "/page/orders")(sheet="[]").status_code == 303

@@ -1,16 +1,22 @@
-"""The GM's desk."""
+"""The GM's desk. Each step is a function here, and a form in templates/desk/."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from letopis.replay import Campaign, Expected, Refused, UsageError
-from letopis.replay.front import Answer
+from letopis.replay.front import Answer, PreviewOutdated
 
 from ..bodies import Fields
 from ..problems import BAD_PARAMETER, status_of
+from ..retries import Seen
 from ..seats import Master, Seat
 from .frame import framed
+
+# These were chosen for one resolution, and must not pass to another.
+FOR_ONE_STEP = ("force", "salt", "keep_dice", "preview")
 
 router = APIRouter()
 
@@ -22,44 +28,90 @@ def desk(request: Request, seat: Master) -> Response:
 
 
 @router.post("/page/desk")
-def act(request: Request, seat: Master, form: Fields) -> Response:
+def act(request: Request, seat: Master, form: Fields, seen: Seen) -> Response:
     with seat.table() as table:
         try:
-            if form.get("do") == "deadline" and "sure" not in form and (doubts := table.time_warnings(_time(form))):
-                return show(request, seat, table, doubts=doubts, form=form)
-            outcome = _take_step(table, form)
+            if doubts := _doubts(table, form):
+                return show(request, seat, table, 200, form, doubts=doubts)
+            outcome = STEPS.get(form.get("do", ""), _unknown)(table, form, seen)
+        except PreviewOutdated as error:
+            problem = table.say(error.message)
+            return show(request, seat, table, 409, form | {"preview": ""}, problem=problem, outdated=True)
         except (Refused, UsageError) as error:
-            return show(request, seat, table, status_of(error), problem=table.say(error.message), form=form)
-        # The turn is then resolved with the salt that it was previewed with.
-        return show(request, seat, table, outcome=outcome, form=form if form["do"] == "preview" else {})
+            return show(request, seat, table, status_of(error), form, problem=table.say(error.message))
+        # The turn is then resolved with the salt and the sheets that it was previewed with.
+        kept = form | {"preview": outcome["preview"]} if "preview" in outcome else {}
+        return show(request, seat, table, 200, kept, outcome=outcome)
 
 
-def show(request: Request, seat: Seat, table: Campaign, code: int = 200, **values: Any) -> Response:
-    return framed(
-        request, seat, table, "desk", code, **{"outcome": None, "problem": None, "doubts": [], "form": {}, **values}
-    )
+def show(
+    request: Request, seat: Seat, table: Campaign, code: int = 200, form: Fields | None = None, **values: Any
+) -> Response:
+    """A form that was sent comes back filled in."""
+    status, form = table.status(), form or {}
+    if form.get("fingerprint") != status["fingerprint"]:
+        form = {name: value for name, value in form.items() if name not in FOR_ONE_STEP}
+    shown: dict[str, Any] = {"outcome": None, "problem": None, "doubts": [], "outdated": False}
+    return framed(request, seat, table, "desk", code, status=status, form=form, **shown | values)
 
 
-def _take_step(table: Campaign, form: Fields) -> Answer:
-    seen = Expected(form.get("fingerprint", ""), form.get("receipt", ""))
-    match form.get("do"):
-        case "preview":
-            return table.resolve(force=True, dry_run=True, **_dice(form), expected=seen)
-        case "resolve":
-            return table.resolve(force="force" in form, **_dice(form), expected=seen)
-        case "redo":
-            return table.redo(**_dice(form), expected=seen)
-        case "rollback":
-            return table.rollback(_turn(form), form.get("reason", ""), expected=seen)
-        case "reveal":
-            return table.reveal(_turn(form) if form.get("turn") else None, expected=seen)
-        case "deadline":
-            return table.set_deadline(_time(form), expected=seen)
-        case "lift":
-            return table.set_deadline(None, expected=seen)
-        case "retract":
-            return table.retract(form.get("who", ""), form.get("reason", ""), expected=seen)
+def _preview(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.resolve(force=True, dry_run=True, **_dice(form), expected=seen)
+
+
+def _resolve(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.resolve(force="force" in form, **_dice(form), expected=_as_previewed(form, seen))
+
+
+def _redo(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.redo(force="force" in form, **_dice(form), expected=_as_previewed(form, seen))
+
+
+def _rollback(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.rollback(_turn(form), form.get("reason", ""), expected=seen)
+
+
+def _reveal(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.reveal(_turn(form) if form.get("turn") else None, expected=seen)
+
+
+def _deadline(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.set_deadline(_time(form), expected=seen)
+
+
+def _lift(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    return table.set_deadline(None, expected=seen)
+
+
+def _retract(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    code = form.get("receipt") or form.get("code", "")
+    return table.retract(form.get("who", ""), form.get("reason", ""), receipt=code, expected=seen)
+
+
+def _unknown(table: Campaign, form: Fields, seen: Expected) -> Answer:
     raise UsageError(BAD_PARAMETER(names="do"))
+
+
+STEPS: dict[str, Callable[[Campaign, Fields, Expected], Answer]] = {
+    "preview": _preview,
+    "resolve": _resolve,
+    "redo": _redo,
+    "rollback": _rollback,
+    "reveal": _reveal,
+    "deadline": _deadline,
+    "lift": _lift,
+    "retract": _retract,
+}
+
+
+def _as_previewed(form: Fields, seen: Expected) -> Expected:
+    return replace(seen, preview=form.get("preview") or None)
+
+
+def _doubts(table: Campaign, form: Fields) -> list[str]:
+    """A stale form is not asked about: the answer would be sent for the turn that is open now."""
+    asks = form.get("do") == "deadline" and "sure" not in form
+    return table.time_warnings(_time(form)) if asks and form.get("fingerprint") == table.status()["fingerprint"] else []
 
 
 def _time(form: Fields) -> str:

@@ -22,6 +22,9 @@ def framed(request: Request, seat: Seat, table: Campaign, template: str, code: i
         "holder": table.say(NAME(who=seat.holder)),
         "names": table.names(),
         "rolled_back": table.was_rolled_back(),
+        "corrected": table.was_corrected(),
         "here": template,
+        # It changes with each of the seat's writes, so a form that is sent again is told from a new one.
+        "page_id": table.bookmark(seat.holder),
     }
     return page(request, template, code, **frame, **values)

@@ -75,6 +75,12 @@ def changes(request: Request, seat: Anyone, viewer: Viewer, turn: Turn = None) -
         return _walk(request, seat, table, "changes", told, difference=difference.document())
 
 
+@router.get("/page/corrections")
+def corrections(request: Request, seat: Anyone, viewer: Viewer) -> Response:
+    with seat.table() as table:
+        return framed(request, seat, table, "corrections", corrections=table.corrections(viewer).document())
+
+
 @router.get("/page/posts")
 def posts(request: Request, seat: Master, viewer: Viewer, turn: Turn = None, format: Forum = "bbcode") -> Response:
     # What is to be pasted in public must not be the GM's own report unless they ask for it.

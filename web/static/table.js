@@ -107,16 +107,19 @@ function selectLine(area, number) {
 
 function startWalk(form) {
   const fetchLatest = fetcher();
+  const chosen = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
   const show = debounced(async () => {
-    const url = `${form.action}?${new URLSearchParams(new FormData(form))}`;
+    const url = chosen();
     const page = await fetchLatest(url).catch(() => form.submit());
-    if (!page) return;
+    if (!page || url !== chosen()) return;
     one("#shown").replaceChildren(...partOf(page, "#shown"));
     for (const id of ["#tabs", "#language"]) one(id).replaceWith(one(id, page) ?? one(id));
     history.replaceState(null, "", url);
   }, 80);
   form.addEventListener("input", () => {
     one("output", form).value = form.elements.turn.value;
+    // What was shown may be another player's secret, so it must not be there to copy while the new one is on its way.
+    if (one("#shown [data-copy]")) one("#shown").textContent = form.dataset.loading;
     show();
   });
 }
@@ -157,12 +160,19 @@ on("click", "[data-copy]", async (button) => {
   if (copied || document.execCommand("copy")) button.textContent = button.dataset.done;
 });
 
+// A preview is remembered, so that Resolve stops if a sheet has changed, though the GM looked at other pages meanwhile.
+function recallPreview(field) {
+  if ("outdated" in field.dataset) storage("removeItem", field.dataset.kept);
+  else if (field.value) storage("setItem", field.dataset.kept, field.value);
+  else field.value = storage("getItem", field.dataset.kept) ?? "";
+}
+
 // In a campaign with no zone of its own, the GM's clock counts. By the zone's name the site knows when it changes.
 on("submit", "#deadline", ({ elements }) => {
   elements.zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 });
 
-// The site refuses a second click anyway, but then the answer to the first would never be seen.
+// A second click would do nothing twice, but its answer would say "already done".
 on("submit", "form[method=post]", (form, event) => {
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
@@ -180,4 +190,5 @@ history.replaceState(null, "", location.href);
 // Orders that were carried out at once leave no standing sheet for their draft to match.
 if (one("[data-spent]")) storage("removeItem", one("[data-spent]").dataset.spent);
 if (one("#orders")) startOrders(one("#orders"));
+if (one("[name=preview]")) recallPreview(one("[name=preview]"));
 if (one("#walk")) startWalk(one("#walk"));

@@ -9,9 +9,11 @@ from ...core.text import Text
 from .campaign import Lasting
 
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
-StepName = Literal["creation", "resolution", "ruling", "rollback", "reveal", "handover", "declassification"]
-# The steps in which the rules run.
-PLAYED = ("creation", "resolution", "ruling")
+StepName = Literal[
+    "creation", "resolution", "ruling", "annulment", "rollback", "reveal", "handover", "declassification"
+]
+# The steps in which the rules run, or a ruling of theirs is undone.
+PLAYED = ("creation", "resolution", "ruling", "annulment")
 
 
 class DiceSeeded(Lasting):
