@@ -57,7 +57,11 @@ def show_in_russian(app: typer.Typer, arguments: Sequence[str]) -> None:
 def sentences(command: Any) -> Iterator[tuple[Any, str]]:
     """Where a command keeps each sentence of its help, and so do those under it."""
     context = command.context_class(command)
-    places = [(command, "help"), (command, "rich_help_panel"), *((each, "help") for each in command.get_params(context))]
+    places = [
+        (command, "help"),
+        (command, "rich_help_panel"),
+        *((each, "help") for each in command.get_params(context)),
+    ]
     yield from ((holder, name) for holder, name in places if isinstance(getattr(holder, name, None), str))
     for under in getattr(command, "commands", {}).values():
         yield from sentences(under)

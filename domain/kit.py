@@ -12,6 +12,7 @@ from .core.house_rules import About, HouseRules
 from .core.models import Distinct, Flag, Json, Model, Words
 from .core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Problem, Review, Sheet, free
 from .core.quantities import Amount, Exact, Integer, Number, Positive, Rate, Share, Whole, exact, places, split, whole
+from .core.reporting import Article, Goal, Passage, Reporting
 from .core.setup import CountrySetup, Setup
 from .core.state import State
 from .core.text import Message, Text
@@ -24,6 +25,7 @@ __all__ = [
     "About",
     "Amount",
     "AnyCountry",
+    "Article",
     "Chance",
     "Country",
     "CountryEliminated",
@@ -40,6 +42,7 @@ __all__ = [
     "Game",
     "GameFinished",
     "GmOrder",
+    "Goal",
     "HouseRules",
     "Integer",
     "Invalid",
@@ -50,11 +53,13 @@ __all__ = [
     "Number",
     "Order",
     "OtherCountry",
+    "Passage",
     "Piece",
     "Positive",
     "Problem",
     "RankingsPublished",
     "Rate",
+    "Reporting",
     "Review",
     "Ruling",
     "Scene",

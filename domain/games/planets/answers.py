@@ -46,7 +46,7 @@ READY = Text(
 )
 TAXED = Text(
     "At tax {rate}, the unrest on {planet:place} will be {unrest}.",
-    "{planet:place}: при налоге {rate} недовольство составит {unrest}.",
+    "При налоге {rate} недовольство {planet:place.in} составит {unrest}.",
 )
 
 

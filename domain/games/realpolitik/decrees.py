@@ -14,7 +14,7 @@ NOT_ANOTHER = Text("{id} is not the id of another country", "{id} — не id д
 CLOCK = Text(
     "the round, the mover and the order of play cannot be decreed; "
     "a setup gives them as start.round, start.mover and rules.order",
-    "раунд, ход и очерёдность указом не меняют; в настройках партии это start.round, start.mover и rules.order",
+    "круг, ход и очерёдность указом не меняют; в настройках партии это start.round, start.mover и rules.order",
 )
 
 

@@ -163,8 +163,8 @@ ORDERS = {
         "В свой ход. До следующего круга новобранцы только обороняются.",
     ),
     "attack": Text(
-        "In your move. To rise against a garrison, attack your own country.",
-        "В свой ход. Чтобы восстать против гарнизона, атакуйте свою страну.",
+        "In your move. You may name what to raze on occupying. To rise up, attack your own country.",
+        "В свой ход. Можно указать, что снести при оккупации. Чтобы восстать, атакуйте свою страну.",
     ),
     "bomb": Text(
         "In your move.",

@@ -63,7 +63,7 @@ Positive = Annotated[Integer, between(1, GREATEST)]
 
 
 class Rules(HouseRules):
-    rounds: Annotated[Integer, between(1, MOST_ROUNDS), About("Rounds in a game", "Число раундов в партии")] = 7
+    rounds: Annotated[Integer, between(1, MOST_ROUNDS), About("Rounds in a game", "Число кругов в партии")] = 7
     order: Annotated[
         Annotated[list[Words], Distinct] | None,
         About(
@@ -107,7 +107,7 @@ class Rules(HouseRules):
         Positive,
         About(
             "Rounds that a motion stays open, counting the one in which it is proposed",
-            "Сколько раундов открыто голосование, считая раунд внесения",
+            "Сколько кругов открыто голосование, считая круг внесения",
         ),
     ] = 2
 
@@ -129,13 +129,13 @@ class Rules(HouseRules):
         Flag,
         About(
             "Whether rebels wait in round 1, and in the round after a government fell",
-            "Выжидают ли повстанцы в первом раунде и в раунде после падения правительства",
+            "Выжидают ли повстанцы в первом круге и в круге после падения правительства",
         ),
     ] = True
 
     pools: Annotated[
         dict[Good, Money],
-        About("What the world pays for each good in a round", "Сколько мир платит за каждый товар за раунд"),
+        About("What the world pays for each good in a round", "Сколько мир платит за каждый товар за круг"),
     ] = {"food": 20, "oil": 30, "cars": 40, "computers": 60}
     building_prices: Annotated[
         dict[Building, Price],

@@ -19,7 +19,7 @@ BAD_ORDER = Text(
 )
 BAD_MOVER = Text("start.mover: there is no country with the id {id}", "start.mover: страны с id {id} нет")
 NOBODY_MOVES = Text(
-    "start: round 0 is the opening, which has no mover", "start: раунд 0 — это подготовка, в ней mover не указывают"
+    "start: round 0 is the opening, which has no mover", "start: круг 0 — это подготовка, в ней mover не указывают"
 )
 
 
