@@ -13,6 +13,7 @@ from typer.core import TyperCommand, TyperGroup
 from letopis.replay import Campaign, LetopisError, StoreError
 from letopis.replay.front import STANDARD_STREAM, Language, Text, require_writable, same_file, shown
 
+from .help import in_its_language
 from .output import printing_to, stop
 
 Out = Annotated[
@@ -33,6 +34,10 @@ class Command(TyperCommand):
 class Commands(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
         return _as_flags(super().get_params(ctx))
+
+    def main(self, args: Any = None, *others: Any, **settings: Any) -> Any:
+        with in_its_language(self, args) as arguments:
+            return super().main(arguments, *others, **settings)
 
     def invoke(self, ctx: Any) -> Any:
         try:

@@ -8,8 +8,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import typer
-
 # What Typer itself says, by the name that it has there.
 FRAME = {
     "ARGUMENTS_PANEL_TITLE": "Аргументы",
@@ -21,16 +19,20 @@ FRAME = {
 LANGUAGE = re.compile(r"(?:^| )--lang[ =](en|ru)(?= |$)")
 
 
-def without_language(arguments: Sequence[str]) -> list[str]:
-    """`letopis` itself takes no --lang, but its help does."""
-    return LANGUAGE.sub("", " ".join(arguments)).split()
+@contextmanager
+def in_its_language(letopis: Any, arguments: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Gives the arguments to go on with: `letopis` itself takes no --lang, though its help does."""
+    has_command = bool(arguments) and not arguments[0].startswith("-")
+    kept = arguments if has_command else LANGUAGE.sub("", " ".join(arguments)).split()
+    if ("--help" in kept or not kept) and _wants_russian(arguments):
+        _translate(letopis)
+        with _russian_frame():
+            yield kept
+    else:
+        yield kept
 
 
-def asks_for_help(arguments: Sequence[str]) -> bool:
-    return "--help" in arguments or not without_language(arguments[:3])
-
-
-def wants_russian(arguments: Sequence[str]) -> bool:
+def _wants_russian(arguments: Sequence[str]) -> bool:
     asked = LANGUAGE.search(" ".join(arguments))
     return asked[1] == "ru" if asked else _system_language().lower().startswith("ru")
 
@@ -40,18 +42,15 @@ def _system_language() -> str:
     return named or ((locale.getlocale()[0] or "") if sys.platform == "win32" else "")
 
 
-def show_in_russian(app: typer.Typer, arguments: Sequence[str]) -> None:
+def _translate(letopis: Any) -> None:
     from .russian import SENTENCES
 
     russian = {sentence.en: sentence.ru for sentence in SENTENCES}
-    letopis = typer.main.get_command(app)
     for holder, attribute in sentences(letopis):
         english = " ".join(getattr(holder, attribute).split())
         setattr(holder, attribute, russian.get(english, english))
     for command in (letopis, *getattr(letopis, "commands", {}).values()):
         vars(command)["format_usage"] = _usage
-    with _russian_frame():
-        letopis(arguments, prog_name="letopis")
 
 
 def sentences(command: Any) -> Iterator[tuple[Any, str]]:

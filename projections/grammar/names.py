@@ -92,7 +92,8 @@ class Names:
     def begins(self, words: str) -> bool:
         """Whether they begin with a country's name in small letters, which must stay so."""
         countries = self.tree.get("countries", {}).values() if words[:1].islower() else ()
-        return any(re.match(rf"{re.escape(country['name'])}\b", words) for country in countries if "name" in country)
+        names = (country["name"] for country in countries if "name" in country and words.startswith(country["name"]))
+        return any(not words[len(name) :][:1].isalpha() for name in names)
 
     def of_place(self, id: str) -> str:
         return str(self._thing(id, "place")[1].get("name", id))
