@@ -18,7 +18,7 @@ from letopis.domain.core.events import GM
 from letopis.domain.core.game import Game
 from letopis.domain.core.models import Json
 from letopis.domain.core.names import unfit_names
-from letopis.domain.core.orders import Problem, Sheet
+from letopis.domain.core.orders import Order, Problem, Sheet
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 from letopis.projections.receipts import REPLACES_UNSEEN, Verdict
@@ -102,7 +102,8 @@ def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdi
         common = {order.kind for order in ORDERS}
         problems += [Problem(order.place, NOT_NOW()) for order in sheet.orders if order.kind not in common]
     if author == GM and not request.stands:
-        problems += _misnamed(world, sheet)
+        waiting = inputs.standing(world.paused).get(GM) if request.now else None
+        problems += _misnamed(world, sheet, check(game, world, GM, waiting.orders)[0].orders if waiting else ())
     verdict.orders = [order.written() for order in sheet.orders]
     verdict.problems += _placed(problems, kept, lines)
     verdict.problems.sort(key=lambda problem: problem.line or 0)
@@ -134,11 +135,13 @@ def _require_possible(world: World[Any, Any], request: Request, earlier: SheetAc
         raise Invalid(CANNOT_ADD())
 
 
-def _misnamed(world: World[Any, Any], sheet: Sheet) -> Iterator[Problem]:
+def _misnamed(world: World[Any, Any], sheet: Sheet, waiting: Sequence[Order]) -> Iterator[Problem]:
+    """The orders that wait for the turn's end will not be checked so again, so their names count as taken."""
     present = {id: country.names for id, country in named(world).items()}
-    for order in sheet.orders:
+    for order in (*waiting, *sheet.orders):
         if isinstance(order, Intervention) and (new := order.new_names()):
-            yield from (Problem(order.place, fault) for fault in unfit_names(new, present))
+            if order.stage == BETWEEN_TURNS or not waiting:
+                yield from (Problem(order.place, fault) for fault in unfit_names(new, present))
             present |= {id: [*present.get(id, ()), *names] for id, names in new.items()}
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from .events import GM, PUBLIC
 from .setup import folded
@@ -55,6 +56,7 @@ def unfit_names(new: Names, present: Names) -> Iterator[Message]:
                 yield LOOKS_ALIKE(id=id, name=name, other=twins[0][0], other_name=twins[0][1])
 
 
+@lru_cache(maxsize=4096)
 def _looks(name: str) -> tuple[str, str]:
     """How it reads whatever its case, and how it looks as it is written: there, a capital I passes for l."""
     drawn = FILLERS.sub("", unicodedata.normalize("NFKC", " ".join(name.split())))

@@ -72,6 +72,12 @@ def test_two_orders_of_one_sheet_cannot_give_twin_names(table):
     assert "looks just like" in problems(table, rename("Peru"), join(name="Реru"))
 
 
+def test_nor_can_a_ruling_at_once_and_the_sheet_that_stands(table):
+    table.submit("gm", [join(name="Peru")])
+    (problem,) = table.check("gm", [rename("Реru")], now=True)["problems"]
+    assert "looks just like" in problem["message"]
+
+
 @pytest.fixture
 def old(here, monkeypatch):
     """A campaign with the names that were once allowed."""
@@ -129,3 +135,12 @@ def test_every_game_can_rename(here, game):
         campaign.submit("gm", [rename("Атлантида", id)], now=True)
         assert campaign.view(id)["countries"][id]["name"] == "Атлантида"
         assert campaign.verify()["damaged_snapshots"] == 0
+
+
+def test_a_new_name_does_not_keep_the_old_ones_forms(here):
+    with Campaign.create("ru.db", setup({"id": "mx", "name": "Мексика"}, language="ru")) as campaign:
+        campaign.submit("gm", [rename("Бразилия", "mx")], now=True)
+        campaign.submit("cn", [{"order": "say", "to": ["mx"], "text": "привет"}])
+        campaign.resolve(force=True)
+        report = "".join(campaign.posts("text", "cn"))
+        assert "Бразилии" in report and "Мексике" not in report
