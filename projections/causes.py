@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from letopis.domain.common.outcomes import OrderCited
 from letopis.domain.common.running.sheets import SheetCounted
-from letopis.domain.core.events import Citation, Fact
+from letopis.domain.core.events import Citation, Event, Fact
 from letopis.domain.core.models import Json
-from letopis.domain.core.outcomes import DieRolled
+from letopis.domain.core.outcomes import DieRolled, Unrolled, Working
+from letopis.domain.core.text import Message
 
 
 class Cause(NamedTuple):
@@ -38,13 +39,25 @@ class Causes:
         return cited
 
 
-def with_causes(facts: Iterable[Fact]) -> Iterator[tuple[Fact, list[Cause], list[DieRolled]]]:
-    """A rule tells of its rolls just before their outcome."""
-    causes, rolls = Causes(), list[DieRolled]()
+class Outcome(NamedTuple):
+    event: Event
+    orders: list[Cause]
+    rolls: list[DieRolled]
+    working: list[Message]
+
+
+def with_causes(facts: Iterable[Fact]) -> Iterator[Outcome]:
+    """A rule tells of its rolls, and of its working, just before their outcome."""
+    causes, rolls, working = Causes(), list[DieRolled](), None
     for fact in facts:
-        orders = causes.of(fact)
-        if type(fact.event) is DieRolled:
-            rolls.append(fact.event)
-        elif type(fact.event) is not OrderCited:
-            yield fact, orders, rolls
-            rolls = []
+        event, orders = fact.event, causes.of(fact)
+        if type(event) is DieRolled:
+            rolls.append(event)
+        elif isinstance(event, Working):
+            working = event
+        elif type(event) is not OrderCited:
+            if working and (completed := working.completed(event)):
+                yield Outcome(completed, orders, working.dice(rolls), list(working.lines()))
+            else:
+                yield Outcome(event, orders, [] if isinstance(event, Unrolled) else rolls, [])
+            rolls, working = [], None

@@ -6,7 +6,7 @@ from typing import Any
 
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import Fact
-from letopis.domain.core.figures import find_path
+from letopis.domain.core.figures import Figure, find_path
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.outcomes import DieRolled
 from letopis.domain.core.quantities import Number, is_number
@@ -48,6 +48,7 @@ class Change:
     figures: Json = field(default_factory=dict)
     orders: list[Cause] = field(default_factory=list)
     rolls: list[DieRolled] = field(default_factory=list)
+    working: list[Message] = field(default_factory=list)
 
 
 class Watched(State):
@@ -85,6 +86,7 @@ def explanation(
     if branch is None or (before is ABSENT and after is ABSENT):
         raise Refused(NO_FIGURE(path=excerpt(dotted, 200)))
     changes = list(_changes(Watched(start, path), read, facts))
+    formula = _formula(formatter, branch, path) if after is not ABSENT else []
     before, after = (None if value is ABSENT else value for value in (before, after))
     data = {
         "path": ".".join(path),
@@ -92,10 +94,22 @@ def explanation(
         "before": before,
         "changes": [_data(formatter, c) for c in changes],
         "after": after,
+        **_working(formatter, formula),
     }
     return formatter.answer(
-        plain(data), TITLE(turn=turn, path=path), lambda: [_told(formatter, path, before, changes, after)]
+        plain(data), TITLE(turn=turn, path=path), lambda: [_told(formatter, path, before, changes, after, formula)]
     )
+
+
+def _formula(formatter: Formatter, figure: Any, path: Path) -> list[Message]:
+    """That of a figure which is always a formula's value. It is shown even in a turn that did not change it."""
+    if not isinstance(figure, Figure) or not figure.derivation:
+        return []
+    return list(figure.derivation(game_of(formatter.tree).world(State(formatter.tree)), path))
+
+
+def _working(formatter: Formatter, lines: list[Message]) -> Json:
+    return {"working": [formatter(line) for line in lines]} if lines else {}
 
 
 def _meant(formatter: Formatter, viewer: str, known: Tree, typed: str) -> Path:
@@ -113,7 +127,7 @@ def _meant(formatter: Formatter, viewer: str, known: Tree, typed: str) -> Path:
 
 def _changes(state: Watched, read: Any, facts: Iterable[Fact]) -> Iterator[Change]:
     value, hidden = read(state), []
-    for (event, *_), orders, rolls in with_causes(facts):
+    for event, orders, rolls, working in with_causes(facts):
         state.touched = False
         event.apply(state)
         if not state.touched:
@@ -123,9 +137,8 @@ def _changes(state: Watched, read: Any, facts: Iterable[Fact]) -> Iterator[Chang
         if event.summary and was != value:
             hidden.append(Change(UNDISCLOSED, REMAINDER(), _difference(was, value), shown))
         elif not event.summary and (was is not ABSENT or value is not ABSENT):
-            yield Change(
-                type(event).__name__, event.sentence(), _difference(was, value), shown, plain(event), orders, rolls
-            )
+            amount = _difference(was, value)
+            yield Change(type(event).__name__, event.sentence(), amount, shown, plain(event), orders, rolls, working)
     if hidden:
         amounts = [change.amount for change in hidden if change.amount is not None]
         yield Change(UNDISCLOSED, REMAINDER(), sum(amounts) if amounts else None, None if value is ABSENT else value)
@@ -144,12 +157,15 @@ def _data(formatter: Formatter, change: Change) -> Json:
         "text": formatter(change.sentence),
         **({"value": change.value} if change.amount is None else {"amount": change.amount}),
         "figures": change.figures,
+        **_working(formatter, change.working),
         "rolls": change.rolls,
         "orders": [cause.data() for cause in change.orders],
     }
 
 
-def _told(formatter: Formatter, path: Path, before: Any, changes: list[Change], after: Any) -> Chapter:
+def _told(
+    formatter: Formatter, path: Path, before: Any, changes: list[Change], after: Any, formula: list[Message]
+) -> Chapter:
     lines = (
         Items(["\n".join(_lines(formatter, change)) for change in changes])
         if changes
@@ -158,11 +174,12 @@ def _told(formatter: Formatter, path: Path, before: Any, changes: list[Change], 
     ends = formatter.paragraphs(
         [BEFORE(value=formatter.value(path, before)), AFTER(value=formatter.value(path, after))]
     )
-    return formatter.chapter(None, ends[0], lines, ends[1])
+    return formatter.chapter(None, ends[0], lines, ends[1], *formatter.paragraphs(formula))
 
 
 def _lines(formatter: Formatter, change: Change) -> Iterator[str]:
     amount = "" if change.amount is None else f"{formatter.format_field(change.amount, '+')}: "
     yield amount + formatter(change.sentence)
+    yield from map(formatter, change.working)
     yield from (formatter(roll.sentence()) for roll in change.rolls)
     yield from (formatter(BY_ORDER, **cause.data()) for cause in change.orders)

@@ -344,6 +344,8 @@ class ChangeJson(TypedDict):
     amount: NotRequired[Quantity]
     value: NotRequired[Any]
     figures: dict[str, Any]
+    # In a rulebook's game: its lines, with their values put in.
+    working: NotRequired[list[str]]
     rolls: list[RollJson]
     orders: list[CauseJson]
 
@@ -354,6 +356,8 @@ class ExplanationJson(AnswerJson):
     before: Any
     changes: list[ChangeJson]
     after: Any
+    # A derived figure's formula, in a rulebook's game.
+    working: NotRequired[list[str]]
 
 
 class HistoryJson(AnswerJson):

@@ -37,7 +37,7 @@ def intact(fingerprint: str, name: str, part: object) -> bool:
 
 def read(part: bytes) -> Tree:
     # orjson would read a long integer as a float.
-    tree: Tree = json.loads(part[4:], parse_float=Fraction)
+    tree: Tree = json.loads(part[4:], parse_float=_fraction)
     return tree
 
 
@@ -63,7 +63,12 @@ def _written(part: Tree) -> bytes:
 
 
 def _literal(number: int | Fraction) -> orjson.Fragment:
-    return orjson.Fragment(str(write_number(number)))
+    """A ratio with no end of decimals has an `e` for its slash, which keeps it a number in JSON."""
+    return orjson.Fragment(str(write_number(number)).replace("/", "e"))
+
+
+def _fraction(literal: str) -> Fraction:
+    return Fraction(literal.replace("e", "/"))
 
 
 def _with_long_integers(value: Any) -> Any:

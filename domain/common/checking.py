@@ -4,14 +4,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
 from ..core import limits
 from ..core.aggregates import World
 from ..core.events import GM
 from ..core.game import Game
-from ..core.models import AT, complaints
-from ..core.orders import ORIGIN, Kind, Order, Problem, Review, Sheet
+from ..core.models import AT
+from ..core.orders import Expense, Kind, Order, Problem, Review, Sheet
 from ..core.quantities import Number
 from ..core.state import Path
 from ..core.text import Message, Text, excerpt
@@ -28,7 +26,6 @@ NOT_AN_ORDER = Text(
     'приказ — это объект с ключом "order"; в этой игре есть {kinds}',
 )
 UNKNOWN_ORDER = Text("there is no order {kind}; this game has {kinds}", "приказа {kind} нет; в этой игре есть {kinds}")
-UNKNOWN_KEY = Text("{kind}.{key}: there is no such key", "{kind}.{key}: такого ключа нет")
 GM_ONLY = Text("only the GM can give this order", "этот приказ может отдать только мастер")
 COUNTRIES_ONLY = Text(
     "only a country can give this order; hand it in under that country",
@@ -119,14 +116,8 @@ def _read(game: Game[Any], written: Any, author: str, place: int, stage: int) ->
         return [UNKNOWN_ORDER(kind=excerpt(repr(name)), kinds=_kinds(game, author))]
     if not (kind.for_gm if author == GM else kind.for_countries):
         return [AT(place=name, problem=COUNTRIES_ONLY() if author == GM else GM_ONLY())]
-    if not written.keys().isdisjoint(ORIGIN):
-        return [UNKNOWN_KEY(kind=name, key=key) for key in ORIGIN if key in written]
-    keys = {**written, "author": author, "place": place, "stage": stage}
-    del keys["order"]
-    try:
-        return kind.model_validate(keys)
-    except ValidationError as error:
-        return list(islice(complaints(error, [name]), MOST_FAULTS))
+    order = kind.read(written, author, place, stage)
+    return order if isinstance(order, Order) else list(islice(order, MOST_FAULTS))
 
 
 def _kinds(game: Game[Any], author: str) -> list[str]:
@@ -146,16 +137,17 @@ def _misaimed(world: World[Any, Any], order: Order) -> Iterator[Message]:
 def _overspent(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Problem]:
     """For each purse that runs out, the order at which it does."""
     totals: dict[Path, Number] = {}
-    last_straws: dict[Path, Order] = {}
-    for order, purse, amount in game.expenses(world, sheet):
-        totals[purse] = totals.get(purse, 0) + amount
-        if amount and totals[purse] > world.state.get(purse):
-            last_straws.setdefault(purse, order)
-    held = {purse: world.state.get(purse) for purse in last_straws}
+    last_straws: dict[Path, Expense] = {}
+    for expense in game.expenses(world, sheet):
+        purse = expense.purse
+        totals[purse] = totals.get(purse, 0) + expense.amount
+        if expense.amount and totals[purse] > world.state.get(purse) - expense.floor:
+            last_straws.setdefault(purse, expense)
+    held = {purse: world.state.get(purse) - expense.floor for purse, expense in last_straws.items()}
     return [
         Problem(
-            order.place,
+            expense.order.place,
             OVERSPENT(purse=purse, needed=totals[purse], held=held[purse], short=totals[purse] - held[purse]),
         )
-        for purse, order in last_straws.items()
+        for purse, expense in last_straws.items()
     ]

@@ -71,7 +71,7 @@ def adjust(table: Figures, world: World[Any, Any], path: Path, number: Number, r
         after = _value(figure, path, number)
     after = after if figure.least is None else max(after, figure.least)
     adjusted = FigureAdjusted(path=path, before=before, after=after, reason=reason)
-    return _tell(world, figure, Ruling(path, after, reason), adjusted)
+    return tell(world, figure, Ruling(path, after, reason), adjusted)
 
 
 def decree(table: Figures, world: World[Any, Any], path: str, value: Any, reason: str) -> Events:
@@ -88,7 +88,7 @@ def set_figure(world: World[Any, Any], figure: Figure, ruling: Ruling) -> Events
     require_figure(world, ruling.path)
     path, value, reason = ruling
     event = FigureDecreed.of(path, value, reason=reason) if reason else FigureDeclared.of(path, value)
-    return _tell(world, figure, ruling, event)
+    return tell(world, figure, ruling, event)
 
 
 def require_figure(world: World[Any, Any], path: Path) -> None:
@@ -122,7 +122,7 @@ def _reader(figure: Figure) -> TypeAdapter[Any]:
     return TypeAdapter(figure.holds)
 
 
-def _tell(
+def tell(
     world: World[Any, Any], figure: Figure, ruling: Ruling, event: FigureAdjusted | FigureDecreed | FigureDeclared
 ) -> list[Told]:
     """The reason is for the country concerned. The new value is for all who see the figure."""

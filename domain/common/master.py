@@ -19,19 +19,25 @@ CANNOT_HOLD = Text("the rules could not hold the result: {fault}", "правил
 
 def rule(game: Game[Any], turn: Turn[Any]) -> Events:
     """A sheet was checked against the turn's start, so each order is tried again on what the turn has left."""
-    if [*turn.orders(Adjust), *turn.orders(Decree)]:
+    given = _as_in(game, turn.orders)
+    if [*given(Adjust), *given(Decree)]:
         yield GmSteppedIn().to_all()
-    for orders in _batches(turn.orders):
+    for orders in _batches(given):
         yield from _carry_out(game, turn, orders)
     yield from game.publish(turn.world)
-    if turn.orders(Amend):
-        yield from _carry_out(game, turn, turn.orders(Amend))
+    if given(Amend):
+        yield from _carry_out(game, turn, given(Amend))
 
 
 def check_rulings(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Problem]:
     """Try the GM's orders on a copy of the state."""
-    trial = _copy(game, world)
-    return [problem for orders in (*_batches(sheet.of), sheet.of(Amend)) for problem in _try(game, trial, orders)]
+    trial, given = _copy(game, world), _as_in(game, sheet.of)
+    return [problem for orders in (*_batches(given), given(Amend)) for problem in _try(game, trial, orders)]
+
+
+def _as_in(game: Game[Any], orders: Callable[[Any], Sequence[Any]]) -> Callable[[Any], Sequence[Intervention]]:
+    """A game's own order may stand in for a common one."""
+    return lambda kind: orders(game.kinds[kind.kind])
 
 
 def _batches(orders: Callable[[Any], Sequence[Intervention]]) -> Iterator[Sequence[Intervention]]:

@@ -1,12 +1,12 @@
 """The table of a game's figures: what a view lists, what each is called, who sees it, and what a GM may do to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .events import EVERYONE, GM_ALONE, Audience, Events
 from .state import Path
-from .text import Text
+from .text import Message, Text
 
 Sight = Callable[[Any, Path], Audience]
 
@@ -53,6 +53,8 @@ class Figure:
     numbered: Text | None = None
     # A report draws how the countries share it.
     diagram: bool = False
+    # For a figure that is always a formula's value: that formula, with the values of a viewer's world put in.
+    derivation: Callable[[Any, Path], Sequence[Message]] | None = None
     # It goes without saying, so only a view's data and a card list it.
     quiet: bool = False
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from pydantic import ValidationError
 
 from .aggregates import Member, World
-from .models import Json, Model, Words, format_of_keys, plain
+from .models import Json, Model, Words, complaints, format_of_keys, plain
 from .quantities import Number
-from .text import Message
+from .text import Message, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ AnyCountry = Annotated[Words, NamesCountry(may_be_own=True)]
 
 # The engine fills these in; a sheet cannot.
 ORIGIN = ("author", "place", "stage")
+
+UNKNOWN_KEY = Text("{kind}.{key}: there is no such key", "{kind}.{key}: такого ключа нет")
 
 
 class Order(Model):
@@ -52,6 +56,18 @@ class Order(Model):
     def needs_format(cls, game: Any, written: Json) -> int:
         """The format that a log with this order has at least."""
         return max(cls.since, format_of_keys(cls, written))
+
+    @classmethod
+    def read(cls, written: Json, author: str, place: int, stage: int) -> Self | Iterable[Message]:
+        """The order as it stands in a JSON sheet, or what is wrong with its keys."""
+        if not written.keys().isdisjoint(ORIGIN):
+            return [UNKNOWN_KEY(kind=cls.kind, key=key) for key in ORIGIN if key in written]
+        keys = {**written, "author": author, "place": place, "stage": stage}
+        del keys["order"]
+        try:
+            return cls.model_validate(keys)
+        except ValidationError as error:
+            return complaints(error, [cls.kind])
 
     def cost(self, review: "Review[Any, Any]") -> Iterable["Expense"]:
         """What it takes from its author's purses. It is asked even of an order that has faults."""
@@ -170,3 +186,5 @@ class Expense(NamedTuple):
     order: Order
     purse: tuple[str, ...]
     amount: Number
+    # A sheet may not take the purse below this.
+    floor: Number = 0

@@ -1,8 +1,10 @@
-"""The two events that the engine itself makes for a rule: a roll, and an order that is void."""
+"""The events that the engine itself knows of a rule: a roll, a working, and an order that is void."""
+
+from collections.abc import Iterable
 
 from .events import Event, Section
 from .models import Json
-from .text import Text
+from .text import Message, Text
 
 TOPIC_PREFIX = "common"
 
@@ -13,6 +15,25 @@ class DieRolled(Event):
     value: int
 
     says = Text("The d{sides:plain} for {label} shows {value}.", "Бросок d{sides:plain} ({label}): {value}.")
+
+
+class Working(Event):
+    """A base for an event that tells what lies behind the next one, to those of its viewers who may know that too."""
+
+    def lines(self) -> Iterable[Message]:
+        raise NotImplementedError
+
+    def dice(self, recent: list[DieRolled]) -> list[DieRolled]:
+        """The rolls behind the next event, given those that the viewer was told of just before."""
+        raise NotImplementedError
+
+    def completed(self, event: Event) -> Event | None:
+        """The next event as this viewer may be told it; None if it is not the one that this explains."""
+        raise NotImplementedError
+
+
+class Unrolled(Event):
+    """A base for an event that the rolls just before it need not have decided. Only its Working can say which did."""
 
 
 class OrderVoided(Event):

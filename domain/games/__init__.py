@@ -1,6 +1,6 @@
 """The registry of games. Only the game in play is imported.
 
-A game is one of those in `GAMES`, or a package with an entry point in the group `letopis.games`.
+A game is one of those in `GAMES`, a GM's own, or a package with an entry point in the group `letopis.games`.
 A game's package lists every version of its rules in `VERSIONS`, oldest first. A version is never changed once it is
 released, so that old turns still replay: see docs/correcting-rules.md.
 """
@@ -22,6 +22,8 @@ GAMES = {
     "realpolitik": ".realpolitik",
     "planets": ".planets",
 }
+# Those are ready to play. This one needs a GM's rulebook.
+_OURS = GAMES | {"custom": ".custom"}
 
 ENTRY_POINTS = "letopis.games"
 
@@ -46,7 +48,7 @@ class GameMissing(StoreError):
 
 
 def game_names() -> list[str]:
-    return list({**GAMES, **_installed()})
+    return list({**_OURS, **_installed()})
 
 
 def game_named(name: object, version: int | None = None) -> Game[Any]:
@@ -59,7 +61,7 @@ def game_named(name: object, version: int | None = None) -> Game[Any]:
 
 def game_of(tree: dict[str, Any]) -> Game[Any]:
     """The rules that a state is now played under."""
-    if tree["game"] not in GAMES:
+    if tree["game"] not in _OURS:
         require_game(tree["game"])
     return game_named(tree["game"], tree["rules_version"]).under(tree["rules"])
 
@@ -81,7 +83,7 @@ def event_kind(topic: str) -> type[Event] | None:
 
 
 def _is_known(name: str) -> bool:
-    return name in GAMES or name in _installed()
+    return name in _OURS or name in _installed()
 
 
 @cache
@@ -104,8 +106,8 @@ def _newest(released: tuple[Game[Any], ...]) -> Game[Any]:
 
 @cache
 def _package(name: str) -> Any:
-    if name in GAMES:
-        return import_module(GAMES[name], __name__)
+    if name in _OURS:
+        return import_module(_OURS[name], __name__)
     try:
         package = import_module(_installed()[name])
         _vet(name, package.VERSIONS)

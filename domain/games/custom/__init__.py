@@ -1,0 +1,77 @@
+"""A GM's own game, which a rulebook file describes.
+
+    reading/ (text → declarations) → formulas/ (syntax → closures) → running/ (sheets, steps, sight) → events/
+
+The rulebook is one of the game's house rules, and `tailored` makes a Game of it.
+"""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from ...common.orders import ORDERS
+from ...core.game import Game
+from ...core.models import Json
+from ...core.text import Text
+from . import figures, phases
+from .amending import Amend
+from .bots import bot
+from .figures import Adjust, verbatim
+from .orders import kind_of
+from .program import Program, program_of
+from .reading.model import NUMBER
+from .reading.words import shown
+from .world import CustomSetup, CustomWorld, Entrant
+
+WORDS = {
+    "world": Text("the world", "мир"),
+    "tables": Text("tables", "таблицы"),
+    "rulebook_fault": Text(
+        "the rulebook could not carry it out, so nothing was done and nothing is paid; the GM has been told",
+        "правила не смогли его исполнить; ничего не сделано и не потрачено, мастер предупреждён",
+    ),
+}
+
+
+def tailored(rules: Json) -> Game[CustomWorld]:
+    return _game(program_of(rules))
+
+
+@lru_cache(maxsize=8)
+def _game(program: Program) -> Game[CustomWorld]:
+    book = program.book
+    kinds = [kind_of(step) for step in book.orders.values()]
+    names = [*book.rankings, *(name for table in book.all_tables for name in (table.name, *table.rows))]
+    purses = (
+        one.name for one in book.countries.figures.values() if one.type == NUMBER and not (one.indexes or one.derived)
+    )
+    return replace(
+        CUSTOM,
+        title=verbatim(book.title) if book.title else CUSTOM.title,
+        orders=(*CUSTOM.orders, *kinds),
+        figures=tuple(figures.listed(book)),
+        phases=(partial(phases.steps, kinds),),
+        wealth=next(purses, ""),
+        words=WORDS | {name: verbatim(shown(name)) for name in names if "_" in name},
+    )
+
+
+CUSTOM: Game[CustomWorld] = Game(
+    name="custom",
+    title=Text("A game of one's own", "Своя игра"),
+    world=CustomWorld,
+    setup=CustomSetup,
+    country=Entrant,
+    example=Text("", ""),
+    tailor=tailored,
+    admit=phases.admit,
+    found=phases.found,
+    orders=(*ORDERS, Adjust, Amend),
+    phases=(),
+    publish=phases.publish,
+    figures=(),
+    wealth="",
+    regions=CustomWorld.regions,
+    bot=bot,
+)
+
+VERSIONS = (CUSTOM,)

@@ -1,0 +1,3 @@
+"""What happens in a rulebook's game."""
+
+TOPIC_PREFIX = "custom"

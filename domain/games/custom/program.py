@@ -1,0 +1,37 @@
+"""A rulebook, ready to run. Its parts are built as they are needed, so reading a campaign costs little."""
+
+from ...core.models import Json
+from .formulas.figures import Formulas
+from .formulas.frame import Lazy
+from .reading import syntax_of
+from .reading.declarations import declared
+from .reading.syntax import Source, unpacked
+from .running.guards import Guards
+from .running.statements import Body
+
+MOST_KEPT = 8
+
+
+class Program:
+    def __init__(self, text: str, syntax: str) -> None:
+        self.text = text
+        self.book = book = declared(Source(text), unpacked(syntax))
+        self.formulas = Formulas(book)
+        # These go by step.
+        self.bodies = Lazy(lambda step: Body(book, step))
+        self.guards = Lazy(lambda step: Guards(book, step))
+
+
+_kept: dict[str, Program] = {}
+
+
+def program_of(rules: Json) -> Program:
+    """That of a game's house rules, which hold the rulebook's text and, once it has been read, its syntax."""
+    text = rules["rulebook"]
+    return _kept.get(text) or remember(Program(text, rules.get("syntax") or syntax_of(text)))
+
+
+def remember(program: Program) -> Program:
+    if len(_kept) >= MOST_KEPT:
+        del _kept[next(iter(_kept))]
+    return _kept.setdefault(program.text, program)
