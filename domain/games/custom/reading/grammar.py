@@ -154,7 +154,7 @@ class _Given(Lexer):
     def __init__(self, _: Any) -> None:
         pass
 
-    def lex(self, nodes: Sequence[Node]) -> Iterator[Token]:
+    def lex(self, nodes: Sequence[Node]) -> Iterator[Token]:  # type: ignore[override]
         for node in nodes:
             token = Token(node.kind, "")
             token.value = node
@@ -177,7 +177,7 @@ def _parser() -> Lark:
 def parse(source: Source, expected: str, tokens: Sequence[Node], whole: Node) -> Node | None:
     """The tree of a line, or None once its mistake is noted."""
     try:
-        start: Any = _parser().parse([whole._replace(kind=expected), *tokens])  # type: ignore[arg-type]
+        start: Any = _parser().parse([whole._replace(kind=expected), *tokens])
     except UnexpectedToken as error:
         sample = _SAMPLES.get(tokens[0].kind if tokens and expected in _BY_FIRST_WORD else "", _SAMPLES[expected])
         _complain(source, whole, error, _LIKE(sample=sample))
