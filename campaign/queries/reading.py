@@ -49,7 +49,7 @@ def all_facts(reader: LogReader, viewer: str, turn: int | None) -> Iterator[Fact
 def report(reader: LogReader, viewer: str, turn: int, state: State | None = None) -> Report:
     facts = _standing_facts(reader, viewer, turn)
     commitments = [record.event.commitment for record in reader.records(turn + 1, topics(DiceCommitted))]
-    formatter = reader.formatter(state or reader.state(viewer, turn))
+    formatter = reader.formatter(state or reader.state(viewer, turn)).declining()
     upcoming = (
         commitments[-1] if commitments and not formatter.tree["finished"] and not formatter.tree["paused"] else None
     )
@@ -101,7 +101,7 @@ def _standing_facts(reader: LogReader, viewer: str, turn: int) -> list[Fact]:
 def told(reader: LogReader, report: Report) -> Answer:
     from letopis.projections.formats import as_data
 
-    formatter = report.formatter.declining()
+    formatter = report.formatter
     document = formatter.document(report.title(reader.title(formatter)), report.chapters())
     data = {"turn": report.turn, "viewer": report.viewer, "fingerprint": report.fingerprint(), "form": report.form()}
     pictured = replace(document, picture=lambda: _map(report))
@@ -128,7 +128,7 @@ def _addressed(reader: LogReader, turn: int) -> list[str]:
         whole = report(reader, country, turn)
         together = [past._replace(facts=_private(past.facts)) for past in whole.earlier if past.together]
         own = replace(whole, facts=_private(whole.facts), earlier=together)
-        formatter = own.formatter.declining()
+        formatter = own.formatter
         private.append(
             (formatter.name(country), formatter.document(own.title(reader.title(formatter)), own.private_chapters()))
         )
@@ -142,7 +142,7 @@ def _private(facts: Iterable[Fact]) -> list[Fact]:
 def explanation(reader: LogReader, viewer: str, turn: int, path: str) -> Answer:
     start = reader.state(viewer, turn - 1) if turn > reader.index.first else State(omniscient=viewer == GM)
     return explanations.explanation(
-        reader.formatter(reader.state(viewer, turn)), viewer, turn, path, start, reader.facts(viewer, turn)
+        reader.formatter(reader.state(viewer, turn)).declining(), viewer, turn, path, start, reader.facts(viewer, turn)
     )
 
 

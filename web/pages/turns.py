@@ -60,7 +60,10 @@ def rules(request: Request, seat: Anyone) -> Response:
 def why(request: Request, seat: Anyone, viewer: Viewer, path: str, turn: Turn = None) -> Response:
     with seat.table() as table:
         told = table.report_parts(viewer, turn)
-        explanation = table.explain(path, viewer, told.turn).document()
+        try:
+            explanation = table.explain(path, viewer, told.turn).document()
+        except Refused:
+            explanation = None
         return _walk(request, seat, table, "why", told, kept={"path": path}, explanation=explanation)
 
 
