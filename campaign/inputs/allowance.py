@@ -43,10 +43,10 @@ class Allowance:
     orders: int = 2_000
 
     def require_room(self, size: int, handed_in: Sequence[SheetAccepted]) -> None:
-        """Every reader of the open turn reads the replaced sheets too, so they count."""
+        """Replaced sheets count, as every reader of the open turn reads them. Each counts whole, like its receipt."""
         if size > self.text:
             raise Invalid(OVER_ALLOWANCE(most=self.text))
-        used = sum(len(sheet.text.encode()) for sheet in handed_in)
+        used = sum(len(text.encode()) for sheet in handed_in for text in _texts(sheet))
         if len(handed_in) >= SHORTEST_SHEETS or used >= LONGEST_SHEETS * self.text:
             raise Invalid(TOO_OFTEN())
 
@@ -60,8 +60,12 @@ def size_of(message: str | Sequence[Json], adds_to: SheetAccepted | None) -> int
     size = len(message.encode() if isinstance(message, str) else orjson.dumps(plain(message)))
     if adds_to is None:
         return size
-    texts = [adds_to.text, *(piece.text for piece in adds_to.earlier)]
+    texts = _texts(adds_to)
     size += max(sum(len(text.encode()) for text in texts), 0 if all(texts) else size_of(adds_to.orders, None))
     if size > limits.FILE_BYTES:
         raise Invalid(TOO_BIG_IN_ALL(size=size, most=limits.FILE_BYTES))
     return size
+
+
+def _texts(sheet: SheetAccepted) -> list[str]:
+    return [*(piece.text for piece in sheet.earlier), sheet.text]

@@ -1,6 +1,6 @@
 """The sheet that stands for an author in the open turn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -24,7 +24,7 @@ class _Memo:
 
 
 @lru_cache(maxsize=32)
-def _memo(code: str, fingerprint: str, language: Language | None) -> _Memo:
+def _memo(code: str, fingerprint: str, language: Language | None, lapsed: tuple[str, ...]) -> _Memo:
     """A long sheet is slow to read, and its page is loaded again and again. Its verdict rests on these alone."""
     return _Memo()
 
@@ -34,15 +34,18 @@ def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | Non
     inputs = reader.inputs_of(author, world.turn + 1)
     if not (sheet := inputs.standing(world.paused).get(author)):
         return None
-    remarks = [LAPSES(country=id, turn=inputs.turn) for id in rulings.lapsed(reader, inputs, world)]
+    lapsed = tuple(rulings.lapsed(reader, inputs, world))
+    remarks = [LAPSES(country=id, turn=inputs.turn) for id in lapsed]
     if not sheet.is_open_to(viewer):
         return StandingSheet(
             Verdict(author, inputs.turn, sheet.stage, sheet.entered_by, remarks=remarks, code=sheet.code), None
         )
-    memo = _memo(sheet.code, reader.index.fingerprint, reader.language)
-    memo.found = memo.found or _read_again(reader, world, inputs, sheet)
-    verdict = memo.found.verdict
-    return replace(memo.found, verdict=replace(verdict, remarks=[*remarks, *verdict.remarks]))
+    memo = _memo(sheet.code, reader.index.fingerprint, reader.language, lapsed)
+    if memo.found is None:
+        found = _read_again(reader, world, inputs, sheet)
+        found.verdict.remarks[:0] = remarks
+        memo.found = found
+    return memo.found
 
 
 def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> StandingSheet:

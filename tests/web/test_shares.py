@@ -41,10 +41,12 @@ def test_the_limits_hold_for_all_the_pieces_together(campaign, serve):
     assert len(site.post("china", "/sheet", statements(1), add=True).json()["orders"]) == 3
 
 
-def test_a_link_cannot_fill_the_turn_with_replaced_sheets(campaign, serve, monkeypatch):
+@pytest.mark.parametrize("add", [False, True])
+def test_a_link_cannot_fill_the_turn_with_replaced_sheets(campaign, serve, monkeypatch, add):
     monkeypatch.setattr(allowance, "LONGEST_SHEETS", 2)
     (site,) = serve(campaign(), text=1_000)
-    answers = [site.post("china", "/sheet", statements(1, 900)) for _ in range(4)]
+    sizes = [800, 1, 1, 1] if add else [800] * 4
+    answers = [site.post("china", "/sheet", statements(1, size), add=add) for size in sizes]
     assert [answer.status_code for answer in answers] == [200, 200, 200, 422]
     assert "its last sheet stands" in problem(answers[-1])[1]
     site.ask("resolve", force=True)
