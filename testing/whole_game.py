@@ -1,21 +1,24 @@
 """A random game with all that can befall one, as a state machine. Each step checks what it relies on."""
 
 import tempfile
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pytest
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from letopis.domain.core.game import Style
-from letopis.replay import Campaign, Refused
+from letopis.replay import Campaign, Expected, Refused
 
 from .specimen import Specimen, bot_sheets, figures, viewers
 
 SEEDS = st.integers(0, 10**6)
 PICKS = st.integers(0, 11)
+PAST, FUTURE = "2001-01-01T00:00:00.000000Z", "2999-01-01T00:00:00.000000Z"
 
 
 def going(machine: "WholeGame") -> bool:
@@ -34,6 +37,9 @@ class WholeGame(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.files = 0
         self.declassified = False
+        # Each write that this campaign's file has taken, as a call and its answer.
+        self.writes: list[tuple[Callable[[], Any], Any]] = []
+        self.deadlines: dict[tuple[int, int], str | None] = {}
         setup = self.specimen.setup
         self.campaign = Campaign.create(self.path(), setup | {"rules": setup.get("rules", {}) | {"absent": absent}})
         self.play_turns(seed, 2, "random")
@@ -52,11 +58,18 @@ class WholeGame(RuleBasedStateMachine):
     def views(self, source: Campaign | None = None) -> dict[str, Any]:
         return {viewer: (source or self.campaign).view(viewer) for viewer in viewers(self.campaign)}
 
+    def write(self, command: str, *arguments: Any, preview: str | None = None, **options: Any) -> Any:
+        """With a key of its own, so that it can be sent again."""
+        expected = Expected(key=str(len(self.writes)), preview=preview)
+        call = partial(getattr(self.campaign, command), *arguments, **options, expected=expected)
+        self.writes.append((call, answer := call()))
+        return answer
+
     def hand_in(self, who: str, orders: Any, **options: Any) -> Any:
         """`check` agrees with `submit`, and a refusal stores nothing."""
         accepted, before = self.campaign.check(who, orders, **options)["accepted"], self.campaign._store.head()
         if accepted:
-            return self.campaign.submit(who, orders, **options)
+            return self.write("submit", who, orders, **options)
         with pytest.raises(Refused):
             self.campaign.submit(who, orders, **options)
         assert self.campaign._store.head() == before
@@ -77,7 +90,7 @@ class WholeGame(RuleBasedStateMachine):
         options: dict[str, Any] = {"force": True, "salt": salt, "keep_dice": salt is None}
         trial = self.campaign.resolve(dry_run=True, **options) if salt is None else None
         try:
-            self.campaign.resolve(**options)
+            self.write("resolve", **options, preview=trial["preview"] if trial else None)
         except Refused as refusal:
             assert "--keep-dice" in str(refusal)
         assert not trial or trial["view"] == self.campaign.view("gm")
@@ -96,15 +109,18 @@ class WholeGame(RuleBasedStateMachine):
     def paste_wrongly_and_retract(self, pick: int) -> None:
         country, before = self.country(pick), self.campaign.status()
         if self.hand_in(country, [{"order": "say", "text": "not theirs"}]):
-            self.campaign.retract(country, "a wrong paste")
+            self.write("retract", country, "a wrong paste")
             assert self.campaign.status() == before
 
     @precondition(going)
     @rule(pick=PICKS, choice=st.integers(0, 7), now=st.booleans())
     def rule_as_gm(self, pick: int, choice: int, now: bool) -> None:
+        self.hand_in("gm", self.gm_orders(pick, choice), now=now)
+
+    def gm_orders(self, pick: int, choice: int) -> Any:
         country, money, why = self.country(pick), self.specimen.money, {"reason": "so be it"}
         retired = self.campaign.view()["countries"][country]["retired"]
-        orders: Any = [
+        return [
             [{"order": "adjust", "country": country, "field": money, "add": -7, **why}],
             [{"order": "decree", "path": f"countries.{country}.{money}", "set": 3, **why}],
             [{"order": "retire", "country": country, "back": retired, **why}],
@@ -114,14 +130,57 @@ class WholeGame(RuleBasedStateMachine):
             self.specimen.own_orders(country),
             self.specimen.own_orders(country),
         ][choice]
-        self.hand_in("gm", orders, now=now)
+
+    @precondition(going)
+    @rule(pick=PICKS, choice=st.integers(0, 5))
+    def rule_wrongly_and_take_it_back(self, pick: int, choice: int) -> None:
+        before, listed = self.views(), self.rulings()
+        if ruling := self.hand_in("gm", self.gm_orders(pick, choice), now=True):
+            assert self.write("retract", "gm", "a slip", now=True)["retracted"] == ruling["code"]
+            assert (self.views(), self.rulings()) == (before, listed)
+
+    @precondition(lambda machine: machine.rulings())
+    @rule(pick=PICKS)
+    def retract_any_ruling(self, pick: int) -> None:
+        listed = self.rulings()
+        code = listed[pick % len(listed)]
+        try:
+            self.write("retract", "gm", "on second thoughts", receipt=code)
+            listed.remove(code)
+        except Refused as refusal:
+            assert "a later ruling needs this one" in str(refusal)
+        assert self.rulings() == listed
+
+    def rulings(self) -> list[str]:
+        return [ruling["code"] for ruling in self.campaign.status()["rulings"]]
+
+    @precondition(going)
+    @rule(time=st.sampled_from([None, PAST, FUTURE]))
+    def set_a_deadline(self, time: str | None) -> None:
+        status = self.campaign.status()
+        self.deadlines[status["turn"], status["stage"]] = self.write("set_deadline", time)["deadline"]
+
+    @invariant()
+    def a_deadline_holds_until_it_is_lifted(self) -> None:
+        status = self.campaign.status("public")
+        assert status["deadline"] == self.deadlines.get((status["turn"], status["stage"]))
+        if status["deadline"] == PAST:
+            assert not self.campaign.check(self.country(0), [], by_player=True)["accepted"]
+
+    @precondition(lambda machine: machine.writes)
+    @rule(back=st.integers(0, 30))
+    def send_the_last_writes_again(self, back: int) -> None:
+        before = self.campaign._store.head()
+        for call, first in self.writes[-1 - back :]:
+            assert (again := call()) == first and again.posts() == first.posts()
+        assert self.campaign._store.head() == before
 
     @precondition(resolved_some)
     @rule(back=st.integers(0, 3))
     def roll_back(self, back: int) -> None:
         turn = max(1, self.campaign.status()["latest"] - back)
         expected = {viewer: self.campaign.view(viewer, turn - 1) for viewer in self.views_at(turn - 1)}
-        self.campaign.rollback(turn, "a mistake")
+        self.write("rollback", turn, "a mistake")
         assert self.views() == expected
 
     def views_at(self, turn: int) -> list[str]:
@@ -142,10 +201,10 @@ class WholeGame(RuleBasedStateMachine):
         assert self.views() == before
 
     @precondition(lambda machine: machine.campaign.status()["attempt"] > 1)
-    @rule()
-    def redo(self) -> None:
+    @rule(force=st.booleans())
+    def redo(self, force: bool) -> None:
         try:
-            turns = self.campaign.redo(keep_dice=True)["turns"]
+            turns = self.write("redo", force=force, keep_dice=True)["turns"]
         except Refused:
             return
         for viewer in viewers(self.campaign):
@@ -154,13 +213,13 @@ class WholeGame(RuleBasedStateMachine):
     @precondition(lambda machine: machine.campaign.view()["turn"] > 0)
     @rule()
     def reveal(self) -> None:
-        assert self.campaign.reveal()["secrets"]
+        assert self.write("reveal")["secrets"]
 
     @precondition(going)
     @rule()
     def hand_over(self) -> None:
         before = self.views()
-        self.campaign.hand_over("Нестор")
+        self.write("hand_over", "Нестор")
         assert self.views() == before
 
     @rule()
@@ -170,7 +229,7 @@ class WholeGame(RuleBasedStateMachine):
         assert imported.status() == self.campaign.status()
         assert b"".join(imported.lines("gm")) == log.read_bytes()
         self.campaign.close()
-        self.campaign = imported
+        self.campaign, self.writes = imported, []
 
     @rule(back=st.integers(0, 2))
     def fork(self, back: int) -> None:
@@ -200,6 +259,7 @@ class WholeGame(RuleBasedStateMachine):
             with Campaign.read(file) as source:
                 assert source.verify(campaign.status()["fingerprint"])["intact"]
                 assert source.log(viewer) == campaign.log(viewer)
+                assert source.corrections(viewer) == campaign.corrections(viewer)
                 assert source.posts("text", viewer) == campaign.posts("text", viewer)
                 for turn in range(latest + 1):
                     assert source.view(viewer, turn) == campaign.view(viewer, turn), "a snapshot differs from the log"
