@@ -27,6 +27,7 @@ STANDING = Text("The game", "Положение")
 OWN = Text("Your country", "Ваша страна")
 RANKINGS = Text("Places in the rankings", "Места в рейтингах")
 BEFORE, AFTER = Text("before", "было"), Text("after", "стало")
+CALLED = Text("{key:word}", "{key:word}")
 OUT = Text("Out of the game: {countries:name}.", "Вне игры: {countries:name}.")
 
 
@@ -57,15 +58,17 @@ def view(formatter: Formatter, title: str, viewer: str) -> Answer:
 
 
 def scores(tree: Tree) -> dict[str, Number]:
-    """What the game is won by, if it says."""
-    game = game_of(tree)
-    return dict(game.world(State(tree)).scores()) if game.reporting.goal else {}
+    """What the game is won by."""
+    return dict(game_of(tree).world(State(tree)).scores())
 
 
 def best_first(tree: Tree) -> list[str]:
     """The countries, by what decides the game; failing that, by its first ranking."""
-    ranking: dict[str, int] = next((tree["rankings"][name] for name in sorted(tree["rankings"])), {})
-    merit = scores(tree) or {id: -place for id, place in ranking.items()}
+    try:
+        merit = scores(tree)
+    except (AttributeError, KeyError, NotImplementedError):
+        # It is decided by figures that this viewer does not see.
+        merit = {id: -place for name in sorted(tree["rankings"])[:1] for id, place in tree["rankings"][name].items()}
     return sorted(tree["countries"], key=lambda id: (id not in merit, -merit.get(id, 0), id))
 
 
@@ -78,16 +81,11 @@ class Tables:
         self.was = dict(leaves(game_of(before).table, before)) if before else {}
 
     def standing(self) -> Chapter:
-        """The figures of the game as a whole."""
-        figures = {
-            path: value
-            for key, branch in self.game.table.branches.items()
-            if key in self.tree and key not in TOLD_ELSEWHERE and not _holds_things(branch)
-            for path, value in leaves(self.game.table, self.tree[key], (key,))
-        }
+        """Whose move it is and the like, which a report tells in words."""
+        simple = [key for key, branch in self.game.table.branches.items() if isinstance(branch, Figure)]
+        figures = {(key,): self.tree[key] for key in simple if key in self.tree and key not in TOLD_ELSEWHERE}
         over = [OVER(winners=self.tree["winners"])] if self.tree["finished"] else []
-        lines = Items([capitalised(line) for line in self._lines(figures)])
-        return self.formatter.chapter(STANDING, *self.formatter.paragraphs(over), lines)
+        return self.formatter.chapter(STANDING, *self.formatter.paragraphs(over), self._listed(figures))
 
     def own(self) -> Chapter:
         """The reader's own figures, a row for each. Tables of tables would be too long, so they get a line each."""
@@ -110,6 +108,14 @@ class Tables:
                 yield from self._countries()
             elif shelf[0] not in TOLD_ELSEWHERE and type(members) is dict and members:
                 yield from self._kind(shelf, sorted(members), folded=len(members) > MOST_UNFOLDED)
+        for key, branch in self.game.table.branches.items():
+            if (
+                isinstance(branch, dict)
+                and key in self.tree
+                and key not in TOLD_ELSEWHERE
+                and not _holds_things(branch)
+            ):
+                yield self.formatter.chapter(CALLED(key=key), self._listed(self._figures((key,))))
 
     def rankings(self) -> Chapter:
         say, places, goal = self.formatter, self.tree["rankings"], self.game.reporting.goal
@@ -188,6 +194,9 @@ class Tables:
         is_purse = len(path) == 3 and path[0] == "countries" and figure.seen_by is itself
         return bool(value or self.was.get(path)) or (is_number(value) and (is_purse or path[-1] == self.game.wealth))
 
+    def _listed(self, figures: dict[Path, Any]) -> Items:
+        return Items([capitalised(line) for line in self._lines(figures)])
+
     def _lines(self, figures: dict[Path, Any]) -> list[str]:
         """One line for each figure or table of figures."""
         lines: dict[str, list[str]] = {}
@@ -204,12 +213,17 @@ def _change(was: str, now: str) -> str:
     return now if was == now else f"{was} → {now}"
 
 
+def _is_shelf(branch: Any) -> bool:
+    """It holds things, each with figures of its own, and not one figure's many values."""
+    return isinstance(branch, dict) and isinstance(thing := branch.get("*"), dict) and "*" not in thing
+
+
 def _holds_things(branch: Any) -> bool:
-    return isinstance(branch, dict) and ("*" in branch or any(map(_holds_things, branch.values())))
+    return _is_shelf(branch) or (isinstance(branch, dict) and any(map(_is_shelf, branch.values())))
 
 
 def _shelves(branches: dict[str, Any], path: Path = ()) -> Iterator[Path]:
     """Where a view keeps things of one kind, each under its id."""
     for key, branch in branches.items():
-        if isinstance(branch, dict):
-            yield from [(*path, key)] if "*" in branch else _shelves(branch, (*path, key))
+        if isinstance(branch, dict) and key != "*":
+            yield from [(*path, key)] if _is_shelf(branch) else _shelves(branch, (*path, key))

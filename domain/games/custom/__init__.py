@@ -5,12 +5,14 @@
 The rulebook is one of the game's house rules, and `tailored` makes a Game of it.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from ...common.orders import ORDERS
 from ...core.game import Game
 from ...core.models import Json
+from ...core.reporting import Article, Reporting
 from ...core.text import Text
 from . import figures, phases
 from .amending import Amend
@@ -30,6 +32,12 @@ WORDS = {
         "правила не смогли его исполнить; ничего не сделано и не потрачено, мастер предупреждён",
     ),
 }
+
+
+def rules_for_players(world: CustomWorld) -> Iterator[Article]:
+    from .handbook import Handbook
+
+    return Handbook(world).articles()
 
 
 def tailored(rules: Json) -> Game[CustomWorld]:
@@ -72,6 +80,7 @@ CUSTOM: Game[CustomWorld] = Game(
     wealth="",
     regions=CustomWorld.regions,
     bot=bot,
+    reporting=Reporting(rules=rules_for_players),
 )
 
 VERSIONS = (CUSTOM,)

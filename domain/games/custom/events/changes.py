@@ -97,6 +97,7 @@ class NumberChanged(Reasoned):
 
 
 class CostPaid(NumberChanged):
+    section = Section.WORKING
     says = Text(
         "{path:figure}: {amount:+} paid{why}, now {after}.", "{path:figure}: {amount:+}, оплата{why}, стало {after}."
     )
@@ -149,7 +150,7 @@ class ChangeDelayed(Reasoned):
 
     section = Section.ACCOUNTS
     says = Text(
-        "{path:figure}: {change} in turn {turn:plain}{why}.", "{path:figure}: {change} в ходу {turn:plain}{why}."
+        "{path:figure}: {change} in turn {turn:plain}{why}.", "{path:figure}: {change} на ходу {turn:plain}{why}."
     )
 
     def apply(self, state: State) -> None:

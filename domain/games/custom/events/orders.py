@@ -24,12 +24,14 @@ class OrderGiven(CountryEvent):
 
     order: Json
 
-    says = Text("{country:name} orders: {order:order}", "{country:name}, приказ: {order:order}")
+    says = Text("{country:name} {~orders}: {order:order}", "{country:name} {~отдаёт} приказ: {order:order}")
 
 
 class OrderAnnounced(OrderGiven):
     section = Section.NEWS
-    says = Text("{country:name} openly orders: {order:order}", "{country:name}, открытый приказ: {order:order}")
+    says = Text(
+        "{country:name} openly {~orders}: “{order:order}”.", "{country:name} открыто {~отдаёт} приказ: «{order:order}»."
+    )
 
 
 class OrderVoidedByRule(OrderGiven):
@@ -37,7 +39,8 @@ class OrderVoidedByRule(OrderGiven):
 
     section = Section.VOID
     says = Text(
-        "{country:name}: “{order:order}” is void: {text}", "{country:name}: приказ «{order:order}» не выполнен: {text}"
+        "{country:whose your order} “{order:order}” is void: {text}",
+        "{country:whose ваш приказ} «{order:order}» не выполнен: {text}",
     )
 
     def sentence(self) -> Message:
