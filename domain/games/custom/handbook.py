@@ -22,7 +22,7 @@ FIGURES = {
     "tables": Text("Figures: {name}", "Показатели: {name}"),
 }
 FIGURE = Text("{name}{each}: {terms}.", "{name}{each}: {terms}.")
-EACH = Text(" (for each of: {sets})", " (отдельно по каждому из: {sets})")
+EACH = Text(" (by {sets})", " ({sets} — по отдельности)")
 COUNTRIES = Text("countries", "страны")
 TERMS = {
     "initial": Text("starts at {formula}", "вначале {formula}"),
@@ -54,13 +54,14 @@ ANY_COUNTRY = Text("any country, yours too", "любая страна, в том
 GUARDS = {
     "limit": Text("In one turn, at most {formula}{per}.", "За один ход — не больше {formula}{per}."),
     "require": Text("It needs: {formula}.", "Условие: {formula}."),
-    "cost": Text("It costs {figure}: {formula}.", "Тратится {figure}: {formula}."),
-    "reserve": Text("It ties up {figure}: {formula}.", "На время занимается {figure}: {formula}."),
+    "cost": Text("It costs {figure}: {formula}.", "Расход — {figure}: {formula}."),
+    "reserve": Text("It ties up {figure}: {formula}.", "В резерв на этот ход — {figure}: {formula}."),
 }
 PER = Text(" for each ‹{slot}›", " на каждое значение ‹{slot}›")
 OPENLY = Text("Everyone is told of this order.", "Об этом приказе узнают все.")
 RULE = Text("Rule: {name}", "Правило: {name}")
-RUNS_FOR = Text("It runs for each of: {name}.", "Выполняется для каждого из: {name}.")
+FOR_ROWS = Text("It runs for each row of the table “{name}”.", "Выполняется для каждой строки таблицы «{name}».")
+FOR_COUNTRIES = Text("It runs for each country.", "Выполняется для каждой страны.")
 TURN = Text("How a turn goes", "Как проходит ход")
 TURN_GOES = Text(
     "First the orders are paid for, and the delayed changes that are due are made. Then come these, in order: {steps}.",
@@ -120,8 +121,8 @@ class Handbook:
         return GUARDS[guard.kind](figure=first, formula=formula, per=PER(slot=self._formula(per)) if per else "")
 
     def _rule(self, step: Step) -> Article:
-        name = shown(step.subject.name) if isinstance(step.subject, Table) else COUNTRIES
-        lines = [RUNS_FOR(name=name)] if step.subject else []
+        runs_for = FOR_ROWS if isinstance(step.subject, Table) else FOR_COUNTRIES
+        lines = [runs_for(name=shown(step.subject.name))] if step.subject else []
         return Article(RULE(name=step.name), lines, verbatim=self._statements(step.statements))
 
     def _formula(self, node: Node) -> str:
