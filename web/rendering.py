@@ -14,6 +14,7 @@ from letopis.replay.front import Document, Language, Repeated, Text, capitalised
 from letopis.replay.front.pages import html_fragment, one_line
 
 from .seats import language_of
+from .wording import document_for_the_site, for_the_site
 
 
 def page(request: Request, template: str, http_status: int = 200, /, **values: Any) -> HTMLResponse:
@@ -52,3 +53,4 @@ TEMPLATES = Environment(
 )
 TEMPLATES.tests["repeated"] = lambda answer: isinstance(answer, Repeated)
 TEMPLATES.filters |= {"html": _html, "sentence": _sentence, "capitalised": capitalised, "line": one_line}
+TEMPLATES.filters |= {"site_words": for_the_site, "site_document": document_for_the_site}

@@ -12,7 +12,7 @@ from ..formatter import Formatter
 if TYPE_CHECKING:
     from ..json_types import DrawingJson, ExportJson, PublicationJson
 
-EXPORTED = Text("{file} is written. For: {viewer:name}", "Записан файл {file}. Для кого: {viewer:name}")
+EXPORTED = Text("{file} is written for {viewer:name.acc}", "Записан файл {file} для {viewer:name.gen}")
 KEEP_IT = Text(
     "This is the whole log. It holds every sheet, letter and secret, and the seed of the dice to come: give it to no "
     "player while the game goes on.",

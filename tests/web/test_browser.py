@@ -154,7 +154,7 @@ def test_a_slider_walks_a_battle(campaign, serve, visit):
     follow(page, "Русский")
     expect(page.locator("h1")).to_have_text("Ход 1")
     follow(page, "Графики")
-    expect(page.locator("h1")).to_have_text("По ход 1 включительно")
+    expect(page.locator("h1")).to_have_text("С начала игры до конца хода 1")
 
 
 def test_the_gm_posts_a_deadline_by_their_own_clock_and_copies_a_report(site, visit):
