@@ -19,5 +19,5 @@ def test_the_desk_names_no_flag_or_command(language):
 
 
 def test_a_refusal_on_the_desk_names_the_box_to_tick(site):
-    page = site.post("gm", "/page/desk?lang=ru", data=site.form("gm", "/page/desk") | {"do": "resolve"}).text
+    page = site.form("gm", "/page/desk", lang="ru")(do="resolve").text
     assert "с отметкой «Считать без несданных" in page
