@@ -83,7 +83,9 @@ class Tables:
     def standing(self) -> Chapter:
         """Whose move it is and the like, which a report tells in words."""
         simple = [key for key, branch in self.game.table.branches.items() if isinstance(branch, Figure)]
-        figures = {(key,): self.tree[key] for key in simple if key in self.tree and key not in TOLD_ELSEWHERE}
+        figures: dict[Path, Any] = {
+            (key,): self.tree[key] for key in simple if key in self.tree and key not in TOLD_ELSEWHERE
+        }
         over = [OVER(winners=self.tree["winners"])] if self.tree["finished"] else []
         return self.formatter.chapter(STANDING, *self.formatter.paragraphs(over), self._listed(figures))
 

@@ -1,4 +1,4 @@
-"""A rulebook as its players read it: what it declares in words and tables, and its formulas with the settings put in."""
+"""A rulebook as its players read it: in words and tables, and its formulas with the settings put in."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
