@@ -11,7 +11,7 @@ from letopis.replay.front import Answer, PreviewOutdated, typed_file
 
 from . import previews
 from .asking import confirm
-from .options import DryRun, Format, Game, KeepDice, Key, Lang, OpenTurn, Output, Reason, Salt, Who
+from .options import As, DryRun, Format, Game, KeepDice, Key, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, is_printing_to_file, show, show_json, write
 
 SHEET_HELP = "The sheet, as text or a JSON list of orders; - is standard input."
@@ -22,10 +22,10 @@ Skip = Annotated[
 Now = Annotated[bool, Option("--now", help="Apply the GM's orders at once, before the open turn.")]
 
 
-def status(game: Game, format: Output = Format.text, lang: Lang = None) -> None:
+def status(game: Game, viewer: As = "gm", format: Output = Format.text, lang: Lang = None) -> None:
     """Show the open turn, and whose sheets are in."""
     with campaign(game, lang) as opened:
-        show(opened.status(), format)
+        show(opened.status(viewer), format)
 
 
 def submit(

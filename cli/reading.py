@@ -33,6 +33,18 @@ def rules(source: Source, turn: Turn = None, format: Output = Format.text, lang:
         show(opened.rules(turn), format)
 
 
+def verdicts(
+    source: Source,
+    viewer: As = "public",
+    find: Annotated[str, Option(metavar="TEXT", help="Only those that have all of these words.")] = "",
+    format: Output = Format.text,
+    lang: Lang = None,
+) -> None:
+    """List the verdicts that a viewer may see, so that like cases get like answers."""
+    with read_only(source, lang) as opened:
+        show(opened.verdicts(viewer, find), format)
+
+
 def log(
     source: Source,
     viewer: As = "public",

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from letopis.domain.common.outcomes import OrderCited
 from letopis.domain.common.running.sheets import SheetCounted
+from letopis.domain.common.verdicts.events import ActionJudged, VerdictCited
 from letopis.domain.core.events import Citation, Event, Fact
 from letopis.domain.core.models import Json
 from letopis.domain.core.outcomes import DieRolled, Unrolled, Working
@@ -44,14 +45,26 @@ class Outcome(NamedTuple):
     orders: list[Cause]
     rolls: list[DieRolled]
     working: list[Message]
+    # The verdict that it is an effect of.
+    verdict: ActionJudged | None = None
 
 
 def with_causes(facts: Iterable[Fact]) -> Iterator[Outcome]:
     """A rule tells of its rolls, and of its working, just before their outcome."""
     causes, rolls, working = Causes(), list[DieRolled](), None
+    judged, cited = None, False
     for fact in facts:
         event, orders = fact.event, causes.of(fact)
-        if type(event) is DieRolled:
+        if type(event) is VerdictCited:
+            cited = True
+        elif cited and judged:
+            cited = False
+            yield judged._replace(event=event)
+        elif type(event) is ActionJudged:
+            judged = Outcome(event, orders, rolls[-1:] if event.roll else [], [], event)
+            yield judged
+            rolls, working = [], None
+        elif type(event) is DieRolled:
             rolls.append(event)
         elif isinstance(event, Working):
             working = event

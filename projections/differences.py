@@ -7,6 +7,7 @@ from typing import NamedTuple
 from letopis.domain.common.outcomes import OrderCited, RankingsPublished
 from letopis.domain.common.running.campaign import ResolutionBegan
 from letopis.domain.common.running.sheets import SheetCounted
+from letopis.domain.common.verdicts.events import VerdictCited
 from letopis.domain.core.events import Event, Fact
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.state import Tree
@@ -68,7 +69,9 @@ def _only_in(one: Version, other: Version) -> Iterator[Event]:
     for event, *_ in one.facts:
         resumed = type(event) is ResolutionBegan and event.stage
         # Like other summaries, the rankings show among the figures.
-        if not (event.lasting or event.summary or resumed or type(event) in (OrderCited, RankingsPublished)):
+        if not (
+            event.lasting or event.summary or resumed or type(event) in (OrderCited, VerdictCited, RankingsPublished)
+        ):
             theirs[key := _key(event)] -= 1
             if theirs[key] < 0:
                 yield event

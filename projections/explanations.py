@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from letopis.domain.common.verdicts.events import ActionJudged
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import Fact
 from letopis.domain.core.figures import Figure, find_path
@@ -49,6 +50,7 @@ class Change:
     orders: list[Cause] = field(default_factory=list)
     rolls: list[DieRolled] = field(default_factory=list)
     working: list[Message] = field(default_factory=list)
+    verdict: ActionJudged | None = None
 
 
 class Watched(State):
@@ -127,14 +129,19 @@ def _meant(formatter: Formatter, viewer: str, known: Tree, typed: str) -> Path:
 
 def _changes(state: Watched, read: Any, facts: Iterable[Fact]) -> Iterator[Change]:
     value, hidden = read(state), []
-    for event, orders, rolls, working in with_causes(facts):
+    for event, orders, rolls, working, verdict in with_causes(facts):
         state.touched = False
         event.apply(state)
         if not state.touched:
             continue
         was, value = value, read(state)
         shown = None if value is ABSENT else value
-        if event.summary and was != value:
+        if verdict and (was != value or not event.summary):
+            sentence = event.sentence()
+            sentence = Message(sentence.text, {**sentence.values, "reason": verdict.text})
+            amount = _difference(was, value)
+            yield Change(type(event).__name__, sentence, amount, shown, plain(event), orders, rolls, [], verdict)
+        elif event.summary and was != value:
             hidden.append(Change(UNDISCLOSED, REMAINDER(), _difference(was, value), shown))
         elif not event.summary and (was is not ABSENT or value is not ABSENT):
             amount = _difference(was, value)
@@ -158,6 +165,7 @@ def _data(formatter: Formatter, change: Change) -> Json:
         **({"value": change.value} if change.amount is None else {"amount": change.amount}),
         "figures": change.figures,
         **_working(formatter, change.working),
+        **({"verdict": change.verdict} if change.verdict else {}),
         "rolls": change.rolls,
         "orders": [cause.data() for cause in change.orders],
     }
@@ -180,6 +188,9 @@ def _told(
 def _lines(formatter: Formatter, change: Change) -> Iterator[str]:
     amount = "" if change.amount is None else f"{formatter.format_field(change.amount, '+')}: "
     yield amount + formatter(change.sentence)
+    if change.verdict:
+        yield formatter(change.verdict.sentence())
+        return
     yield from map(formatter, change.working)
     yield from (formatter(roll.sentence()) for roll in change.rolls)
     yield from (formatter(BY_ORDER, **cause.data()) for cause in change.orders)

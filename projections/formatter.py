@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
+from letopis.domain.common.verdicts.orders import unbound
 from letopis.domain.core import glossary
 from letopis.domain.core.events import RESERVED
 from letopis.domain.core.figures import Figure
@@ -133,6 +134,8 @@ class Formatter(string.Formatter):
             return self.order(dict(value)) if format_spec == "order" else self._table(value, format_spec)
         if isinstance(value, Number):
             return self._quantity(value, format_spec)
+        if format_spec == "reason" and value == glossary.BY_VERDICT.en:
+            return self(glossary.BY_VERDICT)
         if format_spec == "quoted":
             return self(QUOTED, text=self.word(value))
         if format_spec in self.called:
@@ -204,7 +207,7 @@ class Formatter(string.Formatter):
         return self.format_field(value, found.spec if isinstance(found, Figure) else "")
 
     def order(self, order: dict[str, Any]) -> str:
-        return self._write_order(order)
+        return self._write_order(unbound(order))
 
     @cached_property
     def _write_order(self) -> Callable[[dict[str, Any]], str]:

@@ -37,6 +37,12 @@ TALK = Text(
     "For a public statement, write “{statement:order}”; for a letter, “{letter:order}”.",
     "Заявление для всех пишут так: «{statement:order}», а письмо — так: «{letter:order}».",
 )
+ACTIONS = Text(
+    "To try what no rule covers, write “Action: …”, and the GM will give a verdict. A sheet may have {most:#action}. "
+    "Only the GM is told, unless you write “Public action: …”.",
+    "Чтобы сделать то, чего нет в правилах, напишите «Действие: …», и мастер вынесет вердикт. За ход можно заявить "
+    "{most:#action}. О них узнает только мастер, если не написать «Открытое действие: …».",
+)
 ABSENT = {
     "pass": Text("A country that sends no orders passes.", "Страна, не приславшая приказов, пропускает ход."),
     "bot": Text(
@@ -70,7 +76,7 @@ def _articles(game: Game[Any], world: World[Any, Any]) -> Iterator[Article]:
         yield from own
     else:
         yield Article(HOUSE_RULES, table=[["", ""], *([about, now] for about, _, now in _settings(world))])
-        kinds = [kind for kind in game.kinds.values() if kind.for_countries and kind.kind != "say"]
+        kinds = [kind for kind in game.kinds.values() if kind.for_countries and kind.kind not in ("say", "action")]
         yield Article(ORDERS_TITLE, [EXAMPLE(order=_blank(kind, max(world.countries))) for kind in kinds])
     say = {"order": "say", "text": "…"}
     yield SHEETS._replace(
@@ -78,6 +84,7 @@ def _articles(game: Game[Any], world: World[Any, Any]) -> Iterator[Article]:
             *SHEETS.lines,
             ABSENT[world.rules.absent],
             TALK(statement=say, letter=say | {"to": [max(world.countries)]}),
+            *([ACTIONS(most=world.rules.actions)] if world.rules.actions else []),
         ]
     )
 

@@ -1,4 +1,4 @@
-"""The verdict on a sheet: what was understood and what it costs, or every problem with it."""
+"""The receipt for a sheet: what was understood and what it costs, or every problem with it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING
 
 from letopis.domain.common.checking import Cost
 from letopis.domain.common.running.sheets import entered
+from letopis.domain.common.verdicts.orders import unbound
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.orders import Problem
 from letopis.domain.core.text import Message, Text, excerpt
 
+from . import outlooks
 from .answers import Answer
 from .document import Chapter, Items, Paragraph, Table, Verbatim
 from .formatter import Formatter
+from .outlooks import Outlook
 
 if TYPE_CHECKING:
     from .json_types import ReceiptJson
@@ -74,6 +77,7 @@ class Verdict:
     costs: list[Cost] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)
     dropped: list[Json] = field(default_factory=list)
+    outlooks: list[Outlook] = field(default_factory=list)
     # About the time of its sending.
     warnings: list[Message] = field(default_factory=list)
     # The GM's orders that are already given, at once or for the turn's end.
@@ -91,7 +95,7 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
         "accepted": not verdict.problems,
         "country": verdict.author,
         "turn": verdict.turn,
-        "orders": verdict.orders,
+        "orders": [unbound(order) for order in verdict.orders],
         "problems": [{"line": line, "message": formatter(message)} for _, message, line in verdict.problems],
         "skipped": [{"line": line, "text": text} for line, text in verdict.skipped],
         "costs": [
@@ -100,12 +104,14 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
         ],
         "remarks": [formatter(remark) for remark in verdict.remarks],
         "warnings": [formatter(warning) for warning in verdict.warnings],
-        "dropped": verdict.dropped,
+        "dropped": [unbound(order) for order in verdict.dropped],
         "entered_by": verdict.entered_by,
         "code": verdict.code,
     }
     if verdict.repeats:
         data["repeats"] = verdict.repeats
+    if verdict.outlooks:
+        data["outlooks"] = [outlook.data(formatter) for outlook in verdict.outlooks]
     if verdict.fingerprint:
         data["set_aside"] = verdict.set_aside
         data["fingerprint"] = verdict.fingerprint
@@ -131,6 +137,7 @@ def _acceptance(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
         Items([formatter.order(order) for order in verdict.orders]) if verdict.orders else Paragraph(formatter(PASSES))
     )
     yield formatter.chapter(UNDERSTOOD, understood, *formatter.paragraphs(verdict.remarks))
+    yield formatter.chapter(outlooks.TITLE, formatter.items(outlook.sentence() for outlook in verdict.outlooks))
     if verdict.costs:
         rows = [
             [formatter.figure(purse, owner=purse[1] != verdict.author), formatter.number(spent), formatter.number(left)]

@@ -12,12 +12,15 @@ from letopis.campaign.reader import Progress
 from letopis.domain.common.outcomes import OrderCited
 from letopis.domain.common.running.campaign import TurnRolledBack
 from letopis.domain.common.running.sheets import BOT
+from letopis.domain.common.verdicts.events import VerdictCited
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import EVERYONE, Fact
 from letopis.domain.core.text import Text
 from letopis.projections.results.rollbacks import RolledBack
 from letopis.projections.results.turns import Redone
 from letopis.store.records import audience_of
+
+NOTES = (OrderCited, VerdictCited)
 
 CANNOT_REOPEN = Text(
     "turn {turn:plain} cannot be reopened: the resolved turns are {first:plain} to {latest:plain}",
@@ -98,7 +101,7 @@ def _redo_once(step: Step, force: bool, salt: str | None, keep_dice: bool) -> in
     last = step.reader.undone(inputs)[-1]
     counted = [record.event for run in last[world.paused : world.paused + 1] for record in run.counted]
     gone = {sheet.country for sheet in counted if sheet.entered_by != BOT} - inputs.standing(world.paused).keys()
-    if not force and (awaited := [country for country in world.awaited() if country in gone]):
+    if not force and (awaited := [country for country in world.players_awaited() if country in gone]):
         raise Refused(resolving.AWAITED(turn=inputs.turn, countries=awaited))
     return resolving.resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice)
 
@@ -109,7 +112,7 @@ def _shown(step: Step, first: int) -> dict[str, list[Fact]]:
     for turn in range(first, step.index.latest + 1):
         for record in step.reader.records(turn):
             secret = audience_of(record.audience) not in (EVERYONE, ())
-            if secret and step.reader.stands(record) and not record.kind.lasting and record.kind is not OrderCited:
+            if secret and step.reader.stands(record) and not record.kind.lasting and record.kind not in NOTES:
                 for country in audience_of(record.audience):
                     shown[country].append(record.fact())
     return dict(sorted(shown.items()))

@@ -171,6 +171,13 @@ class ReadOnlyCampaign:
         told = report(reader, viewer, turn)
         return battles(told.formatter, viewer, turn, told.facts)
 
+    def verdicts(self, viewer: str = PUBLIC, find: str = "") -> Answer:
+        """The verdicts that the viewer may see, or only those with all of these words."""
+        from letopis.campaign.queries.precedents import precedents
+
+        reader, viewer, _ = self._reading(viewer, None)
+        return precedents(reader, viewer, find)
+
     def rules(self, turn: int | None = None) -> Answer:
         """The rules for players, as they stand after a turn, with the house rules put in."""
         from letopis.projections.handbook import handbook

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from letopis.domain.common.running.campaign import ResolutionBegan
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, BOT, WholeSheet
+from letopis.domain.common.verdicts.orders import Verdict
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json
@@ -15,9 +16,9 @@ from ..reader import LogReader
 from ..turn_inputs import TurnInputs
 
 DICE_SEEN = Text(
-    "players have seen dice of turn {turn:plain}, and a country's sheet has changed since; give a new --salt, such as "
+    "players have seen dice of turn {turn:plain}, and a country's sheet or a verdict has changed since; give a new --salt, such as "
     "a throw of the forum's dice, or --keep-dice. Everyone will see which you chose",
-    "игроки уже видели кубики хода {turn:plain}, а приказы с тех пор изменились; задайте новую соль (--salt), например "
+    "игроки уже видели кубики хода {turn:plain}, а приказы или вердикты с тех пор изменились; задайте новую соль (--salt), например "
     "бросок форумных кубиков, или оставьте прежние кубики (--keep-dice). Ваш выбор увидят все",
 )
 
@@ -35,7 +36,7 @@ def choose_dice(reader: LogReader, inputs: TurnInputs, stage: int, salt: str | N
 
 
 def sheets_changed(reader: LogReader, inputs: TurnInputs, stage: int) -> bool:
-    """Whether the countries' standing sheets differ from those that counted the last time."""
+    """Whether the countries' standing sheets, or the verdicts, differ from those that counted the last time."""
     undone = reader.undone(inputs)
     if not undone:
         return False
@@ -68,8 +69,12 @@ def _dice_were_shown(reader: LogReader, inputs: TurnInputs) -> bool:
 
 
 def _orders(sheets: Iterable[WholeSheet]) -> dict[str, list[Json]]:
-    return {
-        sheet.country: sheet.orders
-        for sheet in sheets
-        if sheet.orders and sheet.country != GM and sheet.entered_by != BOT
-    }
+    given = ((sheet.country, sheet.orders) for sheet in sheets if sheet.entered_by != BOT)
+    weighty = ((author, _verdicts(orders) if author == GM else orders) for author, orders in given)
+    return {author: orders for author, orders in weighty if orders}
+
+
+def _verdicts(orders: list[Json]) -> list[Json]:
+    """It is no change to save one again, though it then comes last."""
+    numbered = ({"action": 1} | order for order in orders if order["order"] == Verdict.kind)
+    return sorted(numbered, key=lambda verdict: (verdict["country"], int(verdict["action"]), verdict["action_text"]))

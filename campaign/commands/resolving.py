@@ -23,6 +23,7 @@ from letopis.store.chains import receipt_code
 from letopis.store.records import topics
 
 from .. import playing, rulings
+from ..actions import require_verdicts
 from ..bots import bot_sheet
 from ..inputs.parsing import whole_text
 from ..playing import Checked, TurnAttempt
@@ -81,7 +82,7 @@ def noteworthy(reader: LogReader, start: int) -> list[Fact]:
 def _awaited(reader: LogReader) -> list[str]:
     world = reader.world(GM)
     standing = reader.inputs(world.turn + 1).standing(world.paused)
-    return [country for country in world.awaited() if country not in standing]
+    return [country for country in world.players_awaited() if country not in standing]
 
 
 def preview(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> Previewed:
@@ -102,12 +103,15 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
     inputs = step.reader.inputs(turn)
     standing = inputs.standing(stage)
     absent = [country for country in world.awaited() if country not in standing]
-    if absent and wait:
-        raise Refused(AWAITED(turn=turn, countries=absent))
+    if wait and (late := [country for country in world.players_awaited() if country in absent]):
+        raise Refused(AWAITED(turn=turn, countries=late))
     lapsed = rulings.lapsed(step.reader, inputs, world)
     sheets = playing.checked(step.present, (sheet for id, sheet in standing.items() if id not in lapsed))
     for one in sheets if strict else ():
         _require_holds(one, NO_LONGER_HOLDS, turn)
+    if strict:
+        redone = [] if wait else [run for runs in step.reader.undone(inputs)[-1:] for run in runs[stage : stage + 1]]
+        require_verdicts(step.present.game, turn, (one.filed for one in sheets), redone)
     if world.rules.absent == "bot":
         sheets += [one for one in playing.checked(step.present, _bot_sheets(step, absent)) if not one.problems]
     began = choose_dice(step.reader, inputs, stage, salt and whole_text(salt), keep_dice)

@@ -47,19 +47,20 @@ OLDER = Text(
 
 class Judged(NamedTuple):
     verdict: Verdict
-    # All that the verdict rests on: the last fingerprint, the standing sheet's code, and whether it is too late.
-    basis: tuple[str, str | None, bool]
+    # All that the verdict rests on: the last fingerprint, the standing sheets' codes, and whether it is too late.
+    basis: tuple[str, list[str], bool]
     standing: Filed | None
 
 
 def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -> Judged:
     """A long sheet is slow to read. So it is judged before the lock is taken, and again only if it must be."""
     world = reader.world(PUBLIC)
-    inputs = reader.inputs_of(request.author, world.turn + 1)
+    # The GM's verdicts answer the countries' actions.
+    inputs = reader.inputs(world.turn + 1) if request.author == GM else reader.inputs_of(request.author, world.turn + 1)
     standing = next(reversed(inputs.piles[world.paused][request.author]), None)
     deadline = inputs.deadlines.get(world.paused) or ""
     late = request.entered_by != GM and "" < deadline < timestamp(datetime.now(UTC))
-    basis = (reader.index.fingerprint, standing.sheet.code if standing else None, late)
+    basis = (reader.index.fingerprint, [sheet.code for sheet in inputs.standing(world.paused).values()], late)
     if earlier and earlier.basis == basis:
         return earlier
     verdict = judge(reader.world(request.author), inputs, request)

@@ -12,6 +12,7 @@ import orjson
 from letopis.domain.common.checking import check, costs
 from letopis.domain.common.orders import ORDERS, Intervention, named
 from letopis.domain.common.running.sheets import BETWEEN_TURNS, SheetAccepted
+from letopis.domain.common.verdicts.cases import filed_in
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import GM
@@ -21,11 +22,13 @@ from letopis.domain.core.names import unfit_names
 from letopis.domain.core.orders import Order, Problem, Sheet
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
+from letopis.projections.outlooks import outlooks
 from letopis.projections.receipts import REPLACES_UNSEEN, Verdict
 
 from ..turn_inputs import TurnInputs
 from . import parsing
 from .allowance import Allowance, size_of
+from .binding import bind
 
 SheetSource = Sequence[Json] | str | bytes
 
@@ -99,8 +102,12 @@ def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdi
         kept, written = _joined(game.notation.merged, kept, written)
     sheet, problems = check(game, world, author, [*kept, *written], now=request.now)
     if request.now:
-        common = {order.kind for order in ORDERS}
+        common = {order.kind for order in ORDERS} - {"verdict"}
         problems += [Problem(order.place, NOT_NOW()) for order in sheet.orders if order.kind not in common]
+    if author == GM and not (request.stands or request.now):
+        actions = list(filed_in(game, (one for id, one in inputs.standing(world.paused).items() if id != GM)))
+        sheet, unbound, replaced = bind(sheet, actions, earlier.orders if earlier else [])
+        problems = [problem for problem in problems if problem.place not in replaced] + unbound
     if author == GM and not request.stands:
         waiting = inputs.standing(world.paused).get(GM) if request.now else None
         problems += _misnamed(world, sheet, check(game, world, GM, waiting.orders)[0].orders if waiting else ())
@@ -111,6 +118,7 @@ def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdi
         verdict.costs = costs(game, world, sheet)
         verdict.remarks = list(game.remarks(world, sheet)) if author != GM else []
         verdict.remarks += game.reporting.warnings(world, sheet)
+        verdict.outlooks = outlooks(game, world, sheet, after=len(kept)) if not request.stands else []
         _compare(verdict, None if request.add else earlier)
     return verdict
 

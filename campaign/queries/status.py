@@ -2,14 +2,18 @@
 
 from typing import TYPE_CHECKING
 
+from letopis.domain.common.running.sheets import SheetAccepted
+from letopis.domain.common.verdicts.cases import Case, cases, filed_in, stale
 from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.orders import Order
+from letopis.projections.folds import Folds
 from letopis.projections.results.status import Status
 
 from .. import playing, rulings
 from ..reader import LogReader
 
 if TYPE_CHECKING:
-    from letopis.projections.json_types import StatusJson
+    from letopis.projections.json_types import ActionJson, StatusJson
 
 
 def status(reader: LogReader, viewer: str) -> Status:
@@ -23,6 +27,7 @@ def status(reader: LogReader, viewer: str) -> Status:
     problems = playing.broken(folds, to_count) if viewer == GM else {}
     listed = rulings.listed(reader) if viewer == GM else []
     formatter = reader.formatter(folds.world(viewer).state if listed else None)
+    orders = _actions_and_verdicts(reader, folds, viewer, [one for one in to_count if one.country not in problems])
     data: StatusJson = {
         "campaign": index.id,
         "title": index.title,
@@ -38,9 +43,11 @@ def status(reader: LogReader, viewer: str) -> Status:
         "in": sorted(standing),
         "awaited": []
         if world.finished
-        else [id for id in world.awaited() if id not in standing and viewer in (GM, id)],
+        else [id for id in world.players_awaited() if id not in standing and viewer in (GM, id)],
         "no_longer_hold": sorted(problems),
         "set_aside": lapsed,
+        "actions": [_action(case, viewer) for case in cases(orders)],
+        "stale_verdicts": [verdict.written() for verdict in stale(orders)] if viewer == GM else [],
         "rulings": [ruling.data(formatter) for ruling in listed],
         "receipts": {id: standing[id].code for id in sorted(standing)},
         "entered_by": {id: standing[id].entered_by for id in sorted(standing)},
@@ -54,3 +61,25 @@ def status(reader: LogReader, viewer: str) -> Status:
     rollbacks = [record.event.sentence() for record in reader.rollbacks(inputs.turn)]
     briefing = [] if world.finished else [*rollbacks[-1:], *public.briefing()]
     return Status(viewer, reader.title(formatter), data, public.status(), briefing, sizes, problems)
+
+
+def _actions_and_verdicts(reader: LogReader, folds: Folds, viewer: str, sheets: list[SheetAccepted]) -> list[Order]:
+    """A sheet that the GM entered may be another's, so its country does not see its actions yet."""
+    orders = list(filed_in(folds.game, (sheet for sheet in sheets if sheet.is_open_to(viewer))))
+    if orders and viewer != GM and (answers := reader.standing(GM)):
+        orders += filed_in(folds.game, [answers])
+    return orders
+
+
+def _action(case: Case, viewer: str) -> "ActionJson":
+    action, number, verdict = case
+    data: ActionJson = {
+        "country": action.author,
+        "number": number,
+        "text": action.text,
+        "public": action.public,
+        "answered": verdict is not None,
+    }
+    if verdict and viewer == GM:
+        data["verdict"] = verdict.written()
+    return data

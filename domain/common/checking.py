@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from ..core import limits
 from ..core.aggregates import World
+from ..core.errors import Invalid
 from ..core.events import GM
+from ..core.figures import NO_COUNTRY as NO_COUNTRY
 from ..core.game import Game
 from ..core.models import AT
 from ..core.orders import Expense, Kind, Order, Problem, Review, Sheet
@@ -14,6 +16,7 @@ from ..core.quantities import Number
 from ..core.state import Path
 from ..core.text import Message, Text, excerpt
 from .master import check_rulings
+from .verdicts.orders import Verdict
 
 # Of one order's faults, so many are told: a long list may have one in every entry.
 MOST_FAULTS = 20
@@ -31,7 +34,6 @@ COUNTRIES_ONLY = Text(
     "only a country can give this order; hand it in under that country",
     "этот приказ может отдать только страна; сдайте его от её имени",
 )
-NO_COUNTRY = Text("there is no country {id}", "страны {id} нет")
 AT_ONESELF = Text("the order cannot be aimed at your own country", "приказ нельзя направить на свою страну")
 ALL_ZERO = Text("the order has no amount, or all its amounts are 0", "в приказе не указано количество или оно равно 0")
 OVERSPENT = Text(
@@ -58,7 +60,7 @@ def check(
     orders, problems = [], []
     for place, keys in enumerate(written, 1):
         order = _read(game, keys, author, place, -1 if now else world.paused)
-        wrong = order if isinstance(order, list) else list(islice(_misaimed(world, order), MOST_FAULTS))
+        wrong = order if isinstance(order, list) else list(islice(_malformed(game, world, order), MOST_FAULTS))
         if wrong:
             problems += [Problem(place, message) for message in wrong]
         elif isinstance(order, Order):
@@ -122,6 +124,17 @@ def _read(game: Game[Any], written: Any, author: str, place: int, stage: int) ->
 
 def _kinds(game: Game[Any], author: str) -> list[str]:
     return sorted(name for name, kind in game.kinds.items() if (kind.for_gm if author == GM else kind.for_countries))
+
+
+def _malformed(game: Game[Any], world: World[Any, Any], order: Order) -> Iterator[Message]:
+    yield from _misaimed(world, order)
+    try:
+        effects = order.all_effects(game) if isinstance(order, Verdict) else []
+    except Invalid as error:
+        yield error.message
+        return
+    for effect in effects:
+        yield from list(_misaimed(world, effect)) or game.forbids(world, effect)
 
 
 def _misaimed(world: World[Any, Any], order: Order) -> Iterator[Message]:

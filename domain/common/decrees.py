@@ -1,6 +1,7 @@
 """The GM's word on a figure: `adjust`, `decree`, the setup's `start`, and a new country's first figures."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -12,7 +13,8 @@ from ..core.events import EVERYONE, Events, Told
 from ..core.figures import Figure, Figures, Ruling, find_path
 from ..core.game import Game
 from ..core.models import invalid
-from ..core.quantities import Number
+from ..core.npc import NpcMarked
+from ..core.quantities import Number, is_number, simplest
 from ..core.setup import CountrySetup, Setup
 from ..core.state import ABSENT, Path
 from ..core.text import Text, excerpt
@@ -27,6 +29,8 @@ from .outcomes import (
     StartDeclared,
     declension,
 )
+
+FRACTIONS = (Fraction(1, 1000), Fraction(1, 100), Fraction(1, 10))
 
 NO_FIGURE = Text(
     "there is no figure {path}; the GM's view in JSON lists them",
@@ -45,6 +49,8 @@ NOT_ADJUSTABLE = Text("{field} cannot be adjusted; these can: {fields}", "{field
 def admit(game: Game[Any], world: World[Any, Any], country: CountrySetup) -> Events:
     yield CountryEntered(country=country.id, name=country.name or country.id, aliases=country.aliases).to_all()
     yield from declension("countries", country)
+    if country.npc:
+        yield NpcMarked(country=country.id, npc=True).to_all()
     yield from game.admit(world, country)
     yield from add_figures(game.table, world, country.id)
 
@@ -72,6 +78,15 @@ def adjust(table: Figures, world: World[Any, Any], path: Path, number: Number, r
     after = after if figure.least is None else max(after, figure.least)
     adjusted = FigureAdjusted(path=path, before=before, after=after, reason=reason)
     return tell(world, figure, Ruling(path, after, reason), adjusted)
+
+
+def share(table: Figures, world: World[Any, Any], path: Path, percent: Number) -> Number:
+    """So many percent of a figure, rounded toward 0 to the finest unit that the figure is kept in."""
+    figure, value = table.at(path), world.state.get(path)
+    if not isinstance(figure, Figure) or not figure.adjustable or not is_number(value):
+        return 0
+    unit = next((unit for unit in FRACTIONS if _holds(figure, unit)), 1)
+    return simplest(int(Fraction(value * percent, 100) / unit) * unit)
 
 
 def decree(table: Figures, world: World[Any, Any], path: str, value: Any, reason: str) -> Events:
@@ -108,6 +123,14 @@ def _rulings(table: Figures, ruling: Ruling) -> Iterator[tuple[Figure, Ruling]]:
             yield from _rulings(table, Ruling((*ruling.path, key), value, ruling.reason))
     else:
         raise Invalid(NO_FIGURE(path=dotted))
+
+
+def _holds(figure: Figure, value: Number) -> bool:
+    try:
+        _value(figure, (), value)
+    except Invalid:
+        return False
+    return True
 
 
 def _value(figure: Figure, path: Path, value: Any) -> Any:

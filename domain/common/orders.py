@@ -9,7 +9,7 @@ from ..core.aggregates import World
 from ..core.errors import Invalid
 from ..core.events import Events
 from ..core.game import Game
-from ..core.models import Distinct, Flag, Json, Words, format_of_keys, invalid, plain
+from ..core.models import Distinct, Flag, Json, Since, Words, format_of_keys, invalid, plain
 from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry, free
 from ..core.quantities import Positive, Quantity
 from ..core.setup import MOST_ALIASES, Name, Named, NameForms, NameGender, folded, require_distinct_names
@@ -25,6 +25,7 @@ from .outcomes import (
     RulesAmended,
     declension,
 )
+from .verdicts.orders import Action, Verdict
 
 FULL = Text("a game has at most {most} countries", "в игре может быть не больше {most} стран")
 ALREADY_RETIRED = Text("{country:name} has already retired", "страна {country:name} уже вне игры")
@@ -92,13 +93,14 @@ class Adjust(Intervention):
     field: Words
     add: Quantity | None = None
     set: Quantity | None = None
+    percent: Annotated[Quantity | None, Since(2)] = None
     reason: Words
 
     @model_validator(mode="after")
     def _one_change(self) -> Self:
-        if (self.add is None) == (self.set is None):
-            raise Invalid(Text("give either add or set", "укажите что-то одно: add или set")())
-        if self.add == 0:
+        if [self.add, self.set, self.percent].count(None) != 2:
+            raise Invalid(Text("give either add or set or percent", "укажите что-то одно: add, set или percent")())
+        if 0 in (self.add, self.percent):
             raise Invalid(Text("adding 0 changes nothing", "прибавка 0 ничего не меняет")())
         return self
 
@@ -113,6 +115,8 @@ class Adjust(Intervention):
         if self.comes_too_late(world):
             raise Invalid(OUT_OF_PLAY(country=self.country))
         number = self.add or self.set or 0
+        if self.percent:
+            number = decrees.share(game.table, world, self.path, self.percent)
         return decrees.adjust(game.table, world, self.path, number, self.reason, add=self.set is None)
 
 
@@ -258,4 +262,4 @@ def named(world: World[Any, Any]) -> dict[str, Named]:
     return {id: Named(id=id, name=country.name, aliases=country.aliases) for id, country in world.countries.items()}
 
 
-ORDERS: tuple[type[Order], ...] = (Say, Narrate, Adjust, End, Amend, Join, Retire, Rename, Decree)
+ORDERS: tuple[type[Order], ...] = (Say, Action, Narrate, Verdict, Adjust, End, Amend, Join, Retire, Rename, Decree)

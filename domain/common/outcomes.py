@@ -180,8 +180,8 @@ class FigureAdjusted(Event):
 
     section = Section.MASTER
     says = Text(
-        "The GM changes {path:figure} from {before} to {after}. Reason: {reason}",
-        "Мастер меняет показатель «{path:figure}»: было {before}, стало {after}. Причина: {reason}",
+        "The GM changes {path:figure} from {before} to {after}. Reason: {reason:reason}",
+        "Мастер меняет показатель «{path:figure}»: было {before}, стало {after}. Причина: {reason:reason}",
     )
 
     def apply(self, state: State) -> None:
@@ -196,7 +196,8 @@ class HiddenFigureChanged(Event):
 
     section = Section.MASTER
     says = Text(
-        "The GM changes {path:figure}. Reason: {reason}", "Мастер меняет показатель «{path:figure}». Причина: {reason}"
+        "The GM changes {path:figure}. Reason: {reason:reason}",
+        "Мастер меняет показатель «{path:figure}». Причина: {reason:reason}",
     )
 
 
@@ -229,8 +230,8 @@ class FigureDecreed(_FigureSet):
 
     section = Section.MASTER
     says = Text(
-        "By the GM's decree, {path:figure} becomes {value:value}. Reason: {reason}",
-        "По указу мастера показатель «{path:figure}» теперь такой: {value:value}. Причина: {reason}",
+        "By the GM's decree, {path:figure} becomes {value:value}. Reason: {reason:reason}",
+        "По указу мастера показатель «{path:figure}» теперь такой: {value:value}. Причина: {reason:reason}",
     )
 
 

@@ -54,6 +54,7 @@ class Country(Thing[Rules]):
     aliases: list[str]
     retired: bool
     eliminated = False
+    npc = False
 
 
 Member = TypeVar("Member", bound=Country[Any])
@@ -107,8 +108,12 @@ class World(_Window, Generic[Rules, Member]):
         return [country for country in self.countries.values() if not country.eliminated]
 
     def awaited(self) -> list[str]:
-        """The countries without whose sheets the turn is resolved only by force."""
+        """The countries whose turn it is to hand in sheets."""
         return [country.id for country in self.living if not country.retired]
+
+    def players_awaited(self) -> list[str]:
+        """Those of them without whose sheets the turn is resolved only by force."""
+        return [id for id in self.awaited() if not self.countries[id].npc]
 
     def out_of_reach(self, country: str) -> bool:
         """Whether the GM's `adjust` can no longer touch it."""

@@ -29,6 +29,7 @@ class Section(Enum):
 
     MASTER = Text("From the game master", "От мастера")
     NEWS = Text("News", "Главное")
+    VERDICTS = Text("Actions and verdicts", "Действия и вердикты")
     STATEMENTS = Text("Statements", "Заявления")
     VOTES = Text("Votes", "Голосования")
     DIPLOMACY = Text("Diplomacy", "Дипломатия")

@@ -4,11 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from .errors import Invalid
 from .events import EVERYONE, GM_ALONE, Audience, Events
+from .models import Flag
+from .npc import NpcMarked
 from .state import Path
-from .text import Message, Text
+from .text import Message, Text, excerpt
 
 Sight = Callable[[Any, Path], Audience]
+
+NO_COUNTRY = Text("there is no country {id}", "страны {id} нет")
 
 
 def everyone(world: Any, path: Path) -> Audience:
@@ -59,6 +64,13 @@ class Figure:
     quiet: bool = False
 
 
+def _decree_npc(world: Any, figure: Figure, ruling: Ruling) -> Events:
+    """Only a country that was ever marked has this figure."""
+    if (country := ruling.path[1]) not in world.countries:
+        raise Invalid(NO_COUNTRY(id=excerpt(country)))
+    yield NpcMarked(country=country, npc=ruling.value).to_all()
+
+
 # What every World has.
 COMMON_FIGURES = (
     Figure("game", Text("game", "игра"), everyone),
@@ -69,6 +81,7 @@ COMMON_FIGURES = (
     Figure("rankings.*.*", Text("place", "место"), everyone),
     Figure("countries.*.name", Text("name", "название"), everyone),
     Figure("countries.*.retired", Text("retired", "вне игры"), everyone),
+    Figure("countries.*.npc", Text("no player", "без игрока"), everyone, Flag, _decree_npc),
 )
 
 

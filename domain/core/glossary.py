@@ -2,17 +2,22 @@
 
 from .text import Text
 
+# The reason that a verdict's effects are stored with, in its English form.
+BY_VERDICT = Text("the GM's verdict", "вердикт мастера")
+
 WORDS = {
     "gm": Text("GM", "Мастер"),
     "public": Text("Everyone", "Все"),
     "countries": Text("countries", "страны"),
     "rebels": Text("Rebels", "Повстанцы"),
     "out_of_play": Text("a country that it names is out of the game", "названная в нём страна выбыла из игры"),
+    "action_changed": Text("its action was changed or dropped", "действие изменено или снято"),
     "no_longer_fits": Text("it does not fit the state at the turn's end", "он не подходит к положению на конец хода"),
 }
 
 NOUNS = {
     "order": Text("order|orders", "приказ|приказа|приказов"),
+    "action": Text("action|actions", "действие|действия|действий"),
     "turn": Text("turn|turns", "ход|хода|ходов"),
     "round": Text("round|rounds", "раунд|раунда|раундов"),
     "country": Text("country|countries", "страна|страны|стран"),

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Self
 import orjson
 from pydantic import ValidationError
 
-from .models import Json, Model, invalid, plain
+from .models import Json, Model, Since, invalid, plain
+from .quantities import Whole
 from .state import merged
 from .text import Text
 
@@ -36,6 +37,14 @@ class HouseRules(Model):
             'Что делает страна без приказов: "pass" — пропускает ход, "bot" — за неё осторожно ходит бот',
         ),
     ] = "pass"
+    actions: Annotated[
+        Whole,
+        About(
+            "How many actions, which the GM judges, a sheet may have; 0 turns them off",
+            "Сколько действий на суд мастера можно заявить за ход; 0 — действия отключены",
+        ),
+        Since(2),
+    ] = 3
 
     @classmethod
     def about(cls) -> dict[str, About]:

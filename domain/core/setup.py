@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from . import limits
 from .errors import Invalid
 from .events import RESERVED
-from .models import Json, Model, Since, Words
+from .models import Flag, Json, Model, Since, Words
 from .quantities import read_number
 from .text import Gender, Language, Text, excerpt
 
@@ -91,6 +91,9 @@ def require_distinct_names(things: Sequence[Named]) -> None:
 
 class CountrySetup(Named):
     """A game adds the starting figures that a setup may override."""
+
+    # The GM plays it, or nobody does.
+    npc: Annotated[Flag, Since(2)] = False
 
 
 class Setup(Model):

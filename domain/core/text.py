@@ -14,6 +14,7 @@ what else a value is:
     {path:figure}        the path of a figure in a view; {path:label} leaves out whose it is
     {figure:value}       a pair of a figure's path and its value
     {order:order}        an order, as a player would type it
+    {reason:reason}      the GM's reason for changing a figure, which may be a verdict
     {changes:rules}      a table of house rules and their values
     {time:time}          a time of the log, in the campaign's zone
     {turn:plain}         a number with no grouping; {place:nth} is "2nd" in English, and a bare 2 in Russian

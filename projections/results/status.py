@@ -33,6 +33,24 @@ SHEETS = Text("Sheets", "Приказы")
 IS_IN = Text("in: {orders:#order}", "сданы: {orders:#order}")
 AWAITED = Text("awaited", "ожидаются")
 SET_ASIDE = Text("set aside: the country has retired", "не учитываются: страна вышла из игры")
+ACTIONS = Text("Actions", "Действия")
+ACTION = Text(
+    "{country:name}, action {number:plain} ({state}): {text}",
+    "{country:name}, действие {number:plain} ({state}): {text}",
+)
+PUBLIC_ACTION = Text(
+    "{country:name}, public action {number:plain} ({state}): {text}",
+    "{country:name}, открытое действие {number:plain} ({state}): {text}",
+)
+ANSWERED, UNANSWERED = Text("answered", "вердикт вынесен"), Text("awaits a verdict", "ждёт вердикта")
+STALE = Text(
+    "{country:name} changed or dropped the action “{action_text}”, so the verdict on it no longer holds.",
+    "{country:name}: действие «{action_text}» изменено или снято, и вердикт по нему больше не в силе.",
+)
+TO_JUDGE = Text(
+    "No sheet is awaited, but there is no verdict yet on {count:#action}.",
+    "Все нужные приказы сданы, но ещё нужен вердикт: {count:#action}.",
+)
 RULINGS = Text("Rulings given at once", "Распоряжения, отданные сразу")
 RULING = Text("{code}: {text}", "{code}: {text}")
 HOW_TO_RETRACT = Text(
@@ -74,9 +92,17 @@ class Status:
             yield formatter.chapter(SHEETS, Table(["", ""], rows, names=2))
         broken = (BROKEN_SHEET(country=id, problems=problems) for id, problems in self.broken.items())
         yield formatter.chapter(BROKEN, formatter.items(broken))
+        yield formatter.chapter(ACTIONS, formatter.items(self._actions()))
         yield from self._rulings(formatter)
         if data["commitment"]:
             yield formatter.chapter(COMMITMENT, Verbatim(data["commitment"]))
+
+    def _actions(self) -> Iterator[Message]:
+        for action in self.data["actions"]:
+            yield (PUBLIC_ACTION if action["public"] else ACTION)(
+                **action, state=ANSWERED if action["answered"] else UNANSWERED
+            )
+        yield from (STALE(**verdict) for verdict in self.data["stale_verdicts"])
 
     def _rulings(self, formatter: Formatter) -> Iterator[Chapter]:
         if lines := [RULING(code=one["code"][:SHORT_CODE], text=one["text"]) for one in self.data["rulings"]]:
@@ -90,4 +116,5 @@ class Status:
         if data["deadline"]:
             yield DEADLINE(time=data["deadline"])
         if self.viewer == GM and not data["awaited"] and not self.broken:
-            yield READY()
+            waiting = sum(not action["answered"] for action in data["actions"])
+            yield TO_JUDGE(count=waiting) if waiting else READY()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from ...common.orders import Decree, Join, Say
+from ...common.verdicts.orders import Action
 from ...core.events import GM
 from ...core.orders import Order, Problem, Sheet
 from ...core.state import State, Tree
@@ -27,8 +28,8 @@ NOT_FIGHTING = Text(
     "ход приостановлен для участников боёв, а вы не сражаетесь; дождитесь следующего хода",
 )
 NOT_IN_A_PAUSE = Text(
-    "while the turn is paused, only tactics, maneuvers and statements are taken",
-    "во время паузы принимаются только тактика, манёвры и заявления",
+    "while the turn is paused, only tactics, maneuvers, statements and actions are taken",
+    "во время паузы принимаются только тактика, манёвры, заявления и действия",
 )
 
 NO_HOME = Text(
@@ -43,7 +44,7 @@ def bars(world: Galaxy, author: str) -> Iterator[Message]:
 
 
 def forbids(world: Galaxy, order: Order) -> Iterator[Message]:
-    if world.paused and order.author != GM and not isinstance(order, BattleOrder | Say):
+    if world.paused and order.author != GM and not isinstance(order, BattleOrder | Say | Action):
         yield NOT_IN_A_PAUSE()
 
 

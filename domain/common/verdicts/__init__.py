@@ -1,0 +1,1 @@
+"""Actions, which no rule covers, and the GM's verdicts on them."""

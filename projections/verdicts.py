@@ -1,0 +1,97 @@
+"""An action told whole: with its verdict, the odds, the roll and each effect that its viewer saw."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from letopis.domain.common.outcomes import FigureAdjusted, FigureDecreed, FigurePublished
+from letopis.domain.common.verdicts.events import ActionEvent, ActionJudged, VerdictCited
+from letopis.domain.core.events import Event, Fact
+from letopis.domain.core.models import Json, plain
+from letopis.domain.core.text import Message, Text
+
+from .answers import Answer
+from .document import Chapter
+from .formatter import Formatter
+
+MOVED = Text("{path:figure}: {before} → {after} ({change:+})", "{path:figure}: {before} → {after} ({change:+})")
+SET = Text("{path:figure}: now {value:value}", "{path:figure}: теперь {value:value}")
+WITH_EFFECTS = Text("{told}\nEffects: {effects}.", "{told}\nПоследствия: {effects}.")
+
+TITLE = Text("{title}: verdicts{viewer:for}", "{title}: вердикты{viewer:for}")
+TURN = Text("Turn {turn:plain}", "Ход {turn:plain}")
+NONE_YET = Text("There is no verdict that this reader may see.", "Вердиктов, которые видны этому читателю, нет.")
+NONE_FOUND = Text("No verdict matches “{text}”.", "По запросу «{text}» вердиктов нет.")
+
+
+@dataclass
+class Precedent:
+    turn: int
+    event: ActionEvent
+    effects: list[Event] = field(default_factory=list)
+
+    def sentence(self) -> Message:
+        told = self.event.sentence()
+        return WITH_EFFECTS(told=told, effects=lines) if (lines := effect_lines(self.effects)) else told
+
+    def words(self, formatter: Formatter) -> str:
+        """What a search looks in: all but the words that every verdict has."""
+        data = self.data(formatter)
+        return " ".join([formatter.name(data["country"]), data["action"], data["text"] or "", *data["effects"]])
+
+    def data(self, formatter: Formatter) -> Json:
+        event, judged = self.event, self.event if isinstance(self.event, ActionJudged) else None
+        return {
+            "turn": self.turn,
+            "country": event.country,
+            "action": event.action,
+            "public": event.public,
+            "answered": judged is not None,
+            "text": judged and judged.text,
+            "roll": judged and plain(judged.roll),
+            "effects": [formatter(line) for line in effect_lines(self.effects)],
+        }
+
+
+def gathered(facts: Iterable[Fact]) -> tuple[list[Precedent], list[Event]]:
+    """The actions among one viewer's events, each with its effects; and all the other events."""
+    precedents: list[Precedent] = []
+    rest, cited = [], False
+    for event, _, turn, *_ in facts:
+        if isinstance(event, ActionEvent):
+            precedents.append(Precedent(turn, event))
+        elif cited and precedents:
+            precedents[-1].effects.append(event)
+        else:
+            rest.append(event)
+        cited = type(event) is VerdictCited
+    return precedents, rest
+
+
+def effect_lines(effects: Sequence[Event]) -> list[Message]:
+    """A public figure's owner is told of its change, and then everyone of its value. That is one line."""
+    lines, last = [], None
+    for event in effects:
+        if isinstance(event, FigureAdjusted):
+            lines.append(MOVED(**event.__dict__, change=event.after - event.before))
+        elif isinstance(event, FigureDecreed) or (isinstance(event, FigurePublished) and event.path != last):
+            lines.append(SET(path=event.path, value=(event.path, event.value)))
+        elif event.section and getattr(event, "path", ()) != last:
+            lines.append(event.sentence())
+        last = None if isinstance(event, FigurePublished) else getattr(event, "path", None)
+    return lines
+
+
+def precedents(formatter: Formatter, title: str, viewer: str, found: Sequence[Precedent], sought: str) -> Answer:
+    formatter = formatter.declining(you=viewer)
+
+    def chapters() -> Iterator[Chapter]:
+        by_turn: dict[int, list[Message]] = {}
+        for one in found:
+            by_turn.setdefault(one.turn, []).append(one.sentence())
+        for turn in sorted(by_turn, reverse=True):
+            yield formatter.chapter(TURN(turn=turn), formatter.items(by_turn[turn]))
+        if not found:
+            yield formatter.chapter(None, *formatter.paragraphs([NONE_FOUND(text=sought) if sought else NONE_YET()]))
+
+    data = {"viewer": viewer, "verdicts": [one.data(formatter) for one in found]}
+    return formatter.answer(data, TITLE(title=title, viewer=viewer), chapters)
