@@ -21,10 +21,12 @@ from letopis.domain.games import game_of
 from . import declensions, headlines
 from .document import Block, Chapter, Paragraph, Verbatim
 from .formatter import Formatter
+from .verdicts import gathered
 from .views import Tables
 
 # After the notices and the headlines. The orders that counted and the working are folded, after the figures.
 SECTIONS = (
+    Section.VERDICTS,
     Section.VOID,
     Section.DIPLOMACY,
     Section.WAR,
@@ -232,7 +234,9 @@ class Report:
     def _sorted(self, before: Tree | None, after: Any, facts: Sequence[Fact]) -> Told:
         """Each sentence of a turn, under its section."""
         told: Told = defaultdict(list)
-        for event, *_ in facts:
+        precedents, rest = gathered(facts)
+        told[Section.VERDICTS] += [precedent.sentence() for precedent in precedents]
+        for event in rest:
             over = type(event) is TurnPaused and event.stage != after["paused"]
             again = type(event) is GmSteppedIn and event.sentence() in told[Section.MASTER]
             if event.section and not (over or again or isinstance(event, GameFinished)):
