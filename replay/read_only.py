@@ -257,7 +257,7 @@ class ReadOnlyCampaign:
         return verified(audit, fingerprint, receipt).answer(formatter)
 
     def replay(self, turn: int | None = None, *, progress: Progress | None = None) -> Answer:
-        from .replayer import replay
+        from .stretches import replay
 
         return replay(self._log, turn, progress).answer(self._log_reader().formatter())
 

@@ -8,7 +8,7 @@ import orjson
 from letopis.campaign import playing, rulings
 from letopis.campaign.commands.fair_dice import choose_dice, sheets_changed
 from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
-from letopis.campaign.reader import FINGERPRINTS, LogReader, Progress
+from letopis.campaign.reader import FINGERPRINTS, Progress
 from letopis.campaign.scanner import LogScanner
 from letopis.domain.common.running.campaign import ResolutionBegan, SetupFiled
 from letopis.domain.common.running.corrections import ChangesNamed, SheetLapsed
@@ -19,10 +19,8 @@ from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, TOPICS, Fact, Told
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.text import Message, Text, excerpt
-from letopis.projections.results.audits import Replayed
 from letopis.store import snapshots
 from letopis.store.chains import START
-from letopis.store.notifications import NotificationLog
 from letopis.store.recorder import Recorder
 from letopis.store.records import MAPPER, Record, read_body, topics
 
@@ -30,7 +28,6 @@ NEEDS_WHOLE_LOG = Text(
     "{name} is one viewer's extract, and this needs the whole log; ask the GM for it when the game is over",
     "{name} — выписка одного читателя, а здесь нужен весь журнал; попросите его у мастера после игры",
 )
-NEVER_RESOLVED = Text("turn {turn:plain} was never resolved", "ход {turn:plain} ни разу не был посчитан")
 DIFFERS = Text(
     "{field} is {logged} in the log, but the rules give {expected}",
     "в журнале {field} = {logged}, а по правилам — {expected}",
@@ -47,32 +44,6 @@ EXTRA = Text("the rules give no such event here", "по правилам зде�
 def require_whole(store: Recorder) -> None:
     if store.viewer != GM:
         raise Refused(NEEDS_WHOLE_LOG(name=store.name))
-
-
-def replay(log: NotificationLog, turn: int | None, progress: Progress | None) -> Replayed:
-    require_whole(log.recorder)
-    after, until = _span(log, turn) if turn is not None and not log.recorder.is_file else (None, None)
-    replayer = Replayer(LogScanner(log, after, until, hashes=False), turn)
-    replayer.run(progress)
-    if turn is not None and not replayer.attempts:
-        raise Refused(NEVER_RESOLVED(turn=turn))
-    # Only the log to its end knows what was undone.
-    index = LogReader(log).index
-    resolved = [(turn, attempt) for turn, attempt in replayer.attempts if turn != index.first]
-    return Replayed(
-        turns=sorted({turn for turn, _ in resolved or replayer.attempts}),
-        resolutions=len(resolved),
-        undone=sum(attempt < index.attempt(turn) for turn, attempt in resolved),
-        events=replayer.compared,
-    )
-
-
-def _span(log: NotificationLog, turn: int) -> tuple[Record | None, int]:
-    """The fingerprint from whose snapshot a turn can be replayed, and the number of its last event."""
-    seals = [seal for seal in log.records(turn=turn, topics=FINGERPRINTS) if seal.event.step in PLAYED]
-    if not seals:
-        raise Refused(NEVER_RESOLVED(turn=turn))
-    return log.recorder.last(FINGERPRINTS, until=seals[0].number - 1), seals[-1].number
 
 
 class Replayer:

@@ -41,6 +41,15 @@ def whole(*factors: Number, over: Number = 1) -> int:
     return numerator // denominator
 
 
+def at_least(value: Number, *factors: Number) -> bool:
+    """Whether the value reaches the product of the factors. It too spares the cost of Fractions."""
+    held, needed = value.as_integer_ratio()
+    for factor in factors:
+        top, bottom = factor.as_integer_ratio()
+        held, needed = held * bottom, needed * top
+    return held >= needed
+
+
 def thousandths(value: Number) -> Number:
     """Round down to 0.001."""
     return value if type(value) is int else simplest(Fraction(whole(value, 1000), 1000))

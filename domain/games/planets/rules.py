@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 from ...core.errors import Invalid
 from ...core.house_rules import About, HouseRules
 from ...core.models import Flag
-from ...core.quantities import Amount, Integer, Number, Positive, between, exact, thousandths
+from ...core.quantities import Amount, Integer, Number, Positive, at_least, between, exact, thousandths
 from ...core.text import Message, Text, excerpt
 from . import limits, tables
 from .limits import Count, Credits, Factor, Level, Measure, Size, Stock
@@ -236,5 +236,5 @@ class Rules(HouseRules):
     def diet(self, food: Number, population: Number) -> Diet:
         """The row of the food table."""
         rows = self.food.items() if food else ()
-        met = [(row.least, key) for key, row in rows if row.least is not None and food >= row.least * population]
+        met = [(row.least, key) for key, row in rows if row.least is not None and at_least(food, row.least, population)]
         return self.food[max(met)[1] if met else "famine"]

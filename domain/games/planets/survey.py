@@ -41,8 +41,12 @@ def reckon(planet: Planet, *, afresh: bool = False) -> Events:
 
 
 def output(planet: Planet, what: Output) -> Number:
-    rows, standing = planet.rules.buildings, planet.standing(what)
-    return thousandths(sum(count * rows[building].output_at(level) for building, level, count in standing))
+    total: Number = 0
+    for building, counts in planet.levels.items():
+        if (row := planet.rules.buildings[building]).gives == what:
+            for level, count in counts.items():
+                total += count * row.output_at(int(level))
+    return thousandths(total)
 
 
 def sources(planet: Planet, what: Output) -> list[Source]:
