@@ -61,7 +61,7 @@ class Formatter(string.Formatter):
             else:
                 value = given[field] if field in given else self.get_field(field, (), given)[0]
                 words = self.names.said(value, spec, acts=True) if acts else self.format_field(value, spec)
-            ours = subject or acts or isinstance(value, Message) or self.names.takes(spec)
+            ours = subject or acts or isinstance(value, Message) or spec == "figure" or self.names.takes(spec)
             said.append(capitalised(words) if first and ours and not self.names.begins(words) else words)
             opens = spec == "about" and not words
         return "".join(said)
@@ -151,6 +151,10 @@ class Formatter(string.Formatter):
             return str(thing["name"])
         return self(glossary.WORDS[id]) if id in RESERVED and kind == "countries" else id
 
+    def thing(self, path: Path) -> str:
+        """What the country, planet or row of a table at that path is called."""
+        return self.name(path[1], path[0]) if len(path) == 2 else self.word(path[-1])
+
     def place(self, id: str) -> str:
         """What a named thing other than a country is called. It may share its id with one."""
         return self.names.of_place(id)
@@ -186,7 +190,9 @@ class Formatter(string.Formatter):
         found = self.game.table.at(path) if self.game else None
         if not isinstance(found, Figure):
             return ".".join(path)
-        whose = self.name(path[1], path[0]) if owner and _is_owned(found) else ""
+        at = _owner_at(found)
+        is_named = owner and at and path[:2] != ("countries", self.you)
+        whose = self.thing(path[: at + 1]) if is_named else ""
         return ", ".join(part for part in (whose, *self.figure_in_parts(path)) if part)
 
     def figure_in_parts(self, path: Path) -> tuple[str, str]:
@@ -195,7 +201,7 @@ class Formatter(string.Formatter):
         found = self.game.table.at(path)
         assert isinstance(found, Figure)
         steps = found.pattern.split(".")
-        keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][_is_owned(found) :]
+        keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][bool(_owner_at(found)) :]
         if found.numbered:
             keys[-1] = self(found.numbered, key=keys[-1])
         if keys and steps[-1] != "*":
@@ -259,9 +265,10 @@ def _roughly(percent: Number) -> Number:
     )
 
 
-def _is_owned(figure: Figure) -> bool:
-    kind, _, rest = figure.pattern.partition(".")
-    return rest.startswith("*.") and kind != "rankings"
+def _owner_at(figure: Figure) -> int:
+    """Which step of its path is the thing that it belongs to; 0 if it belongs to none."""
+    steps = figure.pattern.split(".")
+    return next((at for at, step in enumerate(steps[:-1]) if step == "*" != steps[at + 1]), 0)
 
 
 @cache

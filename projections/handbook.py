@@ -5,7 +5,7 @@ from typing import Any
 
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.game import Game
-from letopis.domain.core.models import Json, plain
+from letopis.domain.core.models import Json
 from letopis.domain.core.orders import ORIGIN, Order, country_fields
 from letopis.domain.core.reporting import ORDERS_TITLE, Article
 from letopis.domain.core.state import State
@@ -64,7 +64,7 @@ def handbook(formatter: Formatter, title: str) -> Answer:
     world = game.world(State(formatter.tree))
     chapters = [_chapter(formatter, article, world.rules) for article in _articles(game, world)]
     document = formatter.document(TITLE(title=title), chapters)
-    data = {"game": game.name, "rules": plain(formatter.tree["rules"]), **as_data(document)}
+    data = {"game": game.name, **as_data(document)}
     return formatter.answer(data, TITLE(title=title), lambda: chapters)
 
 

@@ -145,7 +145,7 @@ class Tables:
             for key in keys
         }
         columns = self._score_column(ids) | columns if shelf == ("countries",) else columns
-        names = [say.name(id, shelf[-1]) for id in ids]
+        names = [say.thing((*shelf, id)) for id in ids]
         details = {
             name: self._lines({path: value for path, value in members[id].items() if path[len(shelf) + 1] not in keys})
             for id, name in zip(ids, names, strict=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 SUBJECTS = ("name", "place")
 FULL_STOP = re.compile(r"[.!?](\s|$)")
 # A sentence that ends in what somebody wrote has no full stop of its own.
-QUOTATION = re.compile(r": \{(text|reason|orders:order)\}$")
+QUOTATION = re.compile(r": \{(text|reason|order:order|orders:order)\}$")
 
 
 class Piece(NamedTuple):

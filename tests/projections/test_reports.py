@@ -155,3 +155,45 @@ def test_a_statement_too_long_to_post_is_cut_short(tmp_path):
         parts = campaign.posts("discord")
         assert len(parts) < 30 and "Текст слишком длинный" in "".join(parts)
         assert "*" * 990_000 in campaign.posts("text")[0]
+
+
+RULEBOOK = """// Пашите и продавайте.
+игра «Амбары»
+параметр цена_поля = 4
+таблица товары
+  название | спрос
+  зерно    | 20
+показатели для стран
+  казна = 10
+  открыто поля = 3
+показатели для товаров
+  открыто курс = 2
+показатели
+  открыто запас[товары] = 7
+приказ пахать: Вспахать {сколько} полей
+  стоит казна: цена_поля * сколько
+  поля += сколько
+правило «Ярмарка» для товаров
+  курс += 1
+  запас[это] -= 1
+"""
+
+
+def test_a_game_from_a_rulebook_gets_its_rules_and_its_news(tmp_path):
+    countries = [{"id": "tver", "name": "Тверь"}, {"id": "ryazan", "name": "Рязань"}]
+    setup = {
+        "game": "custom",
+        "language": "ru",
+        "rulebook": RULEBOOK,
+        "rules": {"цена_поля": 5},
+        "countries": countries,
+    }
+    with Campaign.create(tmp_path / "game.db", setup) as campaign:
+        rules = text(campaign.rules())
+        assert "Пишите так: Вспахать ‹сколько› полей" in rules and "Расход — казна: 5 * сколько." in rules
+        campaign.submit("tver", [{"order": "пахать", "сколько": 2}])
+        campaign.resolve(force=True)
+        told = text(campaign.report())
+        assert "У Твери растёт показатель «поля»: было 3, стало 5." in told
+        assert re.search(r"  курс\n.*\n +зерно +2 → 3\n", told) and "Запас: зерно 7 → 6" in told
+        assert re.search(r"казна +10 +0\n", text(campaign.report("tver")))
