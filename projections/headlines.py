@@ -48,11 +48,11 @@ TOPS_SEVERAL = Text(
     "{country:name} теперь {~возглавляет} рейтинги {rankings:quoted}.",
 )
 GAINS = Text(
-    "{country:name} {~sees} {~its} {figure:label} rise from {was} to {now}.",
+    "{country:whose your figure} for {figure:label} rises from {was} to {now}.",
     "У {country:name.gen} растёт показатель «{figure:label}»: было {was}, стало {now}.",
 )
 LOSES = Text(
-    "{country:name} {~sees} {~its} {figure:label} fall from {was} to {now}.",
+    "{country:whose your figure} for {figure:label} falls from {was} to {now}.",
     "У {country:name.gen} падает показатель «{figure:label}»: было {was}, стало {now}.",
 )
 
@@ -74,8 +74,10 @@ def verdict(game: Game[Any], world: Anywhere, end: GameFinished) -> Message:
     return EXPLAINED(result=end.sentence(), why=_with_runner_up(final, goal, scores))
 
 
-def changes(game: Game[Any], passage: Passage[Any]) -> Iterator[Message]:
-    yield from (game.reporting.headlines or (lambda passage: _greatest_changes(game, passage)))(passage)
+def with_changes(game: Game[Any], passage: Passage[Any], news: Sequence[Message]) -> list[Message]:
+    """A game's own headlines come before its events' news. Bare figures come after."""
+    own = game.reporting.headlines
+    return [*own(passage), *news] if own else [*news, *_greatest_changes(game, passage)]
 
 
 def race(game: Game[Any], passage: Passage[Any], viewer: str) -> Iterator[Message]:

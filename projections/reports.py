@@ -197,7 +197,7 @@ class Report:
         ]
         passage = Passage(self._world(self._first_state), world, events)
         told = sorted(
-            [*headlines.changes(self._game, passage), *news], key=lambda line: not self._concerns_reader(line)
+            headlines.with_changes(self._game, passage, news), key=lambda line: not self._concerns_reader(line)
         )
         return [*end, *told, *headlines.race(self._game, passage, self.viewer)]
 

@@ -37,7 +37,8 @@ def test_every_message_takes_the_same_values_in_both_languages():
         for path in (ROOT / folder).rglob("*.py")
     ]
     checked = 0
-    for path in (path for path in sources if "notation" not in path.name):
+    # The slots of a notation and of a rulebook's examples are no fields.
+    for path in (path for path in sources if "notation" not in path.name and path.parent.name != "reading"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text":
                 texts = [argument.value for argument in node.args if isinstance(argument, ast.Constant)]

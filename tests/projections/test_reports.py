@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from letopis.domain.common.orders import ORDERS as COMMON
+from letopis.domain.games import game_named
 from letopis.projections.formats import posts
 from letopis.replay import Campaign
 
@@ -121,11 +123,9 @@ def test_the_rules_have_the_house_rules_put_in(tmp_path):
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_show_every_order_as_it_is_typed(game, language):
-    from letopis.domain.games import game_named
-
     chapters = sample(game, language).rules()["chapters"]
     [orders] = [chapter["blocks"][0]["items"] for chapter in chapters if chapter["title"] in ("Orders", "Приказы")]
-    assert len(orders) == sum(kind.for_countries for kind in game_named(game).kinds.values()) - 1
+    assert len(orders) == sum(kind.for_countries and kind not in COMMON for kind in game_named(game).kinds.values())
     assert not [order for order in orders if "{" in order]
 
 
@@ -163,6 +163,7 @@ RULEBOOK = """// Пашите и продавайте.
 таблица товары
   название | спрос
   зерно    | 20
+
 показатели для стран
   казна = 10
   открыто поля = 3
