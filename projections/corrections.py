@@ -1,6 +1,6 @@
 """The list of all that the GM corrected, as far as one viewer may know of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from letopis.domain.common import outcomes
@@ -11,7 +11,6 @@ from letopis.domain.core.events import Fact
 from letopis.domain.core.text import Message, Text
 
 from .answers import Answer
-from .document import Chapter
 from .formatter import Formatter
 
 if TYPE_CHECKING:
@@ -28,30 +27,49 @@ CORRECTIONS = (
 TITLE = Text("{title}: all corrections{viewer:for}", "{title}: все исправления{viewer:for}")
 NONE = Text("There were none.", "Исправлений не было.")
 LINE = Text("Turn {turn:plain}. {text}", "Ход {turn:plain}. {text}")
-UNDONE = Text("Turn {turn:plain}, later undone. {text}", "Ход {turn:plain}, позже отменено. {text}")
+RULING = Text("A ruling before turn {turn:plain}. {text}", "Распоряжение перед ходом {turn:plain}. {text}")
+UNTOLD = Text("Its content is not shown here.", "Его содержание здесь не показано.")
+UNDONE = Text("{text} (Later undone.)", "{text} (Позже отменено.)")
 AGAIN = Text(
-    "It is resolved again: resolution {attempt:plain}. {dice}", "Он пересчитан: расчёт № {attempt:plain}. {dice}"
+    "Turn {turn:plain} is resolved again: resolution {attempt:plain}. {dice}",
+    "Ход {turn:plain} пересчитан: расчёт № {attempt:plain}. {dice}",
 )
 
 
 def corrections(formatter: Formatter, title: str, viewer: str, facts: Sequence[Fact]) -> Answer:
     """Oldest first."""
-    told = [(fact, sentence) for fact in facts if (sentence := _sentence(fact))]
+    told = [(entry[0], line) for entry in _entries(facts) if (line := _line(formatter, *entry))]
+    lines = [UNDONE(text=line) if fact.undone else line for fact, line in told]
     data: CorrectionsJson = {
         "corrections": [
-            {"turn": fact.turn, "topic": fact.event.topic, "undone": fact.undone, "text": formatter(sentence)}
-            for fact, sentence in told
+            {"turn": fact.turn, "topic": fact.event.topic, "undone": fact.undone, "text": formatter(line)}
+            for fact, line in told
         ]
     }
-
-    def chapters() -> Iterator[Chapter]:
-        lines = [(UNDONE if fact.undone else LINE)(turn=fact.turn, text=sentence) for fact, sentence in told]
-        yield formatter.chapter(None, formatter.items(lines), *formatter.paragraphs([] if lines else [NONE()]))
-
-    return formatter.answer(data, TITLE(title=title, viewer=viewer), chapters)
+    chapter = formatter.chapter(None, formatter.items(lines), *formatter.paragraphs([] if lines else [NONE()]))
+    return formatter.answer(data, TITLE(title=title, viewer=viewer), lambda: [chapter])
 
 
-def _sentence(fact: Fact) -> Message | None:
-    if not isinstance(event := fact.event, ResolutionBegan):
-        return event.sentence()
-    return AGAIN(attempt=fact.attempt, dice=event.dice()) if fact.attempt > 1 and not event.stage else None
+def _entries(facts: Sequence[Fact]) -> list[list[Fact]]:
+    """A ruling is one entry, with all that it did."""
+    entries: list[list[Fact]] = []
+    for fact in facts:
+        goes_on = not fact.event.lasting and type(fact.event) not in (RulingBegan, ResolutionBegan)
+        if goes_on and entries and type(entries[-1][0].event) is RulingBegan:
+            entries[-1].append(fact)
+        else:
+            entries.append([fact])
+    return entries
+
+
+def _line(formatter: Formatter, first: Fact, *rest: Fact) -> Message | None:
+    match event := first.event:
+        case RulingBegan():
+            done = [formatter(fact.event.sentence()) for fact in rest if type(fact.event) is not outcomes.GmSteppedIn]
+            return RULING(turn=first.turn + 1, text=" ".join(done) or UNTOLD)
+        case ResolutionBegan():
+            is_news = first.attempt > 1 and not event.stage
+            return AGAIN(turn=first.turn, attempt=first.attempt, dice=event.dice()) if is_news else None
+        case TurnRolledBack() | ChangesNamed() | RulingsAnnulled():
+            return event.sentence()
+    return LINE(turn=first.turn, text=event.sentence())

@@ -196,7 +196,8 @@ def test_the_list_of_corrections_keeps_secrets(game):
     told = {viewer: said(game.corrections(viewer)) for viewer in ("gm", "peru", "china")}
     assert [viewer for viewer in told if "prize 7" in told[viewer]] == ["gm", "peru"]
     assert [viewer for viewer in told if "a typo" in told[viewer]] == ["gm"]
-    assert all("later undone" in text and "takes back a ruling" in text for text in told.values())
+    assert "A ruling before turn 1. Its content is not shown here. (Later undone.)" in told["china"]
+    assert all("Later undone" in text and "takes back a ruling" in text for text in told.values())
 
 
 def test_a_preview_names_what_it_left_out_and_holds_the_resolution_to_its_sheets(game):
