@@ -88,6 +88,8 @@ def test_a_standing_sheet_is_read_again_only_when_the_game_has_changed(table, mo
 def test_a_long_list_of_mistakes_is_told_in_short(table):
     verdict = table.check("a", [{"order": "say", "text": "hello", "to": [f"c{n}" for n in range(5_000)]}])
     assert len(verdict["problems"]) == 20
+    (problem,) = table.check("a", [{"order": "research", "techs": ["magic"] * 5_000}])["problems"]
+    assert "research.techs.1" in problem["message"]
 
 
 def test_a_standing_sheet_is_put_into_words_once_in_each_language(table):

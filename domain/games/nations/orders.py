@@ -58,7 +58,8 @@ class Research(Order):
     cost = free
     one_per = ()
 
-    techs: list[Tech]
+    # The list may be very long, and wrong throughout.
+    techs: Annotated[list[Tech], Field(fail_fast=True)]
 
 
 class Give(Order):
