@@ -19,6 +19,7 @@ from .output import Stop, complain, spoken, stop
 COMMANDS = {
     "Starting": {"demo": "demo", "starting": "init new import fork simulate"},
     "Playing": {"playing": "status submit check retract deadline suggest resolve"},
+    "A game of your own": {"rulebooks": "rulebook amend"},
     "Reading": {"reading": "view report rules log battle history pictures publish"},
     "Disputes": {"disputes": "explain export verify replay reveal rollback redo diff corrections"},
     "The table": {"table": "serve links handover declassify"},

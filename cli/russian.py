@@ -238,4 +238,14 @@ SENTENCES = (
         "Open each counted sheet as it was sent, letters and all.",
         "Открыть учтённые приказы в том виде, как они были отправлены, вместе с письмами.",
     ),
+    Text("A game of your own", "Своя игра"),
+    Text("A rulebook, or a setup that has one.", "Файл правил или настройки, в которых они есть."),
+    Text(
+        "Check a rulebook, and list its mistakes and likely slips.",
+        "Проверить правила и перечислить ошибки и вероятные недосмотры.",
+    ),
+    Text(
+        "Give a campaign a new rulebook, from the next turn or from the open one.",
+        "Дать кампании новые правила: со следующего хода или уже с открытого.",
+    ),
 )

@@ -3,13 +3,13 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from letopis.replay import Campaign, StoreError, UsageError
 from letopis.replay.front import EXISTS, GAMES, Invalid, Language, Text, typed_file, write_whole
-from letopis.replay.front.setups import text_of
+from letopis.replay.front.setups import text_of, with_its_rulebook
 
 from .options import MOST, Format, Lang, NewGame, Output, SetupFile, Source
 from .output import progress_bar, show, speaking, using, warn, write
@@ -112,7 +112,7 @@ def simulate(
             write_whole(chart, [trials.pictures.png(svg) if chart.lower().endswith(".png") else svg.encode()])
 
 
-def _setup(file: str, language: Language | None) -> tuple[bytes, Language | None]:
+def _setup(file: str, language: Language | None) -> tuple[dict[str, Any] | bytes, Language | None]:
     """A setup, and the language to tell its faults in, though it may not parse."""
     with speaking(language):
         written = typed_file(file)
@@ -120,5 +120,6 @@ def _setup(file: str, language: Language | None) -> tuple[bytes, Language | None
         if not language and re.search(
             r"""(?m)(^|[{,] *)"?language"? *[:=] *["']ru["']""", re.sub(r"(?m)^[ \t]+", "", text_of(written))
         ):
-            return written, "ru"
-    return written, language
+            language = "ru"
+    with speaking(language):
+        return with_its_rulebook(written, file), language

@@ -14,6 +14,7 @@ from letopis.domain.games import game_of
 from .answers import Answer
 from .document import Chapter, Table
 from .formatter import Formatter
+from .trouble import Trouble, Troubles
 
 # Standard deviations in a 95% interval.
 Z = 1.96
@@ -50,6 +51,7 @@ class Result(NamedTuple):
     finished: bool
     turns: int
     wealth: Mapping[str, Number]
+    trouble: Trouble
 
 
 def balance(formatter: Formatter, results: Sequence[Result], seed: str) -> Answer:
@@ -64,7 +66,9 @@ def balance(formatter: Formatter, results: Sequence[Result], seed: str) -> Answe
         "wealth": _spread([own for result in results for own in result.wealth.values()]),
         "richest_share": _spread([thousandths(Fraction(most) / total) if total else 0 for most, total in totals]),
     }
-    return formatter.answer(plain(data), TITLE(games=len(results)), lambda: _chapters(formatter, data))
+    found = Troubles(formatter, [result.trouble for result in results])
+    title = TITLE(games=len(results))
+    return formatter.answer(plain(data) | found.data(), title, lambda: [*found.chapters(), *_chapters(formatter, data)])
 
 
 def chart(answer: Answer) -> str:
@@ -116,10 +120,11 @@ def _chapters(formatter: Formatter, data: Json) -> Iterator[Chapter]:
     yield formatter.chapter(
         BY_STYLE, _table(formatter, {key: (formatter(STYLES[key]), wins) for key, wins in data["styles"].items()})
     )
-    figure = formatter.figure(("countries", "", game_of(formatter.tree).wealth), owner=False)
-    wealth = WEALTH(figure=figure, richest=data["richest_share"]["median"], **data["wealth"])
+    purse = game_of(formatter.tree).wealth
+    figure = formatter.figure(("countries", "", purse), owner=False)
+    wealth = [WEALTH(figure=figure, richest=data["richest_share"]["median"], **data["wealth"])] if purse else []
     yield formatter.chapter(
-        None, *formatter.paragraphs([LENGTH(stopped=data["stopped"], **data["turns"]), wealth, METHOD()])
+        None, *formatter.paragraphs([LENGTH(stopped=data["stopped"], **data["turns"]), *wealth, METHOD()])
     )
 
 

@@ -164,6 +164,8 @@ class ResolutionJson(AnswerJson):
     absent: list[str]
     set_aside: list[SheetOfTurnJson]
     changed: list[SheetOfTurnJson]
+    # Faults in a rulebook that made orders void.
+    warnings: NotRequired[list[str]]
     # The turns whose earlier reports are no longer true.
     repost: list[int]
     # Only `redo` has it.
@@ -409,6 +411,25 @@ class SpreadJson(TypedDict):
     most: Quantity
 
 
+class FindingJson(TypedDict):
+    line: int
+    message: str
+
+
+class RulebookJson(TypedDict):
+    valid: bool
+    problems: list[FindingJson]
+    warnings: list[FindingJson]
+
+
+class TroubleJson(TypedDict):
+    # As it was first met.
+    message: str
+    games: int
+    # It is a rule's, so the turn could not be resolved.
+    stops_the_game: bool
+
+
 class SimulationJson(TypedDict):
     games: int
     seed: str
@@ -418,3 +439,6 @@ class SimulationJson(TypedDict):
     turns: SpreadJson
     wealth: SpreadJson
     richest_share: SpreadJson
+    # In a rulebook's game: its faults, and the orders that no bot could give or that were always void.
+    faults: NotRequired[list[TroubleJson]]
+    dead_orders: NotRequired[list[str]]

@@ -20,12 +20,14 @@ from letopis.domain.core.aggregates import World
 from letopis.domain.core.game import Style
 from letopis.domain.core.models import Json
 from letopis.domain.core.orders import Sheet
+from letopis.domain.core.outcomes import TurnHalted
 from letopis.domain.core.text import Language
 from letopis.domain.games import game_of
 from letopis.projections.answers import Answer
 from letopis.projections.balance import Result, balance
 from letopis.projections.folds import Folds
 from letopis.projections.formatter import Formatter
+from letopis.projections.trouble import Trouble
 from letopis.store.files import File, failing
 
 from .campaign import Campaign
@@ -52,17 +54,22 @@ class Trial:
         playing.begin(folds, self.setup, self.rules_version)
         styles, first = self._styles(folds.world()), folds.world().turn
         last = first + self.turns if self.turns else None
+        trouble = Trouble()
         campaign = Campaign.create(self.keep, self.setup | {"seed": self.seed}) if self.keep else None
         while not (world := folds.world()).finished and (last is None or world.turn < last):
             if not world.paused:
                 attempt = playing.TurnAttempt(folds)
             sheets = list(self._sheets(folds, styles))
-            attempt.play(sheets, dice.Dice(dice.secret(self.seed, world.turn + 1)))
+            try:
+                trouble.note(sheets, attempt.play(sheets, dice.Dice(dice.secret(self.seed, world.turn + 1))))
+            except TurnHalted as halt:
+                trouble.halted_by(halt.gist)
+                break
             if campaign:
                 _record(campaign, sheets)
         if campaign:
             campaign.close()
-        return _result(folds.world(), styles, first)
+        return _result(folds.world(), styles, first, trouble)
 
     def _styles(self, world: World[Any, Any]) -> dict[str, Style]:
         """As near an equal number of each as the seats allow."""
@@ -127,9 +134,9 @@ def _record(campaign: Campaign, sheets: list[Sheet]) -> None:
     campaign.resolve(force=True)
 
 
-def _result(world: World[Any, Any], styles: dict[str, Style], first: int) -> Result:
+def _result(world: World[Any, Any], styles: dict[str, Style], first: int, trouble: Trouble) -> Result:
     """A game that was stopped early goes to whoever would have won it then."""
-    wealth = {id: getattr(country, game_of(world.state.tree).wealth) for id, country in world.countries.items()}
-    return Result(
-        styles, world.winners if world.finished else world.leaders(), world.finished, world.turn - first, wealth
-    )
+    purse = game_of(world.state.tree).wealth
+    wealth = {id: figures[purse] if purse else 0 for id, figures in world.state.tree["countries"].items()}
+    winners = world.winners if world.finished else world.leaders()
+    return Result(styles, winners, world.finished, world.turn - first, wealth, trouble)

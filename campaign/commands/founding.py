@@ -1,6 +1,5 @@
 """A new campaign, from its setup."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -8,11 +7,10 @@ from typing import Any, NamedTuple
 from letopis.domain.common.resolution import read_setup
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, SetupFiled, TimeZoneNamed
 from letopis.domain.common.running.proofs import DiceSeeded
-from letopis.domain.core import limits
 from letopis.domain.core.errors import Invalid, UsageError
 from letopis.domain.core.models import AT, Json, plain
 from letopis.domain.core.names import unfit_names
-from letopis.domain.core.setup import HOW_MANY, Setup, folded
+from letopis.domain.core.setup import Setup, folded
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_named, game_names
 from letopis.projections.folds import Folds
@@ -20,7 +18,6 @@ from letopis.projections.times import zone_named
 
 from .. import playing
 from ..inputs import parsing
-from ..inputs.decoding import require_ungarbled
 from .step import Step
 
 NOT_A_SETUP = Text(
@@ -48,7 +45,9 @@ class Plan(NamedTuple):
 
 def plan(source: SetupSource) -> Plan:
     """Read a setup: data, or the text of a TOML or JSON file."""
-    written = parsing.as_data(dict(source)) if isinstance(source, Mapping) else _parsed(parsing.text_of(source))
+    written = (
+        parsing.as_data(dict(source)) if isinstance(source, Mapping) else parsing.read_setup(parsing.text_of(source))
+    )
     if not isinstance(written, dict) or "game" not in written:
         raise Invalid(NOT_A_SETUP(games=game_names()))
     seed = written.pop("seed", None)
@@ -91,12 +90,3 @@ def _zone(written: Any) -> str | None:
         return None if written in (None, "") else str(zone_named(str(written)))
     except UsageError as unknown:
         raise Invalid(AT(place="timezone", problem=unknown.message)) from None
-
-
-def _parsed(text: str) -> Any:
-    require_ungarbled(text)
-    if len(re.findall(r"(?m)^\[\[countries\]\]", text)) > limits.COUNTRIES:
-        # Parsing so many would take long.
-        raise Invalid(HOW_MANY(most=limits.COUNTRIES))
-    is_json = re.match(r'\s*(\{|//|/\*|\[\s*[\]{"0-9])', parsing.tidied(text))
-    return parsing.read_json(text) if is_json else parsing.read_toml(text)

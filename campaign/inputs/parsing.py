@@ -10,9 +10,10 @@ from typing import Any
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.quantities import NOT_A_NUMBER, TOO_LONG, Number, read_number
+from letopis.domain.core.setup import HOW_MANY
 from letopis.domain.core.text import Text, excerpt
 
-from .decoding import decode
+from .decoding import decode, require_ungarbled
 
 # A string or comment runs to the end if it is never closed, which keeps the search linear.
 PROSE = re.compile(
@@ -96,6 +97,15 @@ def read_toml(text: str) -> Any:
         lines = text.rstrip().split("\n")
         line = min(int(found[0]) if (found := re.search("[0-9]+", place)) else len(lines), len(lines))
         raise Invalid(BAD_TOML(line=line, near=excerpt(lines[line - 1].strip()), cause=excerpt(cause, 100))) from None
+
+
+def read_setup(text: str) -> Any:
+    require_ungarbled(text)
+    if len(re.findall(r"(?m)^\[\[countries\]\]", text)) > limits.COUNTRIES:
+        # Parsing so many would take long.
+        raise Invalid(HOW_MANY(most=limits.COUNTRIES))
+    is_json = re.match(r'\s*(\{|//|/\*|\[\s*[\]{"0-9])', tidied(text))
+    return read_json(text) if is_json else read_toml(text)
 
 
 def item_lines(text: str) -> Iterator[int]:

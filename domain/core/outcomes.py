@@ -1,7 +1,8 @@
 """The events that the engine itself knows of a rule: a roll, a working, and an order that is void."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
+from .errors import Refused
 from .events import Event, Section
 from .models import Json
 from .text import Message, Text
@@ -34,6 +35,22 @@ class Working(Event):
 
 class Unrolled(Event):
     """A base for an event that the rolls just before it need not have decided. Only its Working can say which did."""
+
+
+class Alarm(Event):
+    """A base for an event that the GM must hear of at once: `resolve` prints it, and `simulate` counts it."""
+
+    def gist(self) -> tuple[Hashable, Message]:
+        """What makes it the same trouble as another, and what to say of that."""
+        raise NotImplementedError
+
+
+class TurnHalted(Refused):
+    """The rules themselves cannot go on. It has the gist of an Alarm."""
+
+    def __init__(self, message: Message, gist: tuple[Hashable, Message]) -> None:
+        super().__init__(message)
+        self.gist = gist
 
 
 class OrderVoided(Event):

@@ -10,6 +10,7 @@ from letopis.domain.common.running.sheets import SheetSetAside
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.events import Fact
 from letopis.domain.core.models import plain
+from letopis.domain.core.outcomes import Alarm
 from letopis.domain.core.text import Message, Text
 
 from ..answers import Answer
@@ -58,13 +59,14 @@ class Resolved:
 
     def answer(self, formatter: Formatter) -> Answer:
         title = PAUSED(turn=self.turns[-1]) if self.world.paused else RESOLVED(turns=self.span())
-        return formatter.notice(self.data(), title, *self.of_sheets(), *self.reposts(), *self._what_next())
+        return formatter.notice(self.data(formatter), title, *self.of_sheets(), *self.reposts(), *self._what_next())
 
     def span(self) -> Message:
         return span(self.turns[0], self.turns[-1])
 
-    def data(self) -> "ResolutionJson":
-        return {
+    def data(self, formatter: Formatter) -> "ResolutionJson":
+        alarms = [formatter(fact.event.sentence()) for fact in self.notes if isinstance(fact.event, Alarm)]
+        data: ResolutionJson = {
             "turn": self.turns[-1],
             "turns": self.turns,
             "attempt": self.attempt,
@@ -77,6 +79,7 @@ class Resolved:
             "changed": list(self._changed()),
             "repost": self.again,
         }
+        return {**data, "warnings": alarms} if alarms else data
 
     def of_sheets(self) -> Iterator[Message]:
         if self.absent:
@@ -119,7 +122,7 @@ class Previewed:
 
     def answer(self, formatter: Formatter) -> Answer:
         view = plain(listed(self.resolved.world.state.tree))
-        data: ResolutionJson = {**self.resolved.data(), "fingerprint": None, "dry_run": True, "view": view}
+        data: ResolutionJson = {**self.resolved.data(formatter), "fingerprint": None, "dry_run": True, "view": view}
         title = TRIAL(turns=capitalised(formatter(self.resolved.span())))
         return formatter.answer({**data, "preview": self.token}, title, lambda: self._chapters(formatter))
 
@@ -136,7 +139,7 @@ class Redone:
 
     def answer(self, formatter: Formatter) -> Answer:
         resolved, stopped = self.resolved, self.stopped
-        data: ResolutionJson = {**resolved.data(), "stopped": formatter(stopped) if stopped else None}
+        data: ResolutionJson = {**resolved.data(formatter), "stopped": formatter(stopped) if stopped else None}
         last = STOPPED(cause=stopped) if stopped else SEE_DIFF()
         told = [*resolved.of_sheets(), *resolved.reposts(), FINGERPRINT(fingerprint=resolved.fingerprint), last]
         return formatter.notice(data, REDONE(turns=resolved.span()), *told)

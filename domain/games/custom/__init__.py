@@ -19,9 +19,10 @@ from .amending import Amend
 from .bots import bot
 from .figures import Adjust, verbatim
 from .orders import kind_of
-from .program import Program, program_of
 from .reading.model import NUMBER
 from .reading.words import shown
+from .reporting import summaries
+from .running.program import Program, program_of
 from .world import CustomSetup, CustomWorld, Entrant
 
 WORDS = {
@@ -80,7 +81,7 @@ CUSTOM: Game[CustomWorld] = Game(
     wealth="",
     regions=CustomWorld.regions,
     bot=bot,
-    reporting=Reporting(rules=rules_for_players),
+    reporting=Reporting(summaries=summaries, rules=rules_for_players),
 )
 
 VERSIONS = (CUSTOM,)

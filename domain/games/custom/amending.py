@@ -13,13 +13,12 @@ from ...core.models import Json, Words, plain
 from ...core.state import Path
 from ...core.text import Text
 from . import starts
-from .checker import listed
 from .events.state import FiguresCarriedOver, FiguresDropped, RulebookAmended
 from .formulas.frame import Frame, cell
-from .program import Program, program_of
 from .reading.model import Figure, Holder, Key, Rulebook, Table, Type
-from .reading.syntax import Finding, Source
+from .reading.syntax import Source
 from .reading.words import key as key_of
+from .running.program import Program, program_of
 from .running.publishing import BATCH, Value, bring_in, publish
 from .world import Rules
 
@@ -87,8 +86,7 @@ def _replace(old: Program, new: Program, amended: RulebookAmended, world: Any) -
     yield from bring_in(move.new, FiguresCarriedOver, move.carried)
     added = starts.missing(new, world.state)
     yield from starts.start(new, tree, added, {})
-    if misfits := list(starts.misfits(new, tree, added)):
-        raise Invalid(listed(Finding(misfit.line, misfit.problem) for misfit in misfits))
+    starts.require_fit(new, tree, added)
 
 
 class _Move:
@@ -131,7 +129,7 @@ class _Move:
             return kept if kept.derived == figure.derived else None
         if figure.derived or kept.derived:
             return None
-        raise starts.BadStart(self.new.book.source.line(kept.node), OTHER_SHAPE(name=kept.name))
+        raise starts.mistaken(self.new.book, kept.node, OTHER_SHAPE(name=kept.name))
 
     def _sort(self, figure: Figure, kept: Figure | None) -> None:
         rows = self.rows.get(figure.type.of, {})
@@ -159,7 +157,7 @@ class _Move:
         def moved(value: Any) -> Any:
             if figure.type.kind == "row" and value and not rows[value]:
                 problem = ROW_GONE(path=".".join(figure.path(key)), row=value)
-                raise starts.BadStart(self.new.book.source.line(kept.node), problem)
+                raise starts.mistaken(self.new.book, kept.node, problem)
             return rows[value] if figure.type.kind == "row" and value else value
 
         waiting = [

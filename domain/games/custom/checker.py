@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.errors import Invalid
-from ...core.text import Message, Text
+from ...core.text import Text
 from . import limits, slips
 from .formulas.figures import Formulas
-from .program import Program, remember
 from .reading import parsed
 from .reading.declarations import TOO_MANY_VALUES, too_large
 from .reading.model import Figure
-from .reading.syntax import AT_LINE, Finding
+from .reading.syntax import Finding, Mistaken
+from .running.program import Program, remember
 
 TOO_LONG = Text(
     "a rulebook may have at most 1 MB of text; shorten it", "в правилах может быть не больше 1 МБ текста; сократите их"
@@ -26,7 +25,6 @@ TOO_DEEP = Text(
     "`{name}` stands on too long a chain of derived figures; store one of them",
     "`{name}` стоит на слишком длинной цепочке вычисляемых показателей; сделайте один из них хранимым",
 )
-MISTAKES = Text("the rulebook has mistakes:\n{lines}", "в правилах есть ошибки:\n{lines}")
 
 
 class Review(NamedTuple):
@@ -62,13 +60,7 @@ def review(text: str) -> Review:
 
 def require_valid(text: str) -> None:
     if problems := review(text).problems:
-        raise Invalid(listed(problems))
-
-
-def listed(findings: Iterable[Finding]) -> Message:
-    lines = {f"v{place}": AT_LINE(line=line, problem=problem) for place, (line, problem) in enumerate(findings)}
-    template = "\n".join(f"{{{name}}}" for name in lines)
-    return MISTAKES(lines=Text(template, template)(**lines))
+        raise Mistaken(problems)
 
 
 def _in_order(findings: Iterable[Finding]) -> list[Finding]:

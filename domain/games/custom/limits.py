@@ -3,7 +3,7 @@
 docs/rulebook-limits.md says how operations are counted.
 """
 
-TEXT_BYTES = 1024 * 1024
+TEXT_BYTES = 1_000_000
 ROWS = 10_000
 VALUES = 1_000_000
 DICE = 1_000

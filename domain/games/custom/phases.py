@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from ...core.errors import Invalid
 from ...core.events import Events
 from ...core.turn import Turn
 from . import starts
@@ -17,8 +16,7 @@ def admit(world: CustomWorld, country: Entrant) -> Events:
     if "world" in world.state.tree:
         cells = starts.missing(world.program, world.state)
         yield from starts.start(world.program, world.state.tree, cells, {country.id: country.model_extra or {}})
-        for misfit in starts.misfits(world.program, world.state.tree, cells):
-            raise Invalid(misfit.message)
+        starts.require_fit(world.program, world.state.tree, cells)
 
 
 def found(world: CustomWorld, setup: CustomSetup) -> Events:
@@ -37,4 +35,5 @@ def steps(kinds: list[type[RulebookOrder]], turn: Turn[CustomWorld]) -> Events:
 
 
 def publish(world: CustomWorld) -> Events:
+    world.require_fit_starts()
     return publishing.publish(world.program, world.state.tree)

@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from ...core.text import Text
-from .program import Program
 from .reading.model import NUMBER, Figure, Rulebook
 from .reading.syntax import Node
 from .reading.words import key
+from .running.program import Program
 from .running.statements import Body
 
 NEVER_CHANGED = Text(

@@ -1,6 +1,7 @@
 """Starting figures: at the founding, for a country that joins, and for what an amendment adds."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from typing import Any
 
 from ...core.errors import Invalid
@@ -12,11 +13,11 @@ from ...core.text import Message, Text, excerpt
 from . import limits
 from .events.state import FiguresStarted, RulebookRead
 from .formulas.frame import ALL
-from .program import Program
 from .reading.declarations import TOO_MANY_VALUES, too_large
 from .reading.model import COUNTRY, NUMBER, Figure, Key, Rulebook
-from .reading.syntax import AT_LINE
+from .reading.syntax import Finding, Mistaken, Node
 from .reading.words import key as key_of
+from .running.program import Program, program_of
 from .running.publishing import FAULTY, Reckoner, Value, bring_in
 from .values import read_value
 
@@ -52,12 +53,16 @@ ABOVE = Text(
 )
 
 
-class BadStart(Invalid):
-    """A fault of the start that is put down to a line of the rulebook."""
+def mistaken(book: Rulebook, node: Node, problem: Message) -> Mistaken:
+    return Mistaken([Finding(book.source.line(node), problem)])
 
-    def __init__(self, line: int, problem: Message) -> None:
-        super().__init__(AT_LINE(line=line, problem=problem))
-        self.line, self.problem = line, problem
+
+def stand_ins(text: str) -> list[Json]:
+    """Countries to try a rulebook with when there is no setup: those that its tables name, or else any one."""
+    book = program_of({"rulebook": text}).book
+    names = sorted({folded(name) for _, name in _countries_named(book)})
+    ids = (id for number in count(1) if (id := f"country{number}") not in names)
+    return [{"id": id, "name": name} for name, id in zip(names or ["Anyland"], ids, strict=False)]
 
 
 def laid_out(book: Rulebook) -> RulebookRead:
@@ -66,16 +71,21 @@ def laid_out(book: Rulebook) -> RulebookRead:
 
 def require_known_countries(program: Program, tree: Tree) -> None:
     frame = Reckoner(program, tree)
-    for table in program.book.all_tables:
+    for line, name in _countries_named(program.book):
+        if folded(name) not in frame.named:
+            raise mistaken(program.book, line, STRANGER(name=excerpt(name)))
+
+
+def _countries_named(book: Rulebook) -> Iterator[tuple[Node, str]]:
+    for table in book.all_tables:
         for column in table.columns.values():
-            for row, name in column.cells.items() if column.type == COUNTRY else ():
-                if name and folded(name) not in frame.named:
-                    raise BadStart(program.book.source.line(table.lines[row]), STRANGER(name=excerpt(name)))
+            if column.type == COUNTRY:
+                yield from ((table.lines[row], name) for row, name in column.cells.items() if name)
 
 
 def require_room(book: Rulebook, countries: int) -> None:
     if figure := too_large(book, countries):
-        raise BadStart(book.source.line(figure.node), TOO_MANY_VALUES(most=limits.VALUES))
+        raise mistaken(book, figure.node, TOO_MANY_VALUES(most=limits.VALUES))
 
 
 def missing(program: Program, state: State) -> list[Cell]:
@@ -95,22 +105,20 @@ def start(program: Program, tree: Tree, cells: Iterable[Cell], given: Mapping[st
         if (value := own.get(path := figure.path(key), ABSENT)) is ABSENT:
             value = frame.attempt(figure.node, frame.formulas.start, frame, figure, key)
         if value is FAULTY:
-            raise BadStart(frame.book.source.line(figure.node), NO_START(name=figure.name))
+            raise mistaken(frame.book, figure.node, NO_START(name=figure.name))
         values.append((frame.always_seen(figure, key), Value(path, value)))
     return bring_in(frame, FiguresStarted, values)
 
 
-def misfits(program: Program, tree: Tree, cells: Iterable[Cell]) -> Iterator[BadStart]:
+def require_fit(program: Program, tree: Tree, cells: Iterable[Cell]) -> None:
     """A start must fit its step and its bounds. Each figure is named once."""
-    frame, named = Reckoner(program, tree), set()
+    frame, problems = Reckoner(program, tree), dict[Figure, Message]()
     for figure, key in cells:
-        if (
-            figure.type == NUMBER
-            and figure not in named
-            and (problem := misfit(frame, figure, key, frame.stored(figure, key)))
-        ):
-            named.add(figure)
-            yield BadStart(frame.book.source.line(figure.node), problem)
+        is_open = figure.type == NUMBER and figure not in problems
+        if is_open and (problem := misfit(frame, figure, key, frame.stored(figure, key))):
+            problems[figure] = problem
+    if problems:
+        raise Mistaken(Finding(frame.book.source.line(one.node), problem) for one, problem in problems.items())
 
 
 def misfit(frame: Reckoner, figure: Figure, key: Key, value: Any) -> Message | None:

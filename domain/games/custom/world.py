@@ -15,11 +15,14 @@ from ...core.setup import CountrySetup, Setup
 from ...core.state import State
 from ...core.text import Message, Text, excerpt
 from . import starts
-from .checker import listed, require_valid
-from .program import Program, program_of
+from .checker import require_valid
+from .events.changes import ChangeDelayed
+from .events.state import apart, holder_of
 from .reading.model import NUMBER
-from .reading.syntax import Finding
 from .reading.words import key
+from .running.program import Program, program_of
+
+MOST_AWAITED = 30
 
 NO_RULEBOOK = Text(
     "a custom game needs its rulebook: put the text in `rulebook`, or on the command line name a file beside the "
@@ -121,9 +124,16 @@ class CustomWorld(World[Rules, Country[Rules]]):
     def await_starts(self, cells: Sequence[starts.Cell]) -> None:
         keep(self, "_starting", cells)
 
-    def faults(self) -> Iterator[Message]:
-        if misfits := list(starts.misfits(self.program, self.state.tree, self._starting)):
-            yield listed(Finding(misfit.line, misfit.problem) for misfit in misfits)
+    def require_fit_starts(self) -> None:
+        starts.require_fit(self.program, self.state.tree, self._starting)
+
+    def briefing(self) -> Iterator[Message]:
+        """The delayed changes that this viewer knows of, soonest first."""
+        waiting = [(name, entry) for name, entries in sorted(self.state.tree["delayed"].items()) for entry in entries]
+        for name, (turn, sign, operand, reason) in sorted(waiting, key=lambda pair: pair[1][0])[:MOST_AWAITED]:
+            path = tuple(name.split("/"))
+            fields = {"turn": turn, "sign": sign, "reason": reason, **apart(operand)}
+            yield ChangeDelayed(country=holder_of(path), path=path, **fields).sentence()
 
     def scores(self) -> Mapping[str, Number]:
         """A rulebook says who wins only when the game ends. Until then, its first ranking stands in."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from ....core.events import CountryEvent, Section
+from ....core.events import CountryEvent
 from ....core.models import Model
 from ....core.outcomes import DieRolled, Unrolled, Working
 from ....core.quantities import Exact
@@ -86,7 +86,6 @@ class NumberChanged(Reasoned):
     amount: Exact
     after: Exact
 
-    section = Section.ACCOUNTS
     says = Text("{path:figure}: {amount:+}{why}, now {after}.", "{path:figure}: {amount:+}{why}, стало {after}.")
 
     def apply(self, state: State) -> None:
@@ -97,7 +96,6 @@ class NumberChanged(Reasoned):
 
 
 class CostPaid(NumberChanged):
-    section = Section.WORKING
     says = Text(
         "{path:figure}: {amount:+} paid{why}, now {after}.", "{path:figure}: {amount:+}, оплата{why}, стало {after}."
     )
@@ -130,7 +128,6 @@ class ValueChanged(Reasoned):
     before: Other
     after: Other
 
-    section = Section.ACCOUNTS
     says = Text(
         "{path:figure}: {before:value} → {after:value}{why}.", "{path:figure}: {before:value} → {after:value}{why}."
     )
@@ -148,7 +145,6 @@ class ChangeDelayed(Reasoned):
     number: Exact | None
     other: Other
 
-    section = Section.ACCOUNTS
     says = Text(
         "{path:figure}: {change} in turn {turn:plain}{why}.", "{path:figure}: {change} на ходу {turn:plain}{why}."
     )

@@ -1,9 +1,11 @@
 """Orders, what a rulebook tells, and faults."""
 
+from collections.abc import Hashable
 from typing import Literal
 
 from ....core.events import CountryEvent, Event, Section
 from ....core.models import Json, Model
+from ....core.outcomes import Alarm
 from ....core.text import Message, Text
 from ..formulas.faults import FAULTS
 from ..formulas.phrases import Printed, said
@@ -76,6 +78,9 @@ class Mishap(Model):
     # The figure in whose own formula it arose, and that one's line.
     within: tuple[str, int] | None
 
+    def gist(self) -> tuple[Hashable, Message]:
+        return (self.line, self.cause), self.sentence()
+
     def sentence(self) -> Message:
         return FAULT(
             step=self.step,
@@ -88,7 +93,7 @@ class Mishap(Model):
         )
 
 
-class RunFaulted(OrderGiven):
+class RunFaulted(OrderGiven, Alarm):
     fault: Mishap
 
     section = Section.MASTER
@@ -99,3 +104,6 @@ class RunFaulted(OrderGiven):
 
     def sentence(self) -> Message:
         return self.says(order=self.order, fault=self.fault.sentence())
+
+    def gist(self) -> tuple[Hashable, Message]:
+        return self.fault.gist()

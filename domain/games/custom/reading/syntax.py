@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from ....core.errors import Invalid
 from ....core.text import Message, Text, excerpt
 
 MOST_LISTED = 1_000
 
+MISTAKES = Text("the rulebook has mistakes:\n{lines}", "в правилах есть ошибки:\n{lines}")
 AT_LINE = Text("line {line:plain}: {problem}", "строка {line:plain}: {problem}")
 AT_FAULT = Text("`{text}`: {problem}", "`{text}`: {problem}")
 NEAREST = Text(" Did you mean `{name}`?", " Может быть, `{name}`?")
@@ -63,6 +65,16 @@ def unpacked(written: str) -> list[Node]:
 class Finding(NamedTuple):
     line: int
     message: Message
+
+
+class Mistaken(Invalid):
+    """A rulebook is refused, with each of its mistakes on a line of its own."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = list(findings)
+        lines = {f"v{at}": AT_LINE(line=line, problem=problem) for at, (line, problem) in enumerate(self.findings)}
+        template = "\n".join(f"{{{name}}}" for name in lines)
+        super().__init__(MISTAKES(lines=Text(template, template)(**lines)))
 
 
 class Source:

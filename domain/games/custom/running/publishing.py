@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ....common.outcomes import RankingsPublished
-from ....core.errors import Refused
 from ....core.events import Events, Told
 from ....core.quantities import is_number, places
 from ....core.state import Path, Tree
@@ -17,19 +16,18 @@ from ..events.state import Delay, FiguresLostFromSight, FiguresSighted, FiguresS
 from ..formulas.faults import Fault, Unseen
 from ..formulas.figures import indexes_of
 from ..formulas.frame import NOBODY, Frame, cell
-from ..program import Program
 from ..reading.model import Figure, Key
-from ..reading.syntax import Node
+from ..reading.syntax import Finding, Mistaken, Node
+from .program import Program
 
 # The most values in one event, which keeps it far below the size that a log allows.
 BATCH = 1_000
 FAULTY: Any = object()
 
 TOO_MUCH = Text(
-    "line {line:plain}: the derived figures, rankings and `seen by` take more than {most} operations in all; "
+    "the derived figures, rankings and `seen by` take more than {most} operations in all; "
     "simplify them, or store what they add up",
-    "строка {line:plain}: вычисляемые показатели, рейтинги и `видно` требуют больше {most} операций; "
-    "упростите их или храните готовые суммы",
+    "вычисляемые показатели, рейтинги и `видно` требуют больше {most} операций; упростите их или храните готовые суммы",
 )
 
 
@@ -56,7 +54,7 @@ class Reckoner(Frame):
             return work(*arguments)
         except Fault as fault:
             if fault.cause == "operations" and allowed < limits.RUN:
-                raise Refused(TOO_MUCH(line=self.book.source.line(node), most=limits.RESOLUTION)) from None
+                raise Mistaken([Finding(self.book.source.line(node), TOO_MUCH(most=limits.RESOLUTION))]) from None
             self.pool -= limits.EVENT
             return FAULTY
         finally:

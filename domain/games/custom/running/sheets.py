@@ -14,11 +14,11 @@ from ..formulas import arithmetic
 from ..formulas.faults import FAULTS, Fault, Unseen
 from ..formulas.frame import ALL, NOBODY, Frame, Given
 from ..formulas.phrases import said
-from ..program import Program
 from ..reading.model import COUNTRY, NUMBER, Slot, Step
 from ..reading.words import shown
 from .guards import Guards, Price, SlotRule
 from .machine import Charge
+from .program import Program
 
 UNSEEN = Text(
     "this order depends on a figure that you do not see, so it cannot be given",

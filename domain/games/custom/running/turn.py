@@ -9,9 +9,8 @@ from typing import Any
 
 from ....common.outcomes import GameFinished
 from ....core.dice import Dice
-from ....core.errors import Refused
 from ....core.events import PUBLIC, Events
-from ....core.outcomes import OrderVoided
+from ....core.outcomes import OrderVoided, TurnHalted
 from ....core.state import Path, Tree
 from ....core.text import Text, excerpt
 from .. import limits
@@ -21,11 +20,11 @@ from ..events.state import holder_of
 from ..formulas.faults import Fault
 from ..formulas.frame import ALL, NOBODY, Given, cell
 from ..formulas.phrases import Phrase, spelt
-from ..program import Program
 from ..reading.model import Step
 from ..reading.words import shown
 from . import workings
 from .machine import Machine, RunEnded, because_of
+from .program import Program
 from .sheets import Judgement
 from .telling import Why
 
@@ -40,10 +39,9 @@ RULE_FAULTS = Text(
 )
 
 
-class RuleFaulted(Refused):
+class RuleFaulted(TurnHalted):
     def __init__(self, fault: Mishap) -> None:
-        super().__init__(RULE_FAULTS(fault=fault.sentence()))
-        self.fault = fault
+        super().__init__(RULE_FAULTS(fault=fault.sentence()), fault.gist())
 
 
 def play(program: Program, tree: Tree, sheets: Mapping[str, Sequence[Any]], dice: Dice) -> Events:

@@ -1,13 +1,13 @@
 """A rulebook, ready to run. Its parts are built as they are needed, so reading a campaign costs little."""
 
-from ...core.models import Json
-from .formulas.figures import Formulas
-from .formulas.frame import Lazy
-from .reading import syntax_of
-from .reading.declarations import declared
-from .reading.syntax import Source, unpacked
-from .running.guards import Guards
-from .running.statements import Body
+from ....core.models import Json
+from ..formulas.figures import Formulas
+from ..formulas.frame import Lazy
+from ..reading import syntax_of
+from ..reading.declarations import declared
+from ..reading.syntax import Source, unpacked
+from .guards import Guards
+from .statements import Body
 
 MOST_KEPT = 8
 
