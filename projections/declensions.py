@@ -25,18 +25,25 @@ HINT = Text(
 
 def declensions(formatter: Formatter) -> Answer:
     formatter = formatter.declining()
-    forms = {thing["name"]: formatter.names.declension(thing)._asdict() for thing in _named(formatter.tree)}
+    forms = {thing["name"]: formatter.names.declension(thing)._asdict() for _, _, thing in _named(formatter.tree)}
     return formatter.answer({"names": forms}, TITLE(), lambda: [Chapter("", chapter(formatter).blocks)])
 
 
 def chapter(formatter: Formatter) -> Chapter:
-    found = {thing["name"]: formatter.names.declension(thing) for thing in _named(formatter.tree)}
-    rows = [[name, GENDERS[gender], *forms] for name, (gender, forms) in found.items() if forms]
-    unknown = [name for name, (_, forms) in found.items() if not forms]
+    rows, unknown = [], []
+    for kind, id, thing in _named(formatter.tree):
+        gender, forms = formatter.names.declension(thing)
+        if forms:
+            rows.append([thing["name"], GENDERS[gender], *forms[:-1], formatter.names.said(id, f"{kind}.in")])
+        else:
+            unknown.append(thing["name"])
     notes = formatter.paragraphs([UNDECLINED(names=unknown), HINT()] if unknown else [HINT()])
     return formatter.chapter(TITLE, *[Table(COLUMNS, rows, names=len(COLUMNS))] if rows else [], *notes)
 
 
-def _named(tree: Tree) -> Iterator[Tree]:
-    for things in (shelf for shelf in tree.values() if type(shelf) is dict):
-        yield from (thing for thing in things.values() if type(thing) is dict and {"name", "aliases"} <= thing.keys())
+def _named(tree: Tree) -> Iterator[tuple[str, str, Tree]]:
+    """Each country and place, with the spec that a template would name it by."""
+    for shelf, things in tree.items():
+        for id, thing in things.items() if type(things) is dict else ():
+            if type(thing) is dict and {"name", "aliases"} <= thing.keys():
+                yield "name" if shelf == "countries" else "place", id, thing

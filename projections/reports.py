@@ -89,8 +89,14 @@ class Report:
     earlier: Sequence[Episode] = ()
 
     def title(self, campaign: str) -> Message:
-        heading = self._heading(self.before) if self.before else START()
-        return TITLE(title=campaign, heading=heading, viewer=self.viewer)
+        return TITLE(title=campaign, heading=self.heading(), viewer=self.viewer)
+
+    def heading(self) -> Message:
+        """What its game calls this turn."""
+        return self._heading(self.before) if self.before else START()
+
+    def own_figures(self) -> Chapter:
+        return self._tables.own()
 
     def chapters(self) -> Iterator[Chapter]:
         yield from self._story()
@@ -109,14 +115,14 @@ class Report:
         """What a country is told besides the public report. Its facts are then only the private ones."""
         yield from (self._chapter(section, self._told[section]) for section in (Section.MASTER, Section.NEWS))
         yield from self._sections()
-        yield self._tables.own()
+        yield self.own_figures()
         yield from self._tables.things()
         yield self.order_form()
         yield from self.working()
 
     def _story(self) -> Iterator[Chapter]:
         yield from self.events()
-        yield self._tables.own()
+        yield self.own_figures()
         yield from self._tables.things()
         yield self._tables.rankings()
         yield self.briefing()

@@ -39,6 +39,8 @@ class Noun(NamedTuple):
     forms: Sequence[str]
     person: Person
     stood_on: bool = False
+    # "Where", if the GM gave it with a preposition of their own: «у Зергов».
+    where: str = ""
 
 
 def common(forms: Text, person: Person, language: Language) -> Noun:
@@ -145,9 +147,10 @@ def enumerated(words: Sequence[str], language: Language) -> str:
 def declined(name: str, forms: Sequence[str], gender: Gender | None, stood_on: bool) -> Noun:
     """The GM may give the last form with its preposition: «на Кубе»."""
     *others, last = forms
-    place = re.sub(r"^(на|во?|об?) ", "", last)
+    place = re.sub(r"^(на|во?|об?|у) ", "", last)
     stood_on = stood_on or last.startswith("на ") or bool(STOOD_ON.fullmatch(name))
-    return Noun([name, *others, place], gender or ("pl" if LOOKS_PLURAL.search(name) else "m"), stood_on)
+    person = gender or ("pl" if LOOKS_PLURAL.search(name) else "m")
+    return Noun([name, *others, place], person, stood_on, last if last.startswith("у ") else "")
 
 
 def undeclined(name: str, kind: str, gender: Gender | None, stood_on: bool) -> Noun:
@@ -161,6 +164,8 @@ def undeclined(name: str, kind: str, gender: Gender | None, stood_on: bool) -> N
 
 def phrase(nouns: Sequence[Noun], case: str, language: Language) -> str:
     """Such as "Китаю и Перу" or "во Франции"."""
+    if case == "in" and len(nouns) == 1 and nouns[0].where:
+        return nouns[0].where
     case, *words = PREPOSITIONS.get(case, (case,))
     said = enumerated([noun.forms[CASES.index(case)] for noun in nouns], language)
     if not words:

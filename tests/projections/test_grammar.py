@@ -73,3 +73,12 @@ def test_forms_do_not_outlive_the_name_that_they_were_given_for():
     declension = {"name": "Мордор", "gender": "m", "forms": ["Мордора"] * 5}
     tree = {"countries": {"a": {"name": "Гондор", "declension": declension}}}
     assert Formatter("ru", tree)(Text("у {a:name.gen}"), a="a") == "у страны «Гондор»"
+
+
+@pytest.mark.parametrize(
+    ("given", "said"), [("Зергах", "в Зергах"), ("на Зергах", "на Зергах"), ("у Зергов", "у Зергов")]
+)
+def test_the_gm_may_choose_the_preposition_for_where(given, said):
+    declension = {"name": "Зерги", "gender": "pl", "forms": [given] * 5}
+    tree = {"countries": {"a": {"name": "Зерги", "declension": declension}}}
+    assert Formatter("ru", tree)(Text("{a:name.in}"), a="a") == said

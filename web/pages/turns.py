@@ -95,12 +95,13 @@ def posts(request: Request, seat: Master, viewer: Viewer, turn: Turn = None, for
 
 
 def news(told: Report) -> dict[str, Any]:
-    """A report, but for its figures and its order form, which have pages of their own."""
+    """A report, but for the others' figures and its order form, which have pages of their own."""
     formatter = told.formatter
     return {
         "turn": told.turn,
         "viewer": told.viewer,
-        "events": formatter.document(UNTITLED, told.events()),
+        "heading": formatter(told.heading()),
+        "events": formatter.document(UNTITLED, [*told.events(), told.own_figures(), *told.working()]),
         "map": gallery.map_panel(told),
         "rankings": cards.rankings(formatter),
         "ranked": {id: formatter.name(id) for id in formatter.tree["countries"]},
