@@ -8,7 +8,7 @@ from letopis.domain.core.state import Path
 from letopis.domain.games import game_of
 
 from .formatter import Formatter
-from .views import TOLD_ELSEWHERE, leaves
+from .views import TOLD_ELSEWHERE, best_first, leaves, weightiest_first
 
 
 class Shown(NamedTuple):
@@ -59,12 +59,12 @@ def headline(formatter: Formatter, country: str) -> list[Shown]:
 
 
 def rankings(formatter: Formatter) -> Rankings:
-    places = dict(sorted(formatter.tree["rankings"].items()))
+    places = {name: formatter.tree["rankings"][name] for name in weightiest_first(formatter.tree)}
 
     def place(ranking: str, id: str) -> Shown | None:
         return _shown(formatter, ("rankings", ranking, id), places[ranking][id]) if id in places[ranking] else None
 
-    ranked = sorted({id for ranking in places.values() for id in ranking})
+    ranked = [id for id in best_first(formatter.tree) if any(id in ranking for ranking in places.values())]
     return Rankings(
         list(map(formatter.word, places)), {id: [place(ranking, id) for ranking in places] for id in ranked}
     )

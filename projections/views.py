@@ -72,6 +72,12 @@ def best_first(tree: Tree) -> list[str]:
     return sorted(tree["countries"], key=lambda id: (id not in merit, -merit.get(id, 0), id))
 
 
+def weightiest_first(tree: Tree) -> list[str]:
+    """The rankings, led by the one that decides the game."""
+    goal = game_of(tree).reporting.goal
+    return sorted(tree["rankings"], key=lambda name: (not goal or name != goal.ranking, name))
+
+
 class Tables:
     """The figures that a formatter knows. Given an earlier state, it shows each change as "before → after"."""
 
@@ -90,15 +96,16 @@ class Tables:
         return self.formatter.chapter(STANDING, *self.formatter.paragraphs(over), self._listed(figures))
 
     def own(self) -> Chapter:
-        """The reader's own figures, a row for each. Tables of tables would be too long, so they get a line each."""
+        """The reader's own figures, a row for each number. The rest would not fit a phone's table, and get lines."""
         say, id = self.formatter, self.formatter.you
         figures = self._figures(("countries", id)) if id else {}
+        numbers = {path: value for path, value in figures.items() if len(path) <= 4 and is_number(value)}
         rows = [
             [say.figure(path, owner=False), *(say.value(path, each) for each in self._ends(path, value))]
-            for path, value in figures.items()
-            if len(path) <= 4 and self._worth_telling(path, value)
+            for path, value in numbers.items()
+            if self._worth_telling(path, value)
         ]
-        lines = self._lines({path: value for path, value in figures.items() if len(path) > 4})
+        lines = self._lines({path: value for path, value in figures.items() if path not in numbers})
         header = ["", say(BEFORE), say(AFTER)] if self.before else ["", ""]
         return say.chapter(OWN, *[Table(header, rows)] if rows else [], Items(lines))
 
@@ -120,8 +127,7 @@ class Tables:
                 yield self.formatter.chapter(CALLED(key=key), self._listed(self._figures((key,))))
 
     def rankings(self) -> Chapter:
-        say, places, goal = self.formatter, self.tree["rankings"], self.game.reporting.goal
-        names = sorted(places, key=lambda name: (not goal or name != goal.ranking, name))
+        say, places, names = self.formatter, self.tree["rankings"], weightiest_first(self.tree)
         ranked = [id for id in best_first(self.tree) if any(id in table for table in places.values())]
         rows = [[say.name(id), *(str(places[name].get(id, "")) for name in names)] for id in ranked]
         return say.chapter(RANKINGS, *[Table(["", *map(say.word, names)], rows)] if rows else [])
@@ -182,7 +188,7 @@ class Tables:
         return {path: value for path, value in figures.items() if path[len(thing) :] != ("name",)}
 
     def _ends(self, path: Path, value: Any) -> list[Any]:
-        return [self.was.get(path, 0 if is_number(value) else None), value] if self.before else [value]
+        return [self.was.get(path, 0), value] if self.before else [value]
 
     def _shown(self, path: Path) -> str:
         value = State(self.tree).get(path)
