@@ -14,7 +14,7 @@ from ..core.orders import AnyCountry, GmOrder, Order, OtherCountry, free
 from ..core.quantities import Positive, Quantity
 from ..core.setup import MOST_ALIASES, Name, Named, NameForms, NameGender, folded, require_distinct_names
 from ..core.text import Text
-from . import decrees
+from . import decrees, prompts
 from .additions import add_figures
 from .outcomes import (
     CountryInvited,
@@ -58,6 +58,7 @@ class Say(Order):
 
 class Narrate(GmOrder):
     kind = "narrate"
+    prompt = prompts.NARRATE
 
     text: Words
     to: Addressees | None = None
@@ -86,6 +87,7 @@ class Intervention(GmOrder):
 
 class Adjust(Intervention):
     kind = "adjust"
+    prompt = prompts.ADJUST
     # Trying thousands of them on copies would be slow.
     always_fits = True
 
@@ -122,6 +124,7 @@ class Adjust(Intervention):
 
 class End(Intervention):
     kind = "end"
+    prompt = prompts.END
 
     winners: Annotated[list[AnyCountry], Distinct] = []
     reason: Words
@@ -135,6 +138,7 @@ class End(Intervention):
 
 class Amend(Intervention):
     kind = "amend"
+    prompt = prompts.AMEND
     may_break_the_state = True
 
     rules: Json = {}
@@ -167,6 +171,7 @@ class Amend(Intervention):
 
 class Join(Intervention):
     kind = "join"
+    prompt = prompts.JOIN
     may_break_the_state = True
 
     country: Json
@@ -197,6 +202,7 @@ class Join(Intervention):
 
 class Retire(Intervention):
     kind = "retire"
+    prompt = prompts.RETIRE
 
     country: AnyCountry
     back: Flag = False
@@ -215,6 +221,7 @@ class Retire(Intervention):
 
 class Rename(Intervention):
     kind = "rename"
+    prompt = prompts.RENAME
     since = 2
 
     country: AnyCountry
@@ -248,6 +255,7 @@ class Rename(Intervention):
 
 class Decree(Intervention):
     kind = "decree"
+    prompt = prompts.DECREE
     may_break_the_state = True
 
     path: Words

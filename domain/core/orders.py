@@ -1,6 +1,6 @@
 """What an order is, and a sheet of them."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -29,6 +29,14 @@ ORIGIN = ("author", "place", "stage")
 UNKNOWN_KEY = Text("{kind}.{key}: there is no such key", "{kind}.{key}: такого ключа нет")
 
 
+class Prompt(NamedTuple):
+    """How a form asks for an order. It asks for the labelled fields, in this order; a dot reaches into a table."""
+
+    title: Text
+    hint: Text
+    labels: Mapping[str, Text]
+
+
 class Order(Model):
     """The one description of an order: its fields, what it costs, when it is refused, and what its receipt remarks."""
 
@@ -42,6 +50,9 @@ class Order(Model):
     amounts: ClassVar[tuple[str, ...]] = ()
     # A sheet may hold only one order of this kind for each value of these: with (), one in all; with None, any number.
     one_per: ClassVar[tuple[str, ...] | None] = None
+    # Whether a form is offered for it. With no prompt, that asks for every field.
+    offered: ClassVar[bool] = True
+    prompt: ClassVar[Prompt | None] = None
 
     author: str
     place: int

@@ -12,6 +12,7 @@ from ...core.models import AT, Flag, Json, Model, Words, invalid, plain
 from ...core.orders import ORIGIN, AnyCountry, GmOrder, Order, Review, free
 from ...core.quantities import Integer, Positive, Whole, between
 from ...core.text import Message, Text
+from .. import prompts
 
 EFFECTS = ("adjust", "decree")
 MOST_SIDES = 10**9
@@ -72,6 +73,7 @@ class Outcome(Model):
 
 class Verdict(GmOrder):
     kind = "verdict"
+    prompt = prompts.VERDICT
     since = 2
 
     country: AnyCountry

@@ -344,6 +344,8 @@ class Attack(WithTroops):
 class LateJoin(Join):
     """Stands in for the GM's `join`, only to be refused."""
 
+    offered = False
+
     def faults(self, review: PowerReview) -> Iterable[Message]:
         yield answers.SEATS_FIXED()
 
