@@ -19,9 +19,13 @@ SENTENCES = (
     ),
     Text("The language; by default the campaign's.", "Язык; по умолчанию — язык кампании."),
     Text(
-        "Print a commented setup file, with every house rule.",
-        "Напечатать файл настроек со всеми правилами и пояснениями.",
+        "Print a commented setup file, with every house rule. `init custom` starts a game of your own.",
+        "Напечатать файл настроек со всеми правилами и пояснениями. `init custom` начинает вашу собственную игру.",
     ),
+    Text("For custom: barns, frontier, udely or nations.", "Для custom: амбары, рубеж, уделы или нации."),
+    Text("For custom: your spreadsheet, as .xlsx, .ods or .csv.", "Для custom: ваша таблица, .xlsx, .ods или .csv."),
+    Text("Its sheet with the countries, if it has several.", "Лист со странами, если листов несколько."),
+    Text("Where it has the countries, if that is not clear.", "Страны в строках или в столбцах, если это неясно."),
     Text(
         "The game: nations, realpolitik, planets, or one that you have installed.",
         "Игра: встроенная или установленная вами.",

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
@@ -14,6 +14,10 @@ from letopis.replay.front.setups import text_of, with_its_rulebook
 from .options import MOST, Format, Lang, NewGame, Output, SetupFile, Source
 from .output import progress_bar, show, speaking, using, warn, write
 
+ONLY_CUSTOM = Text(
+    "an example or a spreadsheet starts a game of your own; write `letopis init custom`",
+    "с образца или таблицы начинается только своя игра; напишите `letopis init custom`",
+)
 GUESSABLE = Text(
     "warning: a seed chosen by hand can be guessed from the dice commitments, and every roll with it. For a real game, "
     "leave `seed` out of the setup.",
@@ -27,12 +31,31 @@ def init(
         str, Argument(metavar="NAME", help=f"The game: {', '.join(GAMES)}, or one that you have installed.")
     ],
     out: Annotated[str | None, Option(metavar="FILE", help="Write it to that new file.")] = None,
+    like: Annotated[
+        str | None, Option(metavar="EXAMPLE", help="For custom: barns, frontier, udely or nations.")
+    ] = None,
+    table: Annotated[
+        str | None, Option("--from", metavar="TABLE", help="For custom: your spreadsheet, as .xlsx, .ods or .csv.")
+    ] = None,
+    sheet: Annotated[
+        str | None, Option(metavar="NAME", help="Its sheet with the countries, if it has several.")
+    ] = None,
+    countries: Annotated[
+        Literal["rows", "columns"] | None, Option(help="Where it has the countries, if that is not clear.")
+    ] = None,
+    format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
-    """Print a commented setup file, with every house rule."""
+    """Print a commented setup file, with every house rule. `init custom` starts a game of your own."""
     from letopis.replay.front.setups import template
 
     with speaking(lang):
+        if name.lower() == "custom":
+            from .own_game import start
+
+            return start(like, table, sheet, countries, out, format, lang)
+        if like or table or sheet or countries:
+            raise UsageError(ONLY_CUSTOM())
         try:
             text = template(name.lower(), lang or "en").encode()
         except Invalid as unknown:
@@ -40,7 +63,7 @@ def init(
         # Windows PowerShell garbles Russian that passes through `>`.
         if out and Path(out).exists():
             raise StoreError(EXISTS(name=out))
-        write_whole(out, [text]) if out else write(text)
+        return write_whole(out, [text]) if out else write(text)
 
 
 def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lang = None) -> None:

@@ -442,3 +442,18 @@ class SimulationJson(TypedDict):
     # In a rulebook's game: its faults, and the orders that no bot could give or that were always void.
     faults: NotRequired[list[TroubleJson]]
     dead_orders: NotRequired[list[str]]
+
+
+class FormulaJson(TypedDict):
+    cell: str
+    formula: str
+    value: str
+
+
+class StarterJson(TypedDict):
+    files: list[str]
+    # These are there if it was made from a spreadsheet.
+    countries: NotRequired[dict[str, str]]
+    figures: NotRequired[list[str]]
+    formulas: NotRequired[list[FormulaJson]]
+    notes: NotRequired[list[str]]
