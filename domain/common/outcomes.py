@@ -1,15 +1,20 @@
 """The events of every game's turn."""
 
+import re
 from typing import Any, Self
 
 from ..core.events import CountryEvent, Event, Events, Section
 from ..core.models import Json
-from ..core.quantities import Exact, is_number
+from ..core.quantities import Exact, exact, is_number
 from ..core.setup import Named
 from ..core.state import Path, State
 from ..core.text import Gender, Message, Text
 
 VICTORY = Text("{winners:name} {~wins}!", "Победу {~одерживает} {winners:name}!")
+NEW_VERSION = Text(
+    "From the next turn the rules are version {rules_version}. Reason: {reason}",
+    "Со следующего хода действует {rules_version}-я версия правил. Причина: {reason}",
+)
 NO_VICTORY = Text("Nobody wins.", "Победителя нет.")
 
 
@@ -252,14 +257,24 @@ class RulesAmended(Event):
 
     section = Section.MASTER
     says = Text(
-        "From the next turn the rules are version {rules_version}, with these changes: {changes:rules}. Reason: "
-        "{reason}",
-        "Со следующего хода действует {rules_version}-я версия правил. Изменения: {changes:rules}. Причина: {reason}",
+        "The GM changes the rules from the next turn: {changes:rules}. They are of version {rules_version}. "
+        "Reason: {reason}",
+        "Со следующего хода мастер меняет правила: {changes:rules}. Версия правил — {rules_version}. Причина: {reason}",
     )
 
     def apply(self, state: State) -> None:
         state.set(("rules",), self.rules)
         state.set(("rules_version",), self.rules_version)
+
+    def sentence(self) -> Message:
+        return (self.says if self.changes else NEW_VERSION)(**self.__dict__ | {"changes": _as_numbers(self.changes)})
+
+
+def _as_numbers(stored: Any) -> Any:
+    """The log keeps a decimal as text."""
+    if type(stored) is dict:
+        return {key: _as_numbers(value) for key, value in stored.items()}
+    return exact(stored) if type(stored) is str and re.fullmatch(r"-?[0-9]+\.[0-9]+", stored) else stored
 
 
 class CountryInvited(CountryEvent):

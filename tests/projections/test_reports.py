@@ -198,3 +198,9 @@ def test_a_game_from_a_rulebook_gets_its_rules_and_its_news(tmp_path):
         assert "У Твери растёт показатель «поля»: было 3, стало 5." in told
         assert re.search(r"  курс\n.*\n +зерно +2 → 3\n", told) and "Запас: зерно 7 → 6" in told
         assert re.search(r"казна +10 +0\n", text(campaign.report("tver")))
+
+
+def test_an_amendment_is_told_in_words(tmp_path):
+    with nations(tmp_path, {"name": "Перу"}) as campaign:
+        campaign.submit("gm", [{"order": "amend", "rules": {"death_rate": "0.05"}, "reason": "мор"}], now=True)
+        assert "мастер меняет правила: «Смертность за ход» — 0,05." in text(campaign.report())
