@@ -9,12 +9,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks import limits, one_player, speed
+from benchmarks import limits, one_player, rulebook, speed
 
 from support import faults
 
 GAMES = ("nations", "realpolitik", "planets")
-PARTS = (*GAMES, "limits", "faults", "one_player", "web")
+PARTS = (*GAMES, "rulebook", "limits", "faults", "one_player", "web")
 # It is under the AGPL, so it lives in an environment of its own, and Letopis never imports it.
 PEER = "diplomacy==1.1.2"
 
@@ -29,6 +29,8 @@ def report(part, folder, peer, runs):
     if part in GAMES:
         for name, ratio, seconds in speed.Bench(part, folder, peer, runs).figures():
             yield f"{ratio:7.2f}  {name}" + (f"  ({seconds:.3f} s)" if seconds else "")
+    elif part == "rulebook":
+        yield from rulebook.figures(folder, peer, runs)
     elif part == "limits":
         yield from (f"{seconds:5.2f} s {memory:4.0f} MB  {name}" for name, seconds, memory in limits.figures(folder))
     elif part == "one_player":
@@ -52,7 +54,7 @@ def main():
         parser.error(f"there is no part {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
         parts = options.parts or PARTS
-        peer = options.peer or (set(parts) & set(GAMES) and installed_peer(Path(scratch, "peer")))
+        peer = options.peer or (set(parts) & {*GAMES, "rulebook"} and installed_peer(Path(scratch, "peer")))
         for part in parts:
             print(f"\n{part}")
             Path(scratch, part).mkdir()

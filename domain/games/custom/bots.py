@@ -86,7 +86,7 @@ class _Bot:
         guards = self.world.program.guards[step]
         self.frame.values[guards.scope.this] = self.country
         try:
-            least, most = (bound and bound.worked(self.frame).value for bound in guards.slots[name][:2])
+            least, most = (bound and bound.value(self.frame) for bound in guards.slots[name][:2])
         except (Fault, Unseen):
             return slot.step
         least = arithmetic.up(slot.step if least is None else least, slot.step)

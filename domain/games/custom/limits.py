@@ -16,7 +16,7 @@ DERIVED_DEPTH = 400
 
 # Operations: for one run, and for each part of a resolution (its orders, its rules, its derived figures and sight).
 RUN = 5_000_000
-RESOLUTION = 16_000_000
+RESOLUTION = 12_000_000
 
 # What costs more than one operation.
 EVENT = 100

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Self
 
+from ...core.aggregates import keep
 from ...core.errors import Invalid
 from ...core.models import AT, Json, plain
 from ...core.orders import Expense, Order, Review
@@ -13,6 +14,10 @@ from .running.sheets import Judgement
 from .values import read_value
 
 NO_SLOT = Text("there is no such key; the order has {slots}", "такого ключа нет; у приказа есть {slots}")
+RESERVED = Text(
+    "{path:label}: {amount} is only set aside for this turn, and is not spent.",
+    "{path:label}: {amount} — не тратится, а только занято на этот ход.",
+)
 MISSING = Text("is missing", "не указано")
 EMPTY = Text("must not be empty", "не может быть пустым")
 
@@ -56,6 +61,11 @@ class RulebookOrder(Order):
         problem = review.once(_judged).problems.get(self.place)
         return [problem] if problem else []
 
+    def remarks(self, review: Review[Any, Any]) -> Iterator[Message]:
+        for charge in review.once(_judged).charges.get(self.place, ()):
+            if charge.amount and not charge.taken:
+                yield RESERVED(path=charge.figure.path(charge.key), amount=charge.amount)
+
     def cost(self, review: Review[Any, Any]) -> Iterator[Expense]:
         for charge in review.once(_judged).charges.get(self.place, ()):
             yield Expense(self, charge.figure.path(charge.key), charge.amount, charge.floor)
@@ -67,5 +77,11 @@ def kind_of(step: Step) -> type[RulebookOrder]:
 
 
 def _judged(review: Review[Any, Any]) -> Judgement:
-    own = [order for order in review.sheet.orders if isinstance(order, RulebookOrder)]
-    return Judgement(review.world.program, review.world.state.tree, review.sheet.author, own)
+    """One check reviews a sheet for its faults and again for its costs, so the world keeps the last judgement."""
+    world, sheet = review.world, review.sheet
+    judged, judgement = world.last_judged
+    if judged is not sheet:
+        own = [order for order in sheet.orders if isinstance(order, RulebookOrder)]
+        judgement = Judgement(world.program, world.state.tree, sheet.author, own)
+        keep(world, "last_judged", (sheet, judgement))
+    return judgement  # type: ignore[no-any-return]

@@ -106,7 +106,7 @@ class CustomSetup(Setup):
 
 
 class CustomWorld(World[Rules, Country[Rules]]):
-    __slots__ = ("_starting",)
+    __slots__ = ("_starting", "last_judged")
     house_rules = Rules
     member = Country
 
@@ -116,6 +116,7 @@ class CustomWorld(World[Rules, Country[Rules]]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.await_starts(())
+        keep(self, "last_judged", (None, None))
 
     @property
     def program(self) -> Program:

@@ -86,42 +86,33 @@ class NumberChanged(Reasoned):
     amount: Exact
     after: Exact
 
-    says = Text("{path:figure}: {amount:+}{why}, now {after}.", "{path:figure}: {amount:+}{why}, стало {after}.")
+    says = Text("{path:figure}: {before} → {after}{why}.", "{path:figure}: {before} → {after}{why}.")
 
     def apply(self, state: State) -> None:
         state.set(self.path, self.after)
 
     def sentence(self) -> Message:
-        return self.says(**self.__dict__, why=self.why())
+        return self.says(**self.__dict__, before=self.after - self.amount, why=self.why())
 
 
 class CostPaid(NumberChanged):
-    says = Text(
-        "{path:figure}: {amount:+} paid{why}, now {after}.", "{path:figure}: {amount:+}, оплата{why}, стало {after}."
-    )
+    says = Text("{path:figure}: paid, {before} → {after}{why}.", "{path:figure}: оплата, {before} → {after}{why}.")
 
 
 class CostReturned(NumberChanged):
     says = Text(
-        "{path:figure}: {amount:+} given back{why}, now {after}.",
-        "{path:figure}: {amount:+}, возврат{why}, стало {after}.",
+        "{path:figure}: given back, {before} → {after}{why}.", "{path:figure}: возврат, {before} → {after}{why}."
     )
 
 
 class AmountMovedOut(NumberChanged):
     """A move is two events, since those who see one end need not see the other."""
 
-    says = Text(
-        "{path:figure}: {amount:+} moved out{why}, now {after}.",
-        "{path:figure}: {amount:+}, убыло{why}, стало {after}.",
-    )
+    says = Text("{path:figure}: moved out, {before} → {after}{why}.", "{path:figure}: убыло, {before} → {after}{why}.")
 
 
 class AmountMovedIn(NumberChanged):
-    says = Text(
-        "{path:figure}: {amount:+} moved in{why}, now {after}.",
-        "{path:figure}: {amount:+}, прибыло{why}, стало {after}.",
-    )
+    says = Text("{path:figure}: moved in, {before} → {after}{why}.", "{path:figure}: прибыло, {before} → {after}{why}.")
 
 
 class ValueChanged(Reasoned):

@@ -11,19 +11,10 @@ TOO_LARGE = 10**limits.DIGITS
 ROOT_SCALE = 10**6
 
 
-def size(value: Number) -> int:
-    """The bits in its numerator and its denominator."""
-    return value.numerator.bit_length() + value.denominator.bit_length()
-
-
-def fits(value: Number) -> bool:
-    return bool(max(abs(value.numerator), value.denominator) < TOO_LARGE)
-
-
 def divided(a: Number, b: Number) -> Number:
     if not b:
         raise Fault("division")
-    return Fraction(a, b) if a % b else a // b
+    return a // b if type(a) is int and type(b) is int and not a % b else Fraction(a, b)
 
 
 def mod(a: Number, b: Number) -> Number:
@@ -57,7 +48,7 @@ def rounded(value: Number) -> int:
 
 
 def down(value: Number, step: Number) -> Number:
-    return simplest(value // step * step)
+    return value // 1 if step == 1 else simplest(value // step * step)
 
 
 def up(value: Number, step: Number) -> Number:
@@ -65,6 +56,8 @@ def up(value: Number, step: Number) -> Number:
 
 
 def toward_zero(value: Number, step: Number) -> Number:
+    if step == 1:
+        return int(value)
     return down(value, step) if value >= 0 else up(value, step)
 
 

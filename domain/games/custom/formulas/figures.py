@@ -85,6 +85,7 @@ class Formulas:
             return None
         subject = None if figure.holder is self.book.world else figure.holder
         scope = Scope(self.book, subject, NO_DICE, NO_ORDERS, NOT_IN_A_START if kind == "initial" else None)
+        scope.keeps_secrets = False
         variables: list[Variable] = [scope.this] if subject else []
         for index, axis in zip(indexes_of(figure), figure.indexes, strict=True):
             variables.append(scope.declare(index.parts[0], axis.member) if len(index.parts) > 1 else object())

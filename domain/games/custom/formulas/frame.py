@@ -9,7 +9,7 @@ from ....core.dice import Dice
 from ....core.events import EVERYONE, Audience, Events, Told
 from ....core.orders import Order
 from ....core.outcomes import DieRolled
-from ....core.quantities import Number, read_number, simplest
+from ....core.quantities import Number, read_number
 from ....core.setup import folded
 from ....core.state import Path, Tree
 from .. import limits
@@ -21,6 +21,8 @@ from .faults import Fault, Unseen
 # Those who see a thing are a whole number, with a bit for each country. The GM sees all, and needs none.
 ALL, NOBODY = -1, 0
 FAR = 1_000_000
+# Arithmetic on whole numbers below this costs nothing more.
+SHORT = 2**63
 
 Run = Callable[["Frame"], Any]
 Variable = object
@@ -78,6 +80,12 @@ class Formula:
         frame.spend(self.cost)
         value = self.run(frame)
         return Worked(self, frame.trace, value, frame.seen, frame.used, frame.rolls[rolled:])
+
+    def value(self, frame: "Frame") -> Any:
+        """The same, where no working is kept. A fault can still show the values, and `frame.seen` who sees them."""
+        frame.formula, frame.trace, frame.used, frame.seen = self, {}, {}, ALL
+        frame.spend(self.cost)
+        return self.run(frame)
 
 
 class Worked(NamedTuple):
@@ -153,12 +161,13 @@ class Frame:
 
     def exact(self, value: Number) -> Number:
         """A result of arithmetic, within the limit. A fraction or a long number takes more work."""
-        if type(value) is int and -(2**63) < value < 2**63:
+        if type(value) is int and -SHORT < value < SHORT:
             return value
-        self.spend(limits.FRACTION + arithmetic.size(value) // 8)
-        if not arithmetic.fits(value):
+        top, bottom = value.as_integer_ratio()
+        self.spend(limits.FRACTION + (top.bit_length() + bottom.bit_length()) // 8)
+        if abs(top) >= arithmetic.TOO_LARGE or bottom >= arithmetic.TOO_LARGE:
             raise Fault("digits")
-        return simplest(value)
+        return top if bottom == 1 else value
 
     def mask(self, ids: Iterable[str]) -> int:
         return sum(self.bits[id] for id in ids)
@@ -185,7 +194,7 @@ class Frame:
             for step in figure.path(key):
                 node = node[step]
         except KeyError:
-            raise Unseen from None
+            raise Fault("nothing") if None in key else Unseen from None
         return node
 
     def planned(self, figure: Figure, key: Key) -> Any:
@@ -255,14 +264,16 @@ class Frame:
         return value
 
     def _derive(self, figure: Figure, key: Key) -> Any:
-        """A derived figure is seen as it is marked, whatever it is made from."""
         assert self.derived is not None
+        if None in key:
+            raise Fault("nothing")
         seen = self.seen
         try:
             value = self.derived[figure].at(self, key)
         except Fault as fault:
             fault.within = fault.within or figure
             raise
+        # It is seen as it is marked, whatever it is made from.
         self.seen = seen
         return self.exact(arithmetic.toward_zero(value, figure.step)) if figure.step and value else value
 

@@ -119,7 +119,7 @@ def _planned(scope: Scope, node: Node, given: Sequence[Node], build: Build) -> T
     place = names.reference(scope, given[0], build) if named else build(scope, given[0])
     if not isinstance(place, Place) or place.figure.derived:
         return BROKEN if place is BROKEN else scope.refuse(given[0], NOT_STORED)
-    figure, key_of = place
+    figure, key_of, _ = place
     names.note_read(scope, given[0], figure)
 
     def run(frame: Frame) -> Any:

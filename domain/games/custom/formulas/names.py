@@ -10,8 +10,21 @@ from ..reading.model import COUNTRY, EMPTY, FLAG, NUMBER, TEXT, UNKNOWN, Column,
 from ..reading.syntax import Node
 from ..reading.words import key
 from .faults import Fault
-from .frame import NOBODY, Frame, Run
-from .scope import BROKEN, WRONG_TYPE, Local, Scope, Setting, Term, arguments, called, constant, present
+from .frame import NOBODY, Frame, Run, Variable
+from .scope import (
+    BROKEN,
+    WRONG_TYPE,
+    Local,
+    Scope,
+    Setting,
+    Term,
+    arguments,
+    called,
+    constant,
+    present,
+    variable,
+    variable_of,
+)
 
 # Builds the term of any formula. It is passed down, since formulas stand within one another.
 Build = Callable[[Scope, Node], Term]
@@ -50,7 +63,10 @@ class Place(NamedTuple):
     """One value of a figure, as a formula names it."""
 
     figure: Figure
+    # A key that holds `nothing` faults when it is looked up.
     key: Callable[[Frame], Key]
+    # The variable that is the whole key, if one is.
+    variable: Variable | None = None
 
 
 def subject(scope: Scope, node: Node) -> Term:
@@ -58,8 +74,7 @@ def subject(scope: Scope, node: Node) -> Term:
         return scope.refuse(node, NO_SUBJECT)
     if node.kind == "ME" and scope.subject is not scope.book.countries:
         return scope.refuse(node, NOT_A_COUNTRY)
-    this = scope.this
-    return Term(scope.subject.member, lambda frame: frame.values[this])
+    return variable(scope.subject.member, scope.this)
 
 
 def reference(scope: Scope, node: Node, build: Build) -> Term | Place:
@@ -77,7 +92,7 @@ def reference(scope: Scope, node: Node, build: Build) -> Term | Place:
 
 
 def read(scope: Scope, node: Node, place: Place) -> Term:
-    figure, key_of = place
+    figure, key_of, holder = place
     number = figure.number
     note_read(scope, node, figure)
 
@@ -88,7 +103,11 @@ def read(scope: Scope, node: Node, place: Place) -> Term:
 
     # A derived figure's formula may give `nothing`.
     type = replace(figure.type, optional=figure.derived and figure.type.kind in EMPTY)
-    return Term(type, (lambda frame: frame.cells[number][key_of(frame)]) if figure.mark == "public" else secret)
+    if figure.mark != "public" and scope.keeps_secrets:
+        return Term(type, secret)
+    if holder:
+        return Term(type, lambda frame: frame.cells[number][frame.values[holder],])
+    return Term(type, lambda frame: frame.cells[number][key_of(frame)])
 
 
 def note_read(scope: Scope, node: Node, figure: Figure) -> None:
@@ -118,10 +137,9 @@ def orders(scope: Scope, node: Node, step: Step) -> Term:
 
 
 def _bare(scope: Scope, node: Node) -> tuple[Term | Figure | Column, Run]:
-    this = scope.this
     match found := scope.meaning(node.text):
         case Figure() | Column():
-            return found, lambda frame: frame.values[this]
+            return found, variable(UNKNOWN, scope.this).run
         case Local():
             term = _local(found)
         case Setting(name):
@@ -141,8 +159,7 @@ def _local(local: Local) -> Term:
         frame.seen &= worked.seen
         return worked.value
 
-    local.is_read = True
-    return Term(local.type, let if local.is_let else lambda frame: frame.values[local])
+    return Term(local.type, let) if local.is_let else variable(local.type, local)
 
 
 def _row(scope: Scope, node: Node) -> Term:
@@ -163,7 +180,7 @@ def _field(scope: Scope, node: Node, build: Build) -> tuple[Term | Figure | Colu
     (type, whose), name = build(scope, node.parts[0]), key(node.parts[1].text)
     holder = scope.book.holder_of(type)
     if holder and (found := holder.figures.get(name) or holder.columns.get(name)):
-        return found, present(whose)
+        return found, whose
     if type.kind == "order" and (name in type.of.slots or name == "author"):
         return _slot(type.of, name, whose), whose
     if type == UNKNOWN or name in scope.book.doubtful:
@@ -185,9 +202,15 @@ def _slot(step: Step, name: str, whose: Run) -> Term:
 
 def _column(column: Column, whose: Run) -> Term:
     cells, empty = column.cells, EMPTY.get(column.type.kind)
-    if column.type == COUNTRY:
-        return Term(COUNTRY, lambda frame: cell_of(frame, column, whose(frame)))
-    return Term(column.type, lambda frame: cells.get(whose(frame), empty))
+
+    def run(frame: Frame) -> Any:
+        if (row := whose(frame)) is None:
+            raise Fault("nothing")
+        return cells.get(row, empty)
+
+    return Term(
+        column.type, (lambda frame: cell_of(frame, column, present(whose)(frame))) if column.type == COUNTRY else run
+    )
 
 
 def _place(scope: Scope, node: Node, figure: Figure, whose: Run, build: Build) -> Term | Place:
@@ -200,10 +223,12 @@ def _place(scope: Scope, node: Node, figure: Figure, whose: Run, build: Build) -
     indexes = (
         scope.fitted(one, build(scope, one), axis.member) for one, axis in zip(given, figure.indexes, strict=True)
     )
-    parts = [*([] if figure.holder is scope.book.world else [whose]), *(present(index.run) for index in indexes)]
+    parts = [*([] if figure.holder is scope.book.world else [whose]), *(index.run for index in indexes)]
     match parts:
         case [only]:
-            return Place(figure, lambda frame: (only(frame),))
+            return Place(figure, lambda frame: (only(frame),), variable_of(only))
+        case [first, second] if (one := variable_of(first)) and (other := variable_of(second)):
+            return Place(figure, lambda frame: (frame.values[one], frame.values[other]))
         case [first, second]:
             return Place(figure, lambda frame: (first(frame), second(frame)))
     return Place(figure, lambda frame: tuple([part(frame) for part in parts]))

@@ -8,9 +8,10 @@ from ....core.text import Text
 from ..reading.model import FLAG, NOTHING, NUMBER, UNKNOWN, Table
 from ..reading.syntax import Node
 from . import arithmetic
-from .frame import Frame, Run
+from .faults import Fault
+from .frame import SHORT, Frame, Run
 from .names import Build
-from .scope import Scope, Term, called, common_type, present
+from .scope import Scope, Term, called, common_type, present, variable_of
 
 SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -56,6 +57,10 @@ def logic(scope: Scope, node: Node, build: Build) -> Term:
     if node.kind == "not":
         return Term(FLAG, lambda frame: not runs[0](frame))
 
+    if node.kind == "both" and len(runs) == 2:
+        first, second = runs
+        return Term(FLAG, lambda frame: bool(first(frame) and second(frame)))
+
     def either(frame: Frame) -> bool:
         for run in runs:  # noqa: SIM110  (a generator would take twice as long)
             if run(frame):
@@ -83,7 +88,9 @@ def chain(scope: Scope, node: Node, build: Build) -> Term:
     def run(frame: Frame) -> Any:
         value = start(frame)
         for apply, operand in rest:
-            value = frame.exact(apply(value, operand(frame)))
+            value = apply(value, operand(frame))
+            if type(value) is not int or not -SHORT < value < SHORT:
+                value = frame.exact(value)
         return value
 
     return Term(UNKNOWN if first.type == UNKNOWN else NUMBER, run)
@@ -128,21 +135,41 @@ def comparison(scope: Scope, node: Node, build: Build) -> Term:
         members = present(b)
         return Term(FLAG, lambda frame: _holds(frame, a(frame), members(frame)))
     if sign.text in ("=", "<>"):
-        equal = sign.text == "="
-        return Term(FLAG, (lambda frame: a(frame) == b(frame)) if equal else lambda frame: a(frame) != b(frame))
+        return Term(FLAG, _equality(a, b, equal=sign.text == "="))
     if type.kind not in ("number", "flag", "row", "unknown"):
         return scope.refuse(node, UNORDERED)
     compare = ORDERINGS[sign.text]
     if type.kind == "row":
-        a, b = _placed(type.of, a), _placed(type.of, b)
-    elif type.optional:
+        return Term(FLAG, _row_ordering(a, b, compare, type.of))
+    if type.optional:
         a, b = present(a), present(b)
-    return Term(FLAG, lambda frame: compare(frame.exact(a(frame)), frame.exact(b(frame))))
+    return Term(FLAG, _ordering(a, b, compare))
 
 
-def _placed(table: Table, run: Run) -> Run:
-    row = present(run)
-    return lambda frame: table.places[row(frame)]
+def _equality(a: Run, b: Run, *, equal: bool) -> Run:
+    if name := variable_of(b):
+        return lambda frame: (a(frame) == frame.values[name]) is equal
+    return lambda frame: (a(frame) == b(frame)) is equal
+
+
+def _ordering(a: Run, b: Run, compare: Callable[[Any, Any], Any]) -> Run:
+    def run(frame: Frame) -> Any:
+        left, right = a(frame), b(frame)
+        if type(left) is int and type(right) is int:
+            return compare(left, right)
+        return compare(frame.exact(left), frame.exact(right))
+
+    return run
+
+
+def _row_ordering(a: Run, b: Run, compare: Callable[[Any, Any], Any], table: Table) -> Run:
+    def run(frame: Frame) -> Any:
+        left, right = a(frame), b(frame)
+        if left is None or right is None:
+            raise Fault("nothing")
+        return compare(table.places[left], table.places[right])
+
+    return run
 
 
 def _holds(frame: Frame, value: Any, members: Sequence[Any]) -> bool:

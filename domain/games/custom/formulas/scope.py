@@ -12,7 +12,24 @@ from ..reading.words import FUNCTIONS, key
 from .faults import Fault
 from .frame import Frame, Run, Variable
 
-OPERANDS = frozenset(["NAME", "NUMBER", "TEXT", "DICE", "YES", "NO", "NOTHING", "ME", "THIS", "TURN", "COUNTRIES"])
+COUNTED = frozenset(
+    [
+        "NAME",
+        "NUMBER",
+        "TEXT",
+        "DICE",
+        "YES",
+        "NO",
+        "NOTHING",
+        "ME",
+        "THIS",
+        "TURN",
+        "COUNTRIES",
+        "not",
+        "minus",
+        "call",
+    ]
+)
 
 _CALLED = {
     "number": Text("a number", "число"),
@@ -40,6 +57,20 @@ class Term(NamedTuple):
     run: Run
 
 
+def variable(type: Type, name: Variable) -> Term:
+    """Most reads go through a variable, so those who build on this term look it up themselves, to spare a call."""
+
+    def run(frame: Frame) -> Any:
+        return frame.values[name]
+
+    run.variable = name  # type: ignore[attr-defined]
+    return Term(type, run)
+
+
+def variable_of(run: Run) -> Variable | None:
+    return getattr(run, "variable", None)
+
+
 def constant(type: Type, value: Any) -> Term:
     return Term(type, lambda frame: value)
 
@@ -55,7 +86,6 @@ class Local:
     type: Type
     node: Node
     is_let: bool = False
-    is_read: bool = False
 
 
 class Setting(NamedTuple):
@@ -79,6 +109,8 @@ class Scope:
     no_figures: Text | None = None
     # Why a figure that no country ever sees may not be.
     no_hidden: Text | None = None
+    # Whether it matters who sees what is read: it does not for a figure's own formulas.
+    keeps_secrets: bool = True
     # Each die's number in its step, by its place in the text.
     dice: Mapping[int, int] = field(default_factory=dict)
     this: Variable = field(default_factory=object)
@@ -137,6 +169,8 @@ class Scope:
         if found == wanted:
             return Term(wanted, run)
         convert = int if wanted == NUMBER else bool
+        if not (found.optional and wanted.optional):
+            return Term(wanted, lambda frame: convert(run(frame)))
         return Term(wanted, lambda frame: None if (value := run(frame)) is None else convert(value))
 
 
@@ -179,5 +213,5 @@ def dice_in(node: Node) -> list[Node]:
 
 
 def cost_of(*nodes: Node | None) -> int:
-    """An operation for each name, number, text and die that is written, and one more."""
-    return 1 + sum(part.kind in OPERANDS for node in nodes if node for part in node.walk())
+    """An operation for each name, value, die, call, `not` and leading minus that is written, and one more."""
+    return 1 + sum(part.kind in COUNTED for node in nodes if node for part in node.walk())

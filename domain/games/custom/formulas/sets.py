@@ -8,10 +8,11 @@ from ..reading.model import FLAG, NUMBER, UNKNOWN, Step, Type
 from ..reading.syntax import Node
 from ..reading.words import key
 from . import dice, names
+from .faults import Fault
 from .frame import ALL, NOBODY, Frame, Run
 from .names import Build
 from .operators import NOT_A_LIST, number
-from .scope import Local, Loop, Scope, Term, arguments, called, constant, cost_of, dice_in, present
+from .scope import Local, Loop, Scope, Term, arguments, called, cost_of, dice_in, present
 
 WITH_A_FORMULA = ("sum", "min", "max", "all", "best")
 FUNCTIONS = (*WITH_A_FORMULA, "count", "any", "pick")
@@ -47,15 +48,17 @@ def members(scope: Scope, whole: Node, name: Node, over: Node, build: Build, *, 
     if loop:
         scope.loops.append(loop)
     source = watched(loop, source)
-    holds = watched(loop, build(scope, where).run) if where else constant(FLAG, True).run
+    holds = watched(loop, build(scope, where).run) if where else None
     cost += cost_of(where)
 
     def each(frame: Frame) -> Iterator[Any]:
         values = frame.values
         for member in source(frame):
-            frame.spend(cost)
+            frame.left -= cost
+            if frame.left < 0:
+                raise Fault("operations")
             values[variable] = member
-            if holds(frame):
+            if holds is None or holds(frame):
                 yield member
 
     return Members(type, each, loop)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from lark import Lark, Token, Tree
@@ -10,7 +11,8 @@ from lark.lexer import Lexer
 
 from ....core.text import Message, Text, excerpt
 from .. import limits
-from .syntax import Node, Source
+from .syntax import MOST_LISTED, Node, Source
+from .tokens import BRACKETS
 from .words import RESERVED, key
 
 # A terminal that begins with _ is left out of the tree. The first one says what kind of line to expect.
@@ -176,6 +178,11 @@ def _parser() -> Lark:
 
 def parse(source: Source, expected: str, tokens: Sequence[Node], whole: Node) -> Node | None:
     """The tree of a line, or None once its mistake is noted."""
+    if len(source.mistakes) >= MOST_LISTED:
+        return None
+    if max(accumulate(BRACKETS.get(token.kind, 0) for token in tokens), default=0) > limits.FORMULA_DEPTH:
+        source.refuse(whole, TOO_DEEP)
+        return None
     try:
         start: Any = _parser().parse([whole._replace(kind=expected), *tokens])
     except UnexpectedToken as error:

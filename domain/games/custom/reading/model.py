@@ -124,6 +124,8 @@ class Figure:
         return product(*(axis.members(countries) for axis in self.axes))
 
     def path(self, key: Key) -> Path:
+        if not self.indexes:
+            return (*self.holder.root, *key, self.name)
         held = len(key) - len(self.indexes)
         return (*self.holder.root, *key[:held], self.name, *key[held:])
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -117,5 +117,6 @@ class Source:
             findings.append(Finding(self.line(node), AT_FAULT(text=text, problem=problem) if text else problem))
 
 
+@lru_cache(maxsize=1024)
 def one_line(text: str) -> str:
     return re.sub(r"\s+", " ", re.sub(r"\s//.*\n", "\n", text) if "\n" in text else text)

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from ....core.quantities import Number, simplest
 from ....core.text import Text
@@ -104,6 +105,7 @@ TWO_READINGS = Text(
 TOO_LONG = Text("a number may have at most 1,000 digits", "в числе может быть не больше 1000 цифр")
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """A name without the differences that do not matter."""
     plain = " ".join(name.casefold().split()).translate(_JOINERS)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ....core.text import Text
 from ..formulas import arithmetic, names
 from ..formulas.building import build, formula, leaf
-from ..formulas.frame import Formula, Worked
+from ..formulas.faults import Fault
+from ..formulas.frame import Formula, Frame, Worked
 from ..formulas.names import Place
 from ..formulas.operators import SIGNS, number
 from ..formulas.scope import BROKEN, Local, Scope, Term, called, common_type
-from ..reading.model import FLAG, NUMBER, UNKNOWN, Figure, Type
+from ..reading.model import FLAG, NUMBER, UNKNOWN, Figure, Key, Type
 from ..reading.names import written_number
 from ..reading.syntax import Node
 from ..reading.words import TURNS
@@ -70,10 +72,16 @@ def target(scope: Scope, statement: Node, node: Node, *, numeric: bool = False) 
         if numeric and place.figure.type not in (NUMBER, UNKNOWN):
             return scope.refuse(node, ONLY_NUMBERS, found=called(place.figure.type))
         found.append(place)
-        return Term(UNKNOWN, place.key)
+        return Term(UNKNOWN, partial(_whole_key, place))
 
     key = formula(scope, node, statement=statement, make=key_of)
     return Target(found[0].figure, key) if found else None
+
+
+def _whole_key(place: Place, frame: Frame) -> Key:
+    if None in (key := place.key(frame)):
+        raise Fault("nothing")
+    return key
 
 
 def change(scope: Scope, node: Node) -> tuple[Action, Target] | None:
@@ -108,7 +116,7 @@ def move(scope: Scope, node: Node) -> tuple[Action, Target, Target] | None:
         scope.refuse(node, UNEVEN_STEPS, one=small, other=large)
 
     def run(machine: Machine) -> None:
-        one, other = ((end.figure, end.key.worked(machine).value) for end in (source, sink))
+        one, other = ((end.figure, end.key.value(machine)) for end in (source, sink))
         worked = amount.worked(machine)
         machine.move(one, other, worked.value, why(machine, worked))
 
@@ -169,8 +177,8 @@ def _changer(
     step = figure.step if amount.type == NUMBER else None
 
     def run(machine: Machine) -> None:
-        key = machine.values[at] = changed.key.worked(machine).value
-        wait = turns.worked(machine).value // 1 if turns else 0
+        key = machine.values[at] = changed.key.value(machine)
+        wait = turns.value(machine) // 1 if turns else 0
         worked = amount.worked(machine)
         operand = -worked.value if sign == "-=" else worked.value
         operand = machine.exact(arithmetic.toward_zero(operand, step)) if step else operand
@@ -200,6 +208,6 @@ def _reason(scope: Scope, node: Node) -> Callable[[Machine, Worked], Why]:
     text = formula(scope, printed, statement=node) if (printed := node.inside("because")) else None
 
     def why(machine: Machine, worked: Worked) -> Why:
-        return Why(*machine.why[:3], text.worked(machine).value if text else None, worked)
+        return Why(*machine.why[:3], text.value(machine) if text else None, worked)
 
     return why

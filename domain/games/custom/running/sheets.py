@@ -49,8 +49,9 @@ NEGATIVE = Text(
 
 
 class Judgement:
-    def __init__(self, program: Program, tree: Tree, author: str, orders: Sequence[Any]) -> None:
-        self.program, self.author = program, author
+    def __init__(self, program: Program, tree: Tree, author: str, orders: Sequence[Any], *, held: bool = False) -> None:
+        """Of a sheet that is known to have `held`, only the defaults and the costs are worked out."""
+        self.program, self.author, self.held = program, author, held
         self.frame = Frame(program.book, tree)
         # These go by an order's place in the sheet.
         self.given: dict[int, Given] = {}
@@ -84,24 +85,29 @@ class Judgement:
         slots = {"author": author, **order.slots}
         for name, rule in guards.slots.items():
             if name not in slots and rule.default:
-                slots[name] = rule.default.worked(self.frame).value
+                slots[name] = rule.default.value(self.frame)
         kind = self.frame.given.setdefault(step, [])
         seen = ALL if step.mark == "public" else self.frame.bits.get(self.author, NOBODY)
         kind.append(Given(order, step, author, f"{self.author}#{len(kind) + 1}", slots, seen))
         self.given[order.place] = kind[-1]
 
     def _judge(self, order: Any, step: Step, guards: Guards) -> None:
-        frame, given = self.frame, self.given[order.place]
+        given = self.given[order.place]
+        self.frame.values.update({local: given.slots[name] for name, local in guards.scope.locals.items()})
+        if not self.held:
+            self._check(order, given, guards)
+        self.charges[order.place] = [self._charge(price) for price in guards.prices]
+
+    def _check(self, order: Any, given: Given, guards: Guards) -> None:
+        frame = self.frame
         for name, value in order.slots.items():
-            self._check_slot(step.slots[name], guards.slots[name], value)
-        frame.values.update({local: given.slots[name] for name, local in guards.scope.locals.items()})
+            self._check_slot(given.step.slots[name], guards.slots[name], value)
         self._check_limits(given, guards)
         for condition, otherwise in guards.requirements:
-            if not condition.worked(frame).value:
+            if not condition.value(frame):
                 source = self.program.book.source
                 plain = UNMET(condition=excerpt(source.quote(condition.node), 200), line=source.line(condition.node))
-                raise Invalid(said(otherwise.worked(frame).value) if otherwise else plain)
-        self.charges[order.place] = [self._charge(price) for price in guards.prices]
+                raise Invalid(said(otherwise.value(frame)) if otherwise else plain)
 
     def _check_slot(self, slot: Slot, rule: SlotRule, value: Any) -> None:
         problems = self._misfits(slot, rule, value) if slot.type == NUMBER else self._strangers(slot, value)
@@ -109,8 +115,8 @@ class Judgement:
             raise Invalid(problem)
 
     def _misfits(self, slot: Slot, rule: SlotRule, value: Number) -> Iterator[Message]:
-        least = rule.least.worked(self.frame).value if rule.least else slot.step
-        most = rule.most.worked(self.frame).value if rule.most else value
+        least = rule.least.value(self.frame) if rule.least else slot.step
+        most = rule.most.value(self.frame) if rule.most else value
         if value % slot.step:
             yield (NOT_WHOLE if slot.step == 1 else OFF_STEP)(slot=shown(slot.name), step=slot.step)
         if not least <= value <= most:
@@ -131,14 +137,14 @@ class Judgement:
         if guards.once and self._counts[given.step, None, None] > 1:
             raise Invalid(TOO_MANY(most=1))
         for limit, per in guards.limits:
-            most = limit.worked(self.frame).value
+            most = limit.value(self.frame)
             if self._counts[given.step, per, given.slots.get(per or "")] > most:
                 problem = TOO_MANY_PER if per else TOO_MANY
                 raise Invalid(problem(most=max(0, most // 1), slot=per and shown(given.step.slots[per].name)))
 
     def _charge(self, price: Price) -> Charge:
         frame, figure = self.frame, price.purse.figure
-        key = price.purse.key.worked(frame).value
+        key = price.purse.key.value(frame)
         if frame.belongs_to(figure, key) != self.author:
             raise Invalid(NOT_YOURS(path=figure.path(key)))
         frame.stored(figure, key)

@@ -122,12 +122,13 @@ class Body:
         def run(machine: Machine) -> bool | None:
             seen, stopped = ALL, None
             for condition, block in branches:
-                worked = condition.worked(machine) if condition else None
-                seen &= worked.seen if worked else ALL
-                if not worked or worked.value:
+                holds = condition is None or condition.value(machine)
+                seen &= machine.seen
+                if holds:
                     stopped = block(machine)
                     break
-            _veil(machine, steered, seen)
+            if steered:
+                _veil(machine, steered, seen)
             return stopped
 
         return run
@@ -169,8 +170,8 @@ class Body:
         to_all, to_gm = bool(node.part("EVERYONE")), bool(node.part("GM"))
 
         def run(machine: Machine) -> None:
-            ids = {id for hearer in hearers for id in hearer.worked(machine).value if id}
-            phrase = text.worked(machine).value
+            ids = {id for hearer in hearers for id in hearer.value(machine) if id}
+            phrase = text.value(machine)
             machine.spend(len(ids))
             if to_all:
                 machine.tell(TextAnnounced(text=phrase), ALL)
@@ -198,8 +199,8 @@ class Body:
             self.source.refuse(node.parts[0], NOT_AN_ORDER, found=called(named.type))
 
         def run(machine: Machine) -> None:
-            order = named.worked(machine).value if named else machine.order
-            phrase = text.worked(machine).value
+            order = named.value(machine) if named else machine.order
+            phrase = text.value(machine)
             if order:
                 machine.void(order, phrase)
 
@@ -207,11 +208,11 @@ class Body:
 
     def _eliminate(self, node: Node) -> Action:
         named = self._formula(node, COUNTRY)
-        return lambda machine: machine.eliminate(who) if (who := named.worked(machine).value) else None
+        return lambda machine: machine.eliminate(who) if (who := named.value(machine)) else None
 
     def _win(self, node: Node) -> Action:
         named = self._formula(node, COUNTRY)
-        return lambda machine: machine.win(who) if (who := named.worked(machine).value) else None
+        return lambda machine: machine.win(who) if (who := named.value(machine)) else None
 
     def _formula(self, node: Node, wanted: Type | None = None) -> Formula:
         return formula(self.scope, node.parts[0], wanted, statement=node)

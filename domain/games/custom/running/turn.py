@@ -74,7 +74,7 @@ class _Turn:
         machine.begin_run(UNCOUNTED)
         for author in sorted(sheets):
             self.shares[author] = limits.RESOLUTION // 2 // len(sheets)
-            judgement = Judgement(self.program, machine.tree, author, sheets[author])
+            judgement = Judgement(self.program, machine.tree, author, sheets[author], held=True)
             for place, given in judgement.given.items():
                 machine.given.setdefault(given.step, []).append(given)
                 charges[given] = judgement.charges[place]

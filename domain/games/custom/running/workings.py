@@ -1,6 +1,7 @@
 """A formula with its values put in."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from ....core.outcomes import DieRolled
@@ -32,8 +33,13 @@ def reckoning(source: Source, formula: Formula, trace: Mapping[int, Any], result
     shown = filled(source, formula, trace)
     if result and shown != (value := spelt(formula.type, result[0])):
         shown = [*shown, " = ", *value] if shown else value if formula.cost > 2 else []
-    statement = excerpt(source.quote(formula.statement), LONGEST)
-    return Reckoning(line=source.line(formula.statement), statement=statement, filled=shown)
+    line, statement = _cited(source, formula)
+    return Reckoning(line=line, statement=statement, filled=shown)
+
+
+@lru_cache(maxsize=4096)
+def _cited(source: Source, formula: Formula) -> tuple[int, str]:
+    return source.line(formula.statement), excerpt(source.quote(formula.statement), LONGEST)
 
 
 def filled(source: Source, formula: Formula, trace: Mapping[int, Any]) -> Phrase:
@@ -72,7 +78,7 @@ def _value(type: Type, value: Any) -> Phrase:
 
 def _history(worked: Worked) -> list[Worked]:
     found = [worked]
-    for one in found:
+    for one in found if worked.lets else ():
         found += [used for used in one.lets.values() if all(used is not known for known in found)]
         del found[MOST_LINES:]
     return found
