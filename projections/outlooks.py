@@ -5,10 +5,13 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from letopis.domain.common.master import foresee
+from letopis.domain.common.orders import Adjust, Decree
 from letopis.domain.common.verdicts.events import NOTHING_COMES
 from letopis.domain.common.verdicts.orders import Verdict
 from letopis.domain.core.aggregates import World
+from letopis.domain.core.events import GM
 from letopis.domain.core.game import Game
+from letopis.domain.core.models import Json
 from letopis.domain.core.orders import Sheet
 from letopis.domain.core.text import Message, Text
 
@@ -59,6 +62,12 @@ def outlooks(game: Game[Any], world: World[Any, Any], sheet: Sheet, after: int) 
     """Of the sheet's verdicts after that place."""
     verdicts = [verdict for verdict in sheet.of(Verdict) if verdict.place > after][:MOST_FORESEEN]
     return [outlook for verdict in verdicts for outlook in _outcomes(game, world, verdict)]
+
+
+def changes(game: Game[Any], world: World[Any, Any], order: Json) -> list[Message]:
+    """The same for one sound order of the GM's, if it is one that changes figures."""
+    read = game.kinds[order["order"]].read(order, GM, 1, 0)
+    return effect_lines(foresee(game, world, [read])) if isinstance(read, Adjust | Decree) else []
 
 
 def _outcomes(game: Game[Any], world: World[Any, Any], verdict: Verdict) -> Iterator[Outlook]:

@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from letopis.domain.common.outcomes import FigureAdjusted, FigureDecreed, FigurePublished
+from letopis.domain.common.outcomes import FigureAdjusted, FigureDecreed, FigurePublished, HiddenFigureChanged
 from letopis.domain.common.verdicts.events import ActionEvent, ActionJudged, VerdictCited
 from letopis.domain.core.events import Event, Fact
 from letopis.domain.core.models import Json, plain
+from letopis.domain.core.quantities import is_number
 from letopis.domain.core.text import Message, Text
 
 from .answers import Answer
 from .document import Chapter
 from .formatter import Formatter
+from .views import leaves
 
-MOVED = Text("{path:figure}: {before} → {after} ({change:+})", "{path:figure}: {before} → {after} ({change:+})")
-SET = Text("{path:figure}: now {value:value}", "{path:figure}: теперь {value:value}")
+MOST_FIGURES = 40
+
+DATED = Text("Turn {turn:plain}. {told}", "Ход {turn:plain}. {told}")
+MOVED = Text("{path:figure} {before} → {after} ({change:+})", "{path:figure} {before} → {after} ({change:+})")
+SET = Text("{path:figure} → {value:value}", "{path:figure} → {value:value}")
+HIDDEN = Text("{path:figure} changes in secret", "скрытый показатель «{path:figure}» изменён")
 WITH_EFFECTS = Text("{told}\nEffects: {effects}.", "{told}\nПоследствия: {effects}.")
 
 TITLE = Text("{title}: verdicts{viewer:for}", "{title}: вердикты{viewer:for}")
@@ -75,10 +82,31 @@ def effect_lines(effects: Sequence[Event]) -> list[Message]:
             lines.append(MOVED(**event.__dict__, change=event.after - event.before))
         elif isinstance(event, FigureDecreed) or (isinstance(event, FigurePublished) and event.path != last):
             lines.append(SET(path=event.path, value=(event.path, event.value)))
-        elif event.section and getattr(event, "path", ()) != last:
+        elif isinstance(event, HiddenFigureChanged):
+            lines += [HIDDEN(path=event.path)] if event.path != last else []
+        elif event.section:
             lines.append(event.sentence())
         last = None if isinstance(event, FigurePublished) else getattr(event, "path", None)
     return lines
+
+
+class Dossier(NamedTuple):
+    """What a GM wants beside a country's action."""
+
+    # Each with its path and label. Those that are zero or empty are left out.
+    figures: list[tuple[str, str, str]]
+    earlier: list[str]
+
+
+def dossier(formatter: Formatter, country: str, earlier: Sequence[Precedent]) -> Dossier:
+    assert formatter.game
+    own = leaves(formatter.game.table, formatter.tree["countries"][country], ("countries", country))
+    figures = [
+        (".".join(path), formatter.figure(path, owner=False), formatter.value(path, value))
+        for path, value in own
+        if path[2:] != ("name",) and (value or (len(path) == 3 and is_number(value)))
+    ]
+    return Dossier(figures[:MOST_FIGURES], [formatter(DATED, turn=one.turn, told=one.sentence()) for one in earlier])
 
 
 def precedents(formatter: Formatter, title: str, viewer: str, found: Sequence[Precedent], sought: str) -> Answer:

@@ -109,6 +109,16 @@ def diff(seat: Anyone, viewer: Viewer, turn: Turn = None, format: Format = "json
         return told(table.diff(viewer, turn), format)
 
 
+@router.get("/verdicts", tags=[READING])
+def verdicts(seat: Anyone, viewer: Viewer, find: str = "", format: Format = "json") -> Response:
+    """The verdicts that this seat may see; with `find`, only those that have all of those words.
+
+    Вердикты, которые видны этому месту; с `find` — только те, где есть все эти слова.
+    """
+    with seat.table() as table:
+        return told(table.verdicts(viewer, find), format)
+
+
 @router.get("/corrections", tags=[READING])
 def corrections(seat: Anyone, viewer: Viewer, format: Format = "json") -> Response:
     """Every rollback, changed sheet, ruling and retraction that this seat may know of.

@@ -13,7 +13,8 @@ from .seats import Anyone
 
 # A browser writes a byte as three characters, and a line's end as six.
 FORM_BYTES = 6 * limits.FILE_BYTES + 10_000
-FORM_FIELDS = 20
+# A form may have a box for every country, or an input for every house rule.
+FORM_FIELDS = 2 * limits.COUNTRIES
 
 
 async def sheet(request: Request, seat: Anyone) -> bytes:

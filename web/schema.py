@@ -34,6 +34,7 @@ PARAMETERS = {
     "format": Text('A forum\'s format gives `{"posts": […]}`.', 'Формат форума даёт `{"posts": […]}`.'),
     "lang": Text("By default, the campaign's language.", "По умолчанию — язык кампании."),
     "path": Text("A view's key: `countries.mexico.treasury`.", "Ключ из обзора: `countries.mexico.treasury`."),
+    "find": Text("Words to look for, in any of their forms.", "Искомые слова, в любой их форме."),
     "fingerprint": Text(
         "From `status`. If the game has moved on since, nothing is done, so it is safe to try again.",
         "Из `status`. Если игра с тех пор ушла вперёд, ничего не делается, так что запрос можно повторять.",
@@ -51,7 +52,7 @@ PARAMETERS = {
     ),
     "reason": Text("It goes into the log.", "Попадёт в журнал."),
     "time": Text("Such as `2026-12-25T18:30Z`. Empty lifts it.", "Например, `2026-12-25T18:30Z`. Пусто — снять срок."),
-    "force": Text("Do not wait for missing sheets.", "Не ждать несданных приказов."),
+    "force": Text("Do not wait for missing sheets or verdicts.", "Не ждать несданных приказов и вердиктов."),
     "salt": Text("Public text to mix into the dice.", "Открытый текст, который подмешивается к кубикам."),
     "keep_dice": Text("Keep the dice of a reopened turn.", "Оставить прежние кубики хода после отката."),
     "preview": Text(

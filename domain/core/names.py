@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, count
 
-from .events import GM, PUBLIC
+from .events import GM, PUBLIC, RESERVED
 from .setup import folded
 from .text import Message, Text
+
+LONGEST_ID = 40
 
 # The viewers that are no country, by each name that they answer to.
 OFFICES = {GM: GM, "мастер": GM, "гм": GM, PUBLIC: PUBLIC, "everyone": PUBLIC, "все": PUBLIC}
@@ -62,3 +65,14 @@ def _looks(name: str) -> tuple[str, str]:
     drawn = FILLERS.sub("", unicodedata.normalize("NFKC", " ".join(name.split())))
     drawn = "".join(sign for sign in drawn if unicodedata.category(sign) not in ("Cc", "Cf"))
     return folded(drawn).translate(SMALL_TWINS), folded(drawn.translate(CAPITAL_TWINS)).translate(SMALL_TWINS)
+
+
+def latin_id(name: str, taken: Container[str]) -> str:
+    """An id for a country of this name, that is not one of those."""
+    from anyascii import anyascii
+
+    letters = "".join(sign if sign.isalnum() else "" if sign in "'’" else " " for sign in name)
+    stem = "_".join(re.findall("[a-z0-9]+", anyascii(letters).lower().replace("'", "")))[:LONGEST_ID].rstrip("_")
+    stem = stem if stem[:1].isalpha() else f"country_{stem}".rstrip("_")
+    ids = chain([stem], (f"{stem}_{number}" for number in count(2)))
+    return next(id for id in ids if id not in taken and id not in RESERVED)

@@ -3,6 +3,18 @@
 from letopis.projections import battles, cards, gallery
 from letopis.projections.formats import STYLESHEET, harmless, html_fragment
 from letopis.projections.formats.characters import one_line
+from letopis.projections.forms import OrderForm, forms_for
 from letopis.projections.reports import Report
 
-__all__ = ["STYLESHEET", "Report", "battles", "cards", "gallery", "harmless", "html_fragment", "one_line"]
+__all__ = [
+    "STYLESHEET",
+    "OrderForm",
+    "Report",
+    "battles",
+    "cards",
+    "forms_for",
+    "gallery",
+    "harmless",
+    "html_fragment",
+    "one_line",
+]

@@ -17,6 +17,7 @@ EVERY_ROUTE = [
 ]
 ROUTES = [(method, path.removeprefix(LINK)) for method, path in EVERY_ROUTE if path.startswith(LINK)]
 THE_GMS = {"/retract", "/deadline", "/resolve", "/rollback", "/redo", "/reveal", "/page/desk", "/page/posts"}
+THE_GMS |= {"/page/form"}
 THE_PLAYERS = {"/sheet", "/check", "/page/orders", "/page/verdict"}
 DIGESTS = re.compile(r"[0-9a-f]{32,}")
 

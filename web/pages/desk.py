@@ -6,8 +6,10 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.replay import Campaign, Expected, Refused, UsageError
-from letopis.replay.front import Answer, PreviewOutdated
+from letopis.replay import Campaign, Expected, Refused, SheetRefused, UsageError
+from letopis.replay.front import GM, Answer, PreviewOutdated
+from letopis.replay.front.desk import dossiers, formatter_for, own_orders
+from letopis.replay.front.pages import forms_for
 
 from ..bodies import Fields
 from ..problems import BAD_PARAMETER, status_of
@@ -37,6 +39,8 @@ def act(request: Request, seat: Master, form: Fields, seen: Seen) -> Response:
         except PreviewOutdated as error:
             problem = table.say(error.message)
             return show(request, seat, table, 409, form | {"preview": ""}, problem=problem, outdated=True)
+        except SheetRefused as refusal:
+            return show(request, seat, table, 422, form, problem=refusal.verdict["problems"][0]["message"])
         except (Refused, UsageError) as error:
             return show(request, seat, table, status_of(error), form, problem=table.say(error.message))
         # The turn is then resolved with the salt and the sheets that it was previewed with.
@@ -52,7 +56,17 @@ def show(
     if form.get("fingerprint") != status["fingerprint"]:
         form = {name: value for name, value in form.items() if name not in FOR_ONE_STEP}
     shown: dict[str, Any] = {"outcome": None, "problem": None, "doubts": [], "outdated": False}
-    return framed(request, seat, table, "desk", code, status=status, form=form, **shown | values)
+    return framed(request, seat, table, "desk", code, status=status, form=form, **_own(table, status) | shown | values)
+
+
+def _own(table: Campaign, status: Answer) -> dict[str, Any]:
+    """What the GM has to judge, has ordered, and may order."""
+    formatter, stale = formatter_for(table, GM), status["stale_verdicts"]
+    return {
+        "dossiers": dossiers(table, {action["country"] for action in status["actions"]}),
+        "own": [{"text": formatter.order(order), "stale": order in stale} for order in own_orders(table)],
+        "order_forms": forms_for(formatter, GM),
+    }
 
 
 def _preview(table: Campaign, form: Fields, seen: Expected) -> Answer:
@@ -88,6 +102,12 @@ def _retract(table: Campaign, form: Fields, seen: Expected) -> Answer:
     return table.retract(form.get("who", ""), form.get("reason", ""), receipt=code, expected=seen)
 
 
+def _drop(table: Campaign, form: Fields, seen: Expected) -> Answer:
+    """The form names the sheet that it showed, so a place means the same order."""
+    kept = [order for place, order in enumerate(own_orders(table), 1) if str(place) != form.get("place")]
+    return table.submit(GM, kept, expected=replace(seen, receipt=form.get("receipt", "")))
+
+
 def _unknown(table: Campaign, form: Fields, seen: Expected) -> Answer:
     raise UsageError(BAD_PARAMETER(names="do"))
 
@@ -101,6 +121,7 @@ STEPS: dict[str, Callable[[Campaign, Fields, Expected], Answer]] = {
     "deadline": _deadline,
     "lift": _lift,
     "retract": _retract,
+    "drop": _drop,
 }
 
 
