@@ -18,10 +18,13 @@ from .output import Stop, complain, spoken, stop
 # The heading in `--help`, the module, and its commands.
 COMMANDS = {
     "Starting": {"demo": "demo", "starting": "init new import fork simulate"},
-    "Playing": {"playing": "status submit check retract deadline suggest resolve"},
+    "Playing": {"playing": "status submit check retract deadline suggest resolve", "closing": "close reopen"},
     "A game of your own": {"rulebooks": "rulebook amend"},
     "Reading": {"reading": "view report rules log battle history pictures publish"},
-    "Disputes": {"disputes": "explain export verify replay reveal rollback redo diff corrections"},
+    "Disputes": {
+        "disputes": "explain export verify replay reveal rollback redo diff corrections",
+        "complaints": "dispute disputes answer",
+    },
     "The table": {"table": "serve links handover declassify"},
 }
 FAILED, INTERRUPTED = 1, 130

@@ -139,6 +139,9 @@ def resolve(
     salt: Salt = None,
     keep_dice: KeepDice = False,
     dry_run: DryRun = False,
+    beacon: Annotated[
+        str | None, Option(metavar="FILE_OR_URL", help="A closed turn's round; by default it is fetched from drand.")
+    ] = None,
     preview: Annotated[
         str | None, Option(metavar="TOKEN", help="A dry run's token: stop if a sheet has changed since.")
     ] = None,
@@ -149,7 +152,7 @@ def resolve(
 ) -> None:
     """Resolve the open turn."""
     with campaign(game, lang) as opened:
-        step = partial(opened.resolve, force=force, salt=salt, keep_dice=keep_dice, turn=turn)
+        step = partial(opened.resolve, force=force, salt=salt, keep_dice=keep_dice, beacon=beacon, turn=turn)
         if dry_run:
             return show(previews.remembered(opened, step(dry_run=True, expected=Expected(preview=preview))), format)
         try:

@@ -8,6 +8,38 @@ SENTENCES = (
         "Resolve the turns of a forum game, and keep a log that settles every argument. Start with `letopis demo`.",
         "Считает ходы форумной игры и ведёт журнал, который решает любой спор. Начните с `letopis demo --lang ru`.",
     ),
+    Text(
+        "Seal the sheets, and leave the dice to a public beacon's coming round. Post what it prints at once.",
+        "Закрыть ход: скрепить приказы, а кубики отдать будущему раунду открытого маяка. Ответ сразу опубликуйте.",
+    ),
+    Text("The time that you need to post the fingerprint.", "Сколько минут вам нужно, чтобы опубликовать отпечаток."),
+    Text("Another beacon than drand's: its /info page.", "Другой маяк вместо drand: его страница /info."),
+    Text("Take sheets again in a closed turn, in public.", "Снова принимать приказы в закрытом ходу. Это увидят все."),
+    Text(
+        "A closed turn's round; by default it is fetched from drand.",
+        "Раунд маяка для закрытого хода; по умолчанию он запрашивается у drand.",
+    ),
+    Text(
+        "Enter a player's dispute of a figure, and print its receipt.",
+        "Внести жалобу игрока на показатель и напечатать квитанцию.",
+    ),
+    Text("The country that complains.", "Страна, которая подаёт жалобу."),
+    Text("What the player says is wrong.", "Что, по словам игрока, не так."),
+    Text(
+        "List the disputes that a viewer may see. With --as gm, that is all of them.",
+        "Показать жалобы, которые видит читатель. С --as gm — все.",
+    ),
+    Text("Only those that await an answer.", "Только те, что ждут ответа."),
+    Text(
+        "That one, with its working, its sheet and a replay.",
+        "Одну жалобу: с расчётом показателя, приказами и повтором хода.",
+    ),
+    Text(
+        "Uphold a dispute, or turn it down. The player's report tells the answer.",
+        "Признать жалобу или отклонить её. Ответ попадёт в отчёт игрока.",
+    ),
+    Text("The dispute's code, or its beginning.", "Код жалобы или его начало."),
+    Text("Whether the player is right.", "Прав ли игрок."),
     Text("Print the version.", "Показать версию."),
     Text(
         "Play a short campaign, dispute a turn, roll it back and replay it all.",

@@ -113,8 +113,8 @@ class Formatter(string.Formatter):
             return self.value(*value)
         if format_spec == "label":
             return self.figure(tuple(value), owner=False)
-        if format_spec == "time" and value:
-            return shown(value, self.zone)
+        if format_spec in ("time", "moment") and value:
+            return shown(value, self.zone, seconds=format_spec == "moment")
         if self.names.takes(format_spec):
             return self.names.said(value, format_spec)
         if isinstance(value, Message | Text):

@@ -95,6 +95,47 @@ class DeadlineJson(AnswerJson):
     warnings: list[str]
 
 
+class ClosingJson(AnswerJson):
+    turn: int
+    stage: int
+    fingerprint: str
+    round: int
+    due: str
+    # Where anyone can read that round, and whether its beacon is another than drand's quicknet.
+    address: str
+    own_chain: bool
+
+
+class AuditedClosingJson(ClosingJson):
+    state: Literal["waiting", "reopened", "resolved", "undone"]
+    # Its turn was reopened or changed once its dice could be known.
+    foreseen: bool
+
+
+class ReopeningJson(AnswerJson):
+    turn: int
+    late: bool
+    fingerprint: str
+
+
+class DisputeJson(AnswerJson):
+    code: str
+    country: str
+    turn: int
+    # Which resolution of that turn it is about.
+    attempt: int
+    path: str
+    figure: str
+    note: str
+    entered_by: str
+    status: Literal["disputed", "upheld", "rejected"]
+    reason: str | None
+
+
+class DisputesJson(AnswerJson):
+    disputes: list[DisputeJson]
+
+
 class SuggestionJson(AnswerJson):
     orders: list[OrderJson]
     text: str
@@ -124,6 +165,7 @@ StatusJson = TypedDict(
         "entered_by": dict[str, str],
         "deadline": str | None,
         "timezone": str | None,
+        "closed": ClosingJson | None,
         "commitment": str | None,
         "fingerprint": str,
         "what_if": NotRequired[bool],
@@ -224,7 +266,9 @@ class CoverJson(TypedDict):
     undone: bool
 
 
-ReceiptStatus = Literal["pending", "counted", "replaced", "undone", "retracted", "set_aside", "absent"]
+ReceiptStatus = Literal[
+    "pending", "counted", "replaced", "undone", "retracted", "set_aside", "absent", "disputed", "upheld", "rejected"
+]
 
 
 class FateJson(TypedDict):
@@ -249,6 +293,7 @@ class VerificationJson(AnswerJson):
     damaged_snapshots: int
     fingerprint: NotRequired[CoverJson]
     receipt: NotRequired[FateJson]
+    closings: NotRequired[list[AuditedClosingJson]]
 
 
 class ReplayJson(AnswerJson):

@@ -65,12 +65,12 @@ def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
-def shown(stamp: str, zone: str | None) -> str:
+def shown(stamp: str, zone: str | None, *, seconds: bool = False) -> str:
     """In UTC if there is no zone, or this machine does not know it."""
     with suppress(UsageError, ValueError, OverflowError):
         if zone:
-            return _written(datetime.fromisoformat(stamp).astimezone(zone_named(zone)))
-    return f"{stamp[:10]} {stamp[11:16]} UTC"
+            return _written(datetime.fromisoformat(stamp).astimezone(zone_named(zone)), seconds=seconds)
+    return f"{stamp[:10]} {stamp[11 : 19 if seconds else 16]} UTC"
 
 
 def zone_named(name: str) -> tzinfo:
@@ -132,9 +132,9 @@ def _doubts(moment: datetime, meant: datetime, has_hour: bool, purpose: Purpose)
         yield FUTURE(time=time)
 
 
-def _written(moment: datetime) -> str:
+def _written(moment: datetime, *, seconds: bool = False) -> str:
     offset = f"UTC{_offset(moment)}" if moment.utcoffset() else "UTC"
-    clock, name = moment.isoformat(" ")[:16], getattr(moment.tzinfo, "key", "UTC")
+    clock, name = moment.isoformat(" ")[: 19 if seconds else 16], getattr(moment.tzinfo, "key", "UTC")
     return f"{clock} {offset}" if name == "UTC" else f"{clock} ({name}, {offset})"
 
 

@@ -23,6 +23,8 @@ from .read_only import ReadOnlyCampaign
 from .refusal import SheetRefused
 
 if TYPE_CHECKING:
+    from letopis.campaign.beacon.chains import ChainSource
+    from letopis.campaign.beacon.rounds import RoundSource
     from letopis.campaign.commands.founding import SetupSource
     from letopis.campaign.inputs.allowance import Allowance
     from letopis.campaign.inputs.judging import SheetSource
@@ -201,6 +203,33 @@ class Campaign(ReadOnlyCampaign):
     # Turns
 
     @once
+    def close_turn(
+        self,
+        *,
+        minutes: float = 10,
+        chain: "ChainSource | None" = None,
+        force: bool = False,
+        turn: int | None = None,
+        stage: int | None = None,
+        expected: Expected = ANYTHING,
+    ) -> Answer:
+        """Seal the sheets, and name the beacon's round that will salt the dice. It makes no connection."""
+        from letopis.campaign.beacon.chains import read_chain
+        from letopis.campaign.commands.closing import close
+
+        beacon = read_chain(chain)
+        with self._step_in_open_turn(expected, turn, stage) as step:
+            return close(step, beacon, minutes, force=force).answer(step.formatter(PUBLIC))
+
+    @once
+    def reopen(self, reason: str, *, expected: Expected = ANYTHING) -> Answer:
+        from letopis.campaign.commands.closing import reopen
+        from letopis.campaign.commands.submitting import required
+
+        with self._step_in_open_turn(expected) as step:
+            return reopen(step, required(reason)).answer(step.formatter(PUBLIC))
+
+    @once
     def resolve(
         self,
         *,
@@ -208,14 +237,21 @@ class Campaign(ReadOnlyCampaign):
         salt: str | None = None,
         keep_dice: bool = False,
         dry_run: bool = False,
+        beacon: "RoundSource | None" = None,
         turn: int | None = None,
         stage: int | None = None,
         expected: Expected = ANYTHING,
     ) -> Answer:
+        """A closed turn's round comes from `beacon`, else from the relays. Bytes never name a file or a URL."""
+        from letopis.campaign.commands.closing import draw, require_same
         from letopis.campaign.commands.resolving import preview, resolve
 
-        with self._step_in_open_turn(expected, turn, stage, commit=not dry_run) as step:
-            done = (preview if dry_run else resolve)(step, force=force, salt=salt, keep_dice=keep_dice)
+        before = self._log_reader()
+        seen = require_open(before, turn, stage)
+        drawn = draw(before, beacon, salt=salt, preview=dry_run)
+        with self._step_in_open_turn(expected, *seen, commit=not dry_run) as step:
+            require_same(step.reader, before)
+            done = (preview if dry_run else resolve)(step, force=force, salt=salt, keep_dice=keep_dice, drawn=drawn)
             return done.answer(step.formatter())
 
     @once
@@ -243,6 +279,35 @@ class Campaign(ReadOnlyCampaign):
 
         redone = redo(self._step, expected, force, salt, keep_dice, progress)
         return redone.answer(self._log_reader().formatter())
+
+    # Disputes
+
+    @once
+    def dispute(
+        self,
+        who: str,
+        path: str,
+        note: str,
+        *,
+        turn: int | None = None,
+        by_player: bool = False,
+        expected: Expected = ANYTHING,
+    ) -> Answer:
+        """A country says that a figure is wrong, by default after the latest turn. The answer is its receipt."""
+        from letopis.campaign.commands.disputing import raise_dispute
+
+        with self._step(expected) as step:
+            country = viewers.author(step.reader.world(PUBLIC), who)
+            raised = raise_dispute(step, country, path, note, turn, country if by_player else GM)
+            return raised.answer(step.formatter(country))
+
+    @once
+    def answer_dispute(self, code: str, reason: str, *, upheld: bool, expected: Expected = ANYTHING) -> Answer:
+        from letopis.campaign.commands.disputing import answer_dispute
+        from letopis.campaign.commands.submitting import required
+
+        with self._step(expected) as step:
+            return answer_dispute(step, code, required(reason), upheld=upheld).answer(step.formatter())
 
     # Secrets
 

@@ -163,6 +163,23 @@ class ReadOnlyCampaign:
         formatter = reader.formatter(reader.state(viewer))
         return corrections(formatter, reader.title(formatter), viewer, facts)
 
+    def disputes(self, viewer: str = PUBLIC, *, waiting: bool = False) -> Answer:
+        """A country sees its own, and the GM all."""
+        from letopis.campaign.queries.disputes import disputes
+        from letopis.projections.results.disputes import listing
+
+        reader, viewer, _ = self._reading(viewer, None)
+        formatter = reader.formatter(reader.state(viewer))
+        found = [one for one in disputes(reader, viewer) if not (waiting and one.answered)]
+        return listing(formatter, reader.title(formatter), found)
+
+    def evidence(self, code: str) -> Answer:
+        """For the GM: a dispute, with the figure's working, the sheet as sent and a replay of that turn."""
+        from .evidence import evidence
+
+        reader, viewer, _ = self._reading("gm", None)
+        return evidence(reader, code).answer(reader.formatter(reader.state(viewer)))
+
     def battles(self, viewer: str = PUBLIC, turn: int | None = None) -> Answer:
         from letopis.campaign.queries.reading import report
         from letopis.projections.battles import battles

@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from letopis.campaign import playing, rulings
+from letopis.campaign import closings, playing, rulings
 from letopis.campaign.commands.fair_dice import choose_dice, sheets_changed
 from letopis.campaign.findings import OUT_OF_ORDER, Finding, require
 from letopis.campaign.reader import FINGERPRINTS, Progress
@@ -38,6 +38,10 @@ MISSING = Text(
 WRONG_NAMES = Text(
     "the sheets that it names as changed are not those that changed", "изменились не те приказы, что в нём названы"
 )
+NOT_BY_ROUND = Text(
+    "a closed turn's dice or sheets are not those of its round, and the players were not told",
+    "кубики или приказы закрытого хода не те, что даёт его раунд, а игрокам об этом не сказано",
+)
 EXTRA = Text("the rules give no such event here", "по правилам здесь такого события нет")
 
 
@@ -59,6 +63,8 @@ class Replayer:
         self._run: Sequence[Record] = ()
         self._logged: list[Record] = []
         self._cue = 0
+        # The salt of a closed turn that was just resolved, while the turns after it are nobody's.
+        self._carried: str | None = None
 
     def run(self, progress: Progress | None) -> None:
         for run in self.scanner.runs(progress):
@@ -100,13 +106,14 @@ class Replayer:
     def _enact(self, first: Record) -> list[Told]:
         """What the rules give for the step that this record is the first outcome of."""
         step = self._run[-1].event.step if self._run[-1].topic in FINGERPRINTS else None
+        carried, self._carried = self._carried, None
         if step in PLAYED:
             self.attempts.add((first.turn, first.attempt))
         if step == "creation" and self.index.fingerprint == START and first.turn == self.index.first:
             filed = next(self.reader.records(topics=topics(SetupFiled)), first).event
             return playing.begin(self.scanner.present, filed.setup, filed.rules_version)
         if step == "resolution" and first.kind is ResolutionBegan:
-            return self._resolution(first)
+            return self._resolution(first, carried)
         if step == "ruling" and first.turn == self.index.latest and not self.scanner.present.world().paused:
             done = self.reader.rulings_made(first.turn)
             (sheet,) = playing.checked(self.scanner.present, [self.scanner.inputs(first.turn).rulings()[len(done)]])
@@ -115,7 +122,7 @@ class Replayer:
             raise Finding(OUT_OF_ORDER())
         return []
 
-    def _resolution(self, record: Record) -> list[Told]:
+    def _resolution(self, record: Record, carried: str | None) -> list[Told]:
         world, logged = self.scanner.present.world(), record.event
         inputs = self.scanner.inputs(record.turn)
         flagged = self.index.changes[-1:] == [[record.number - 1, record.turn]]
@@ -126,6 +133,10 @@ class Replayer:
         ):
             raise Finding(OUT_OF_ORDER())
         began = choose_dice(self.reader, inputs, world.paused, logged.salt, logged.dice_kept)
+        closing = closings.binding(self.reader, inputs, world.paused, world.state.tree)
+        salt = closing.salt if closing and closing.record.attempt == record.attempt else carried
+        require(salt in (None, began.salt), NOT_BY_ROUND)
+        require(not closings.needs_mark(self.reader, record.turn, world.paused, closing, began.salt), NOT_BY_ROUND)
         # A log of format 1 names no changed sheets, and lets a retired country's count.
         for named in (record.event for record in self._run if record.kind is ChangesNamed):
             require(named == inputs.changes(world.paused, self.reader.undone(inputs)), WRONG_NAMES)
@@ -136,7 +147,9 @@ class Replayer:
         if not world.paused:
             self._attempt = playing.TurnAttempt(self.scanner.present)
         dice = Dice(self.reader.secret(inputs), began.salt)
-        return [began.to_all(), *self._attempt.stage(sheets, dice, lapsed.values())]
+        outcomes = self._attempt.stage(sheets, dice, lapsed.values())
+        self._carried = salt if salt and self.scanner.present.world().idle() else None
+        return [began.to_all(), *outcomes]
 
     def _bot_sheets(self, absent: set[str]) -> list[SheetCounted]:
         """They are taken from the log, like any sheet, since a later release may have better bots."""

@@ -46,6 +46,10 @@ def receipt_code(campaign: str, turn: int, sheet: Mapping[str, Any]) -> str:
     return sha256(orjson.dumps(covered, option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
+def dispute_code(campaign: str, turn: int, dispute: Mapping[str, Any]) -> str:
+    return receipt_code(campaign, turn, {**dispute, "text": dispute["note"], "orders": dispute["path"]})
+
+
 @dataclass(slots=True)
 class Chains:
     """The head of each chain, and of each aggregate's stream."""

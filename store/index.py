@@ -6,7 +6,9 @@ from typing import Self
 from letopis.domain.common.orders import FULL
 from letopis.domain.common.outcomes import CountryEntered
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, Declassified, TimeZoneNamed, TurnRolledBack
+from letopis.domain.common.running.closing import RoundDrawn, TurnClosed, TurnReopened
 from letopis.domain.common.running.corrections import RulingsAnnulled
+from letopis.domain.common.running.disputes import DisputeRaised
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import SheetsChanged
 from letopis.domain.core import limits
@@ -26,6 +28,7 @@ NEWER = Text(
 NOTED = frozenset(
     topics(CampaignCreated, CountryEntered, FingerprintPosted, TurnRolledBack)
     + topics(DiceSeeded, DiceCommitted, SheetsChanged, RulingsAnnulled, Declassified, TimeZoneNamed)
+    + topics(TurnClosed, TurnReopened, RoundDrawn, DisputeRaised)
 )
 ALWAYS_SAVED = frozenset(
     {"id", "game", "title", "language", "forked_from", "chains", "fingerprint", "time", "first", "latest", "reached"}
@@ -61,6 +64,10 @@ class CampaignIndex:
     changes: list[list[int]] = field(default_factory=list)
     # The turn of each annulment of rulings
     annulments: list[int] = field(default_factory=list)
+    # The number of the closing that now holds, and the last turn for which a beacon's round was ever drawn.
+    closed: int = 0
+    drawn: int = 0
+    disputed: bool = False
     # Each seed, under the first turn that it serves
     seeds: dict[str, str] = field(default_factory=dict)
     # What `declassify` has opened: "secrets", "letters", "messages"
@@ -111,6 +118,14 @@ class CampaignIndex:
                 self.changes.append([record.number, record.turn])
             case RulingsAnnulled():
                 self.annulments.append(record.turn)
+            case TurnClosed():
+                self.closed = record.number
+            case TurnReopened():
+                self.closed = 0
+            case RoundDrawn():
+                self.closed, self.drawn = 0, max(self.drawn, record.turn)
+            case DisputeRaised():
+                self.disputed = True
             case DiceSeeded():
                 self.seeds[str(event.first_turn)] = event.seed
             case Declassified():

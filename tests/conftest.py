@@ -10,6 +10,9 @@ HARVEST = [str(Path(__file__).parent / folder) for folder in ("examples/harvest"
 sys.path += HARVEST
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), *HARVEST]))
 
+# No test, nor any process that one starts, may ask the real beacon. A test that needs a relay names its own.
+os.environ["LETOPIS_RELAYS"] = "none"
+
 QUICK = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("seeded", derandomize=True, **QUICK)
 settings.register_profile("thorough", max_examples=1_000, **QUICK)

@@ -12,7 +12,7 @@ from ..reader import FINGERPRINTS, LogReader
 from ..turn_inputs import INPUT_TOPICS, TurnInputs
 
 # These post a fingerprint, but leave the game where it was.
-QUIET_STEPS = ("reveal", "handover", "declassification")
+QUIET_STEPS = ("reveal", "handover", "declassification", "closing", "reopening")
 
 MOVED_ON = Text(
     "the game has moved on since you last looked, so nothing was done this time; see how it stands now",

@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from letopis.domain.common.checking import FINISHED
+from letopis.domain.common.running.closing import DiceForeseen, RoundDrawn
 from letopis.domain.common.running.corrections import ChangesNamed, SheetLapsed
 from letopis.domain.common.running.sheets import (
     BOT,
@@ -22,7 +24,7 @@ from letopis.projections.results.turns import Previewed, Resolved
 from letopis.store.chains import receipt_code
 from letopis.store.records import topics
 
-from .. import playing, rulings
+from .. import closings, playing, rulings
 from ..actions import require_verdicts
 from ..bots import bot_sheet
 from ..inputs.parsing import whole_text
@@ -52,15 +54,30 @@ RULING_FAILS = Text(
 SALT_OR_KEEP = Text(
     "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"
 )
+NEEDS_ROUND = Text(
+    "the turn is closed, and needs its beacon's round: run `resolve`, and then `redo` for any later turns",
+    "ход закрыт, и ему нужен раунд маяка: запустите `resolve`, а для следующих ходов, если нужно, — `redo`",
+)
 
 NOTEWORTHY = topics(ChangesNamed, SheetSetAside, SheetLapsed)
 
 
-def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> Resolved:
+class Ready(NamedTuple):
+    sheets: list[Checked]
+    lapsed: dict[str, SheetAccepted]
+    absent: list[str]
+
+
+def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool, drawn: RoundDrawn | None) -> Resolved:
     """Resolve the open turn, and on through those that are nobody's."""
     if step.present.world().finished:
         raise Refused(FINISHED())
     start, absent = step.index.chains.number, _awaited(step.reader)
+    if drawn:
+        # Closing made the checks, and nothing can be mended now. The round also serves the turns that are nobody's.
+        step.add(drawn.to_all(), step.present.world().turn + 1)
+        step.flush()
+        force, salt, keep_dice = True, drawn.randomness, False
     turns = [resolve_once(step, wait=not force, strict=not force, salt=salt, keep_dice=keep_dice)]
     while (world := step.present.world()).idle() and not world.finished:
         turns.append(resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice))
@@ -85,12 +102,12 @@ def _awaited(reader: LogReader) -> list[str]:
     return [country for country in world.players_awaited() if country not in standing]
 
 
-def preview(step: Step, *, force: bool, salt: str | None, keep_dice: bool) -> Previewed:
+def preview(step: Step, *, force: bool, salt: str | None, keep_dice: bool, drawn: RoundDrawn | None) -> Previewed:
     """The events are gone once a dry run's transaction ends, so they are read now."""
     from ..queries.reading import report
 
     token = preview_token(step.reader)
-    done = resolve(step, force=force, salt=salt, keep_dice=keep_dice)
+    done = resolve(step, force=force, salt=salt, keep_dice=keep_dice, drawn=drawn)
     return Previewed(done, report(step.reader, GM, done.turns[-1]), token)
 
 
@@ -98,9 +115,38 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
     """To the turn's end or its next pause. If it is not strict, it sets aside the sheets that no longer hold."""
     if salt and keep_dice:
         raise UsageError(SALT_OR_KEEP())
+    if step.index.closed:
+        raise Refused(NEEDS_ROUND())
     world = step.present.world()
     turn, stage = world.turn + 1, world.paused
     inputs = step.reader.inputs(turn)
+    sheets, lapsed, absent = ready(step, inputs, wait=wait, strict=strict)
+    closing = closings.binding(step.reader, inputs, stage, world.state.tree)
+    sheets += playing.checked(step.present, closing.automatic) if closing else automatic(step, absent)
+    began = choose_dice(step.reader, inputs, stage, salt and whole_text(salt), keep_dice)
+    attempt = _resumed(step, inputs) if stage else TurnAttempt(step.present)
+
+    if changes := inputs.changes(stage, step.reader.undone(inputs)):
+        step.add(changes.to_all(), turn)
+        step.flush()
+    if closings.needs_mark(step.reader, turn, stage, closing, began.salt):
+        step.add(DiceForeseen(turn=turn).to_all(), turn)
+    if sheets_changed(step.reader, inputs, stage):
+        step.add(SheetsChanged().to_gm(), turn)
+    step.add(began.to_all(), turn)
+    step.add_all(attempt.stage(sheets, Dice(step.reader.secret(inputs), began.salt), lapsed.values()), turn)
+    if step.needs_commitment(turn):
+        step.commit_to_dice(turn + 1)
+    step.post_fingerprint("resolution", turn)
+    for sheet in inputs.rulings() if not step.present.world().paused else ():
+        rule(step, sheet, strict=strict)
+    return turn
+
+
+def ready(step: Step, inputs: TurnInputs, *, wait: bool, strict: bool) -> Ready:
+    """The standing sheets, once they have passed the checks that resolving and closing share."""
+    world = step.present.world()
+    turn, stage = inputs.turn, world.paused
     standing = inputs.standing(stage)
     absent = [country for country in world.awaited() if country not in standing]
     if wait and (late := [country for country in world.players_awaited() if country in absent]):
@@ -112,23 +158,12 @@ def resolve_once(step: Step, *, wait: bool, strict: bool, salt: str | None, keep
     if strict:
         redone = [] if wait else [run for runs in step.reader.undone(inputs)[-1:] for run in runs[stage : stage + 1]]
         require_verdicts(step.present.game, turn, (one.filed for one in sheets), redone)
-    if world.rules.absent == "bot":
-        sheets += [one for one in playing.checked(step.present, _bot_sheets(step, absent)) if not one.problems]
-    began = choose_dice(step.reader, inputs, stage, salt and whole_text(salt), keep_dice)
-    attempt = _resumed(step, inputs) if stage else TurnAttempt(step.present)
+    return Ready(sheets, lapsed, absent)
 
-    if changes := inputs.changes(stage, step.reader.undone(inputs)):
-        step.add(changes.to_all(), turn)
-    if sheets_changed(step.reader, inputs, stage):
-        step.add(SheetsChanged().to_gm(), turn)
-    step.add(began.to_all(), turn)
-    step.add_all(attempt.stage(sheets, Dice(step.reader.secret(inputs), began.salt), lapsed.values()), turn)
-    if step.needs_commitment(turn):
-        step.commit_to_dice(turn + 1)
-    step.post_fingerprint("resolution", turn)
-    for sheet in inputs.rulings() if not step.present.world().paused else ():
-        rule(step, sheet, strict=strict)
-    return turn
+
+def automatic(step: Step, absent: list[str]) -> list[Checked]:
+    played = absent if step.present.world().rules.absent == "bot" else []
+    return [one for one in playing.checked(step.present, _bot_sheets(step, played)) if not one.problems]
 
 
 def rule(step: Step, sheet: SheetAccepted, *, strict: bool = True) -> str:

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
+from letopis.domain.common.running.closing import CLOSED, breaks_the_seal
 from letopis.domain.common.running.proofs import DiceCommitted, FingerprintPosted, SaltDealt, StepName
 from letopis.domain.core import dice
-from letopis.domain.core.errors import Invalid
+from letopis.domain.core.errors import Invalid, Refused
 from letopis.domain.core.events import EVERYONE, GM, GM_ALONE, Audience, Citation, Fact, Told
 from letopis.projections.folds import Folds
 from letopis.projections.formatter import Formatter
@@ -55,6 +56,8 @@ class Step:
         return self.reader.formatter(self.reader.state(viewer))
 
     def add(self, told: Told, turn: int) -> None:
+        if self.index.closed and breaks_the_seal(told.event):
+            raise Refused(CLOSED())
         order = next((Citation(order.author, order.place, order.stage) for order in told.orders), None)
         fact = Fact(told.event, told.audience, turn, self.index.attempt(turn), order)
         try:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from letopis.domain.common.checking import FINISHED
 from letopis.domain.common.running.campaign import DeadlineSet
+from letopis.domain.common.running.closing import CLOSED
 from letopis.domain.common.running.pieces import SheetExtended, pieces_of
 from letopis.domain.common.running.sheets import (
     ReceiptIssued,
@@ -70,7 +71,9 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
         verdict.remarks.append(REPEATS(orders=verdict.repeats))
     elif verdict.repeats:
         verdict.problems.append(Problem(None, REPEATS(orders=verdict.repeats)))
-    if late:
+    if reader.index.closed:
+        verdict.problems.insert(0, Problem(None, CLOSED()))
+    elif late:
         verdict.problems.insert(0, Problem(None, TOO_LATE(time=deadline)))
     return Judged(verdict, basis, standing)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, SecretOpened, TurnRolledBack
+from letopis.domain.common.running.closing import TurnReopened
 from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnulled
 from letopis.domain.common.running.proofs import DiceCommitted
 from letopis.domain.common.running.sheets import OrdersOpened
@@ -21,6 +22,7 @@ from letopis.projections.sight import may_see
 from letopis.store.records import read_body, topics
 
 from ..reader import FINGERPRINTS, LogReader
+from .disputes import answers
 
 ONE_RESOLUTION = Text(
     "turn {turn:plain} has {count:#resolution}; there are two to compare only after `rollback` and then `redo`",
@@ -59,7 +61,7 @@ def report(reader: LogReader, viewer: str, turn: int, state: State | None = None
         turn,
         [*_rollbacks_before(reader, turn), *_rulings_before(reader, viewer, turn), *facts],
         upcoming,
-        _since(reader, formatter) if turn == reader.index.latest else (),
+        [*answers(reader, viewer, turn), *(_since(reader, formatter) if turn == reader.index.latest else ())],
         reader.state(viewer, turn - 1).tree if turn > reader.index.first else None,
         # Whoever brings a state of their own is walking through every turn.
         () if state else _earlier(reader, formatter, viewer, turn),
@@ -181,7 +183,8 @@ def _is_same_sheet(one: Event, other: Event) -> bool:
 
 def _since(reader: LogReader, formatter: Formatter) -> list[Event]:
     turn, stage = formatter.tree["turn"] + 1, formatter.tree["paused"]
-    news = [] if stage else [record.event for record in reader.records(turn, topics(TurnRolledBack, HandedOver))]
+    befallen = () if stage else reader.records(turn, topics(TurnRolledBack, HandedOver, TurnReopened))
+    news = [record.event for record in befallen]
     deadlines = [record.event for record in reader.records(turn, topics(DeadlineSet))]
     return [*news, *[deadline for deadline in deadlines if deadline.stage == stage][-1:], reader.seal().event]
 

@@ -7,9 +7,10 @@ from letopis.domain.common.verdicts.cases import Case, cases, filed_in, stale
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.orders import Order
 from letopis.projections.folds import Folds
+from letopis.projections.results.closings import Closed
 from letopis.projections.results.status import Status
 
-from .. import playing, rulings
+from .. import closings, playing, rulings
 from ..reader import LogReader
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ def status(reader: LogReader, viewer: str) -> Status:
     listed = rulings.listed(reader) if viewer == GM else []
     formatter = reader.formatter(folds.world(viewer).state if listed else None)
     orders = _actions_and_verdicts(reader, folds, viewer, [one for one in to_count if one.country not in problems])
+    closing = closings.current(reader)
+    closed = Closed(reader.title(formatter), closing, closings.current_fingerprint(reader)) if closing else None
     data: StatusJson = {
         "campaign": index.id,
         "title": index.title,
@@ -42,7 +45,7 @@ def status(reader: LogReader, viewer: str) -> Status:
         "winners": world.winners,
         "in": sorted(standing),
         "awaited": []
-        if world.finished
+        if world.finished or closed
         else [id for id in world.players_awaited() if id not in standing and viewer in (GM, id)],
         "no_longer_hold": sorted(problems),
         "set_aside": lapsed,
@@ -53,13 +56,14 @@ def status(reader: LogReader, viewer: str) -> Status:
         "entered_by": {id: standing[id].entered_by for id in sorted(standing)},
         "deadline": inputs.deadlines.get(world.paused),
         "timezone": index.zone,
+        "closed": closed.data() if closed else None,
         "commitment": inputs.commitment,
         "fingerprint": index.fingerprint,
     }
     sizes = {id: len(sheet.orders) for id, sheet in standing.items() if sheet.is_open_to(viewer)}
     # No report tells of a rollback until its turn is resolved again.
     rollbacks = [record.event.sentence() for record in reader.rollbacks(inputs.turn)]
-    briefing = [] if world.finished else [*rollbacks[-1:], *public.briefing()]
+    briefing = [] if world.finished else [*rollbacks[-1:], *([closed.note()] if closed else public.briefing())]
     return Status(viewer, reader.title(formatter), data, public.status(), briefing, sizes, problems)
 
 

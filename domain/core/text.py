@@ -16,7 +16,7 @@ what else a value is:
     {order:order}        an order, as a player would type it
     {reason:reason}      the GM's reason for changing a figure, which may be a verdict
     {changes:rules}      a table of house rules and their values
-    {time:time}          a time of the log, in the campaign's zone
+    {time:time}          a time of the log, in the campaign's zone; {time:moment} has its seconds too
     {turn:plain}         a number with no grouping; {place:nth} is "2nd" in English, and a bare 2 in Russian
 
 A name takes a case, or a preposition with its case, and a verb agrees with it:

@@ -10,6 +10,7 @@ from letopis.domain.core.text import Message, Text
 
 from ..answers import Answer
 from ..formatter import Formatter
+from .closings import AuditedClosing, audited
 
 if TYPE_CHECKING:
     from ..json_types import CoverJson, FateJson, ReceiptStatus, ReplayJson, VerificationJson
@@ -50,8 +51,12 @@ COVERS = Text(
     "The given fingerprint is here. It covers the first {events:#event}, to turn {turn:plain}. {undone}",
     "Указанный отпечаток найден. Он скрепляет историю по ход {turn:plain} включительно: {events:#event}. {undone}",
 )
+CLOSES = Text(
+    "The given fingerprint closed turn {turn:plain}, with its sheets. It had to be posted before {due:moment}.",
+    "Указанный отпечаток закрыл ход {turn:plain} с его приказами. Его надо было опубликовать до {due:moment}.",
+)
 STANDS = Text("That turn stands.", "Этот ход в силе.")
-WAS_UNDONE = Text("That resolution was later undone by a rollback.", "Этот расчёт позже отменён откатом.")
+WAS_UNDONE = Text("That step was later rolled back, or taken back.", "Этот шаг позже отменён откатом или отозван.")
 RECEIPT = Text(
     "The receipt ({country:name}, turn {turn:plain}): {fate}", "Квитанция ({country:name}, ход {turn:plain}): {fate}"
 )
@@ -67,6 +72,9 @@ FATES = {
     ),
     "retracted": Text("retracted by the GM.", "отозвана мастером."),
     "set_aside": Text("set aside, as the sheet no longer held.", "не учтена: приказы перестали подходить."),
+    "disputed": Text("a dispute, which awaits the GM's answer.", "это жалоба; она ждёт ответа мастера."),
+    "upheld": Text("a dispute, which the GM upheld.", "это жалоба; мастер признал её справедливой."),
+    "rejected": Text("a dispute, which the GM turned down.", "это жалоба; мастер её отклонил."),
 }
 ADDED_TO = Text(
     "replaced by a sheet that added to it. That one went into the resolution, with these orders in it.",
@@ -122,6 +130,8 @@ class Verified:
     source: str
     found: "VerificationJson"
     receipt: Fate | None
+    closings: list[AuditedClosing]
+    given: str
 
     def answer(self, formatter: Formatter) -> Answer:
         data = self.found.copy()
@@ -140,6 +150,7 @@ class Verified:
             yield UNREVEALED(count=found["unchecked_rolls"])
         if found["damaged_snapshots"]:
             yield SNAPSHOTS(count=found["damaged_snapshots"])
+        yield from audited(self.closings)
         yield from self._cover(found["fingerprint"]) if "fingerprint" in found else [COMPARE()]
         if self.receipt:
             yield self.receipt.sentence(self.source)
@@ -147,6 +158,8 @@ class Verified:
             yield ONLY_AN_EXTRACT(viewer=found["viewer"])
 
     def _cover(self, cover: "CoverJson") -> Iterator[Message]:
+        for closed in (one.event for one in self.closings if one.fingerprint == self.given):
+            yield CLOSES(turn=closed.turn, due=closed.due)
         yield COVERS(events=cover["events"], turn=cover["turn"], undone=WAS_UNDONE if cover["undone"] else STANDS)
         if beyond := self.found["events"] - cover["events"]:
             yield BEYOND(count=beyond)

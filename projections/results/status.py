@@ -13,6 +13,7 @@ from ..document import Chapter, Table, Verbatim
 from ..formatter import Formatter
 from ..receipts import BROKEN, BROKEN_SHEET
 from ..views import OVER
+from .closings import CLOSED
 from .rulings import SHORT_CODE
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Status:
 
     def answer(self, formatter: Formatter) -> Answer:
         data = self.data
-        heading = FINISHED if data["finished"] else PAUSED if data["stage"] else OPEN
+        heading = FINISHED if data["finished"] else CLOSED if data["closed"] else PAUSED if data["stage"] else OPEN
         title = heading(title=self.title, turn=data["turn"], last=data["turn"] - 1)
         return formatter.answer(plain({**data, **self.own_keys}), title, lambda: self._chapters(formatter))
 
@@ -111,6 +112,8 @@ class Status:
     def _notes(self) -> Iterator[Message]:
         data = self.data
         yield from self.briefing
+        if data["closed"]:
+            return
         if self.viewer == GM and data["attempt"] > 1 and not data["stage"]:
             yield REOPENED(reached=data["reached"])
         if data["deadline"]:

@@ -16,7 +16,9 @@ from letopis.domain.common.running.campaign import (
     SecretOpened,
     TurnRolledBack,
 )
+from letopis.domain.common.running.closing import DiceForeseen, RoundDrawn, SheetAutomated, TurnClosed, TurnReopened
 from letopis.domain.common.running.corrections import RulingRetracted, RulingsAnnulled, SheetLapsed
+from letopis.domain.common.running.disputes import DisputeAnswered, DisputeRaised
 from letopis.domain.common.running.pieces import SheetExtended
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted, SaltDealt, SecretRevealed
 from letopis.domain.common.running.sheets import (
@@ -36,6 +38,8 @@ from letopis.store import chains
 from letopis.store.notifications import NotificationLog
 from letopis.store.records import Record, aggregate_of, audience_of, read_body
 
+from .closings import ClosingAudit
+from .disputes import DisputeAudit
 from .rolls import Rolls
 from .seals import Seals
 from .sheets import UNPAIRED, SheetAudit
@@ -65,6 +69,7 @@ class Audit:
         # The turn that the next fingerprint must be of, once the step has an outcome.
         self._unsealed: int | None = None
         self.rolls, self._seals, self._sheets = Rolls(scanner), Seals(index, store.viewer), SheetAudit(scanner)
+        self.closings, self.disputes = ClosingAudit(scanner, self._sheets), DisputeAudit(index)
         self._checks: dict[type[Event], Callable[[Record, Any], None]] = {
             SheetAccepted: self._sheets.accept,
             SheetExtended: self._sheets.extend,
@@ -82,6 +87,13 @@ class Audit:
             DiceCommitted: self.rolls.commit,
             SecretRevealed: self.rolls.reveal,
             DieRolled: self.rolls.roll,
+            SheetAutomated: self.closings.automate,
+            TurnClosed: self.closings.close,
+            TurnReopened: self.closings.reopen,
+            RoundDrawn: self.closings.draw,
+            DiceForeseen: self.closings.mark,
+            DisputeRaised: self.disputes.receive,
+            DisputeAnswered: self.disputes.answer,
             SaltDealt: self._seals.deal,
             ResolutionBegan: self._check_beginning,
             FingerprintPosted: self._check_ending,
@@ -91,7 +103,8 @@ class Audit:
         """Each run of records up to a fingerprint, once it is checked."""
         for run in self.scanner.runs(progress):
             self.scanner.take_in(run, self._take)
-            if run[-1].number == self.scanner.until and (self._unsealed is not None or self._sheets.expects_receipt):
+            unfinished = self._unsealed is not None or self._sheets.expects_receipt or self.closings.expected
+            if run[-1].number == self.scanner.until and unfinished:
                 raise self.scanner.found(run[-1], UNSEALED())
             yield run
         if not self.fingerprints:
@@ -108,6 +121,7 @@ class Audit:
         event = self._read(record)
         self._check_envelope(record, event)
         self._check_order(record, event)
+        self.closings.admit(event)
         if check := self._checks.get(type(event)):
             check(record, event)
         self.scanner.present.apply(event, audience_of(record.audience))
@@ -162,11 +176,13 @@ class Audit:
     def _check_beginning(self, record: Record, began: ResolutionBegan) -> None:
         self.rolls.begin(record, began)
         self._sheets.begin(record, began)
+        self.closings.begin(record, began)
 
     def _check_ending(self, record: Record, seal: FingerprintPosted) -> None:
         self._seals.check(record, seal)
         self.rolls.seal()
         self._sheets.seal(record)
+        self.closings.seal(seal)
 
 
 def _depth(data: object) -> int:

@@ -26,6 +26,10 @@ DROPPED = Text(
     "{country:name} holds a receipt for a sheet that this resolution left out",
     "{country:name}: выдана квитанция на приказы, которых в этом расчёте нет",
 )
+NOT_SEALED = Text(
+    "the automatic sheets are not those that the closing sealed",
+    "автоматические приказы не те, что скреплены закрытием",
+)
 FALSE_COPIES = Text(
     "the secrets opened before it are not those that the log holds",
     "раскрытые перед ним тайны не те, что записаны в журнале",
@@ -43,6 +47,8 @@ class SheetAudit:
         self._sheets: dict[int, WholeSheets] = defaultdict(WholeSheets)
         self._unreceipted: SheetAccepted | None = None
         self._opened: list[Copy] = []
+        # In a closed turn's resolution: the codes of the automatic sheets that were sealed, and are yet to count.
+        self._automatic: dict[str, str] | None = None
         # How many rulings the last retraction has to undo: one that was carried out, and all that came after it.
         self._to_annul = 0
 
@@ -51,7 +57,7 @@ class SheetAudit:
         return self._unreceipted is not None
 
     def accept(self, record: Record, sheet: SheetAccepted) -> None:
-        self._check_code(record)
+        self.check_code(record)
         self._unreceipted = self._sheets[record.turn].take(sheet)
 
     def extend(self, record: Record, piece: SheetExtended) -> None:
@@ -84,12 +90,18 @@ class SheetAudit:
         self._to_annul = 0
 
     def begin(self, record: Record, began: ResolutionBegan) -> None:
-        piles = self._piles[record.turn].items()
-        self._due = {country: codes[-1] for (stage, country), codes in piles if codes and stage == began.stage}
+        self._due = self.standing(record.turn, began.stage)
+
+    def standing(self, turn: int, stage: int) -> dict[str, str]:
+        return {country: codes[-1] for (at, country), codes in self._piles[turn].items() if codes and at == stage}
+
+    def expect_automatic(self, codes: dict[str, str]) -> None:
+        self._automatic = dict(codes)
 
     def count(self, record: Record, sheet: Any) -> None:
-        self._check_code(record)
+        self.check_code(record)
         if sheet.entered_by == BOT:
+            require(self._automatic is None or self._automatic.pop(sheet.country, None) == sheet.code, NOT_SEALED)
             return require(sheet.country not in self._due, NOT_STANDING)
         return self.set_aside(record, sheet)
 
@@ -111,6 +123,8 @@ class SheetAudit:
     def seal(self, record: Record) -> None:
         for country in self._due:
             raise Finding(DROPPED(country=country))
+        require(not self._automatic, NOT_SEALED)
+        self._automatic = None
         require(not self._opened and not self._to_annul, OUT_OF_ORDER)
         # If the next turn is reopened, the rulings after this one can be taken back.
         for turn in [turn for turn in self._piles if turn < record.turn and not self.scanner.will_reopen(turn + 1)]:
@@ -124,7 +138,7 @@ class SheetAudit:
         require(is_open, OUT_OF_ORDER)
         return self._piles[record.turn][receipt.stage, receipt.country]
 
-    def _check_code(self, record: Record) -> None:
+    def check_code(self, record: Record) -> None:
         # Hashes are of the fields as they were written, before any upcast.
         fields = orjson.loads(record.body)["fields"]
         require(fields["code"] == chains.receipt_code(self.scanner.index.id, record.turn, fields), WRONG_CODE)

@@ -40,9 +40,12 @@ def verified(audit: Audit, fingerprint: str | None, receipt: str | None) -> Veri
         "unchecked_rolls": audit.rolls.unchecked,
         "damaged_snapshots": audit.scanner.damaged_snapshots,
     }
+    if closings := audit.closings.found():
+        found["closings"] = [closing.data() for closing in closings]
     if fingerprint is not None:
         found["fingerprint"] = _cover(reader, _hex(fingerprint))
-    return Verified(audit.store.name, found, None if receipt is None else _fate(reader, _hex(receipt)))
+    fate = None if receipt is None else audit.disputes.fates.get(_hex(receipt)) or _fate(reader, _hex(receipt))
+    return Verified(audit.store.name, found, fate, closings, _hex(fingerprint or ""))
 
 
 def _hex(pasted: str) -> str:

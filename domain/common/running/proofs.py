@@ -10,7 +10,16 @@ from .campaign import Lasting
 
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 StepName = Literal[
-    "creation", "resolution", "ruling", "annulment", "rollback", "reveal", "handover", "declassification"
+    "creation",
+    "resolution",
+    "ruling",
+    "annulment",
+    "rollback",
+    "reveal",
+    "handover",
+    "declassification",
+    "closing",
+    "reopening",
 ]
 # The steps in which the rules run, or a ruling of theirs is undone.
 PLAYED = ("creation", "resolution", "ruling", "annulment")

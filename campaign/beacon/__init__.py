@@ -1,0 +1,1 @@
+"""A public randomness beacon: when its rounds are due, how they are fetched, and whether they are genuine."""
