@@ -1,21 +1,31 @@
 """The dictionary forms of a Russian word. The dictionary is slow to load, so it waits until it is needed."""
 
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
+
+from letopis.domain.notation.tables import DOES, MODIFIER, OTHER, PAST, WILL
+from letopis.projections.grammar.dictionary import analyzer
 
 
 @lru_cache(maxsize=10_000)
 def lemmas(word: str) -> frozenset[str]:
     """All of them, since one word alone cannot tell "стали" the metal from "стали" the verb."""
-    return frozenset(_analyzer().normal_forms(word))
+    return frozenset(analyzer().normal_forms(word))
 
 
 def is_word(word: str) -> bool:
-    return bool(_analyzer().word_is_known(word))
+    return bool(analyzer().word_is_known(word))
 
 
-@cache
-def _analyzer() -> Any:
-    from pymorphy3 import MorphAnalyzer
+@lru_cache(maxsize=10_000)
+def word_class(word: str) -> str:
+    """A verb that may give an order ("строю", "строить", "стройте"), another verb, a modifier, or any other word."""
+    if not is_word(word):
+        return ""
+    tag = analyzer().tag(word)[0]
+    if tag.POS == "INFN" or (tag.POS == "VERB" and (tag.person == "1per" or tag.mood == "impr")):
+        return WILL
+    if tag.POS in ("VERB", "PRTS"):
+        return PAST if tag.tense == "past" else DOES
+    return OTHER if tag.POS == "NOUN" else MODIFIER
 
-    return MorphAnalyzer()
+

@@ -112,6 +112,8 @@ class Search:
         if rule.form.tail and rule.form.tail not in state.keys:
             if scan.word(at) in (":", DASH) and scan.raw[scan.tokens[at].end : scan.tokens[at].end + 300].strip():
                 yield state, at
+            elif rule.form.tail_at_once and at < scan.size and not state.idle:
+                yield state, at - 1
         elif at not in self.inside and _is_boundary(scan, at):
             yield state, None
 
@@ -140,7 +142,7 @@ class Search:
 
     def _bound(self, state: State, end: int, bit: int, binds: tuple[Bind, ...], is_item: bool) -> State | None:
         """The state after a part, unless it gives a key a second value."""
-        binds = _paired(binds)
+        binds = paired(binds)
         single = [key for key, _ in binds if key[-1] != "+" and key not in ("_", ASIDE)]
         taken = state.keys if is_item else state.keys | state.in_any
         if len(set(single)) < len(single) or not taken.isdisjoint(single):
@@ -187,7 +189,7 @@ def _missing(rule: Rule, state: State) -> list[frozenset[str]]:
     return [*filter(everywhere.isdisjoint, rule.each_needs), *filter(anywhere.isdisjoint, rule.needs)]
 
 
-def _paired(binds: tuple[Bind, ...]) -> tuple[Bind, ...]:
+def paired(binds: tuple[Bind, ...]) -> tuple[Bind, ...]:
     """Put each `{key:…}` in the place of its $."""
     keys = [value for key, value in binds if key == "key"][::-1]
     if not keys:

@@ -44,12 +44,26 @@ PHRASES = {
     "sections": """бюджет|расходы|дипломатия|экономика|строительство|война|шпионаж|исследования|военные (приказы
         | действия)|budget|spending|diplomacy|economy|construction|military [orders]|war|intelligence""",
     "own_sections": "приказы|orders",
-    "currency": "$|доллар|долл|бакс|монета|монет|уе|у е|деньги|денег|деньгами|dollar|usd|coin|money|[in] cash",
+    "currency": """$|доллар|долл|бакс|золото|золотых|рубль|руб|buck|gold|монета|монет|уе|у е|деньги|денег|деньгами
+        | dollar|usd|coin|money|[in] cash""",
     "country": "[страна|государство|country]",
     "from": "(у|от|from) @country",
     "to": "[to|для|в пользу|в адрес|→] @country",
     "against": "[против|на|в|во|по|с|со|для|в отношении|against|on|upon|in|into|at|with|to|→] @country",
     "with": "[with|using|by|силами|с помощью|при помощи|с|отправив|sending]",
+    "throw": """бросить|бросать|кинуть|кидать|двинуть|двигать|выдвинуть|выдвигать|повести|вести|веду|ведем|гнать|шлю
+        | шлем
+        | пустить|пускать|идти|иду|идем|идет|идут|пойти|пойдут|лететь|летит|летят|летим|отправляться|отправляется
+        | отправляются|выдвигается|выдвигаются|go|goes|march|fly|flies|head|throw|move|commit|@send""",
+    "agree": """согласен|согласна|согласны|соглашаюсь|соглашаемся|подтвердить|подтверждать|принять|принимать|agree
+        | accept
+        | confirm""",
+    "owing": "[в] (долг|взаймы|кредит|подарок|дар)|{to:dative} !(!([:|еще] {_:money}))",
+    "tip": """скинуть|скидывать|кинуть|кидать|закинуть|закидывать|подкинуть|подкидывать|отсыпать|отстегнуть
+        | отстегивать|шлю
+        | шлем|отслюнявить|занять|ссудить|ссужать|погасить|погашать|гашу|возврат|верну|выдавать|выдаю|отдаю|отдаем
+        | передаю
+        | передаем|переслать|пересылать|slip|toss|reimburse|pay back""",
     "send": """отправить|отправлять|послать|посылать|направить|направлять|выслать|высылать
         | заслать|засылать|send|dispatch""",
     "give": """передать|передавать|передам|передадим|отдать|отдавать|отдам|отдадим|дать|даю|даем|дам|перевести
@@ -69,10 +83,12 @@ PHRASES = {
     "times": "x|х|×",
     "pieces": "шт|штука|штук|ед|единица|единиц|pcs|piece|unit",
     "build": """построить|строить|постройка|строительство|возвести|возводить|возвожу|заложить|закладывать|открыть
-        | открывать|build|construct|construction [of]|erect|open""",
+        | открывать|стройка|отстроить|отстраивать|достроить|достраивать|воздвигнуть|воздвигать|соорудить|сооружать
+        | build|construct|construction [of]|erect|open|put up""",
     "takes_genitive": "постройка|строительство|покупка|закупка|снос",
     "research": """исследовать|исследование|изучить|изучать|изучение|развить|развивать|развитие|прокачать|качать
-        | улучшить|улучшать|research|study|learn|develop|upgrade|improve""",
+        | улучшить|улучшать|вкачать|вкачивать|прокачивать|прокачка|учить|выучить|апнуть|апать|освоить|осваивать
+        | research|study|learn|develop|upgrade|improve""",
     "technology": "технология|tech|technology",
     "attack": """атаковать|атака|напасть|нападать|нападение|наступать|наступление|ударить|удар|штурмовать|штурм
         | вторгнуться|вторгаться|вторжение|(идти|идем|иду) (войной|в атаку)|attack|invade|invasion [of]|assault|storm
@@ -82,7 +98,11 @@ PHRASES = {
         | place|put|introduce|set [up]|enact""",
     "lift": """снять|снимать|сниму|снятие|отменить|отменять|отмена|прекратить|прекращать|убрать|убирать|lift|end|remove
         | cancel|drop|revoke|repeal""",
-    "in_public": "to (all|everyone|world|un)|всем|всему миру|публично|для (всех|прессы)|в оон",
+    "in_public": """to (all|everyone|world|un)|всем|всему миру|публично|для (всех|прессы)|в оон|(в|во) [всемирной] сети
+        | on [world] (net|web)""",
+    "say_hint": """передай|передайте|скажи|скажите|сообщи|сообщите|обращаться|объявлять|ответ|отвечать|пост|опубликовать
+        | публиковать|тема|форум|чат|эфир|пресса|thread|forum|сеть|сети|tell|post|publish|reply|broadcast|declare
+        | press release""",
     "whose": "[у|для|for|of|to|from] @country {country:country} ['s]",
     "setting": "(=|:|to|на|в)",
 }
@@ -136,7 +156,8 @@ def _adjustments(field: str, amount: str) -> Iterator[Form]:
     to = f"(=|to|до|set to) {{set:{amount}}}"
     yield Form(
         "adjust",
-        "adjust|adjustment|correct|correction|change|поправить|поправка|исправить|изменить|скорректировать|корректировка",
+        """adjust|adjustment|correct|correction|change|поправить|поправка|исправить|изменить|скорректировать
+        | корректировка""",
         (*parts, f"[by|на] {{add:{amount}_change}} | (by|add|plus|прибавить|добавить) {{add:{amount}}} | {to}"),
         needs=("add|set",),
         tail="reason",
@@ -162,7 +183,8 @@ FORMS = (
     Form(
         PASS,
         """pass [turn]|skip turn|no orders|do nothing|пас|пасовать|(пропустить|пропускать|пропуск) ход|ход пропускаю
-        | пропускаю|без приказов|приказов (нет|не будет)|ничего не (делаю|делаем)""",
+        | пропускаю|пропускаем|без приказов|приказов (нет|не будет)|ничего не (делаю|делаем)|skipping|passing
+        | sit (this [one|turn] out|out|tight)|nothing [from me] @this_turn""",
     ),
     Form(
         "say",
@@ -184,6 +206,18 @@ FORMS = (
         many=("(to|для|к) @country {to+:country}|!{_:me} {to+:country}",),
         tail="text",
         says=Text("Statement: {text}", "Заявление: {text}"),
+    ),
+    Form(
+        "action",
+        "(public|open|открытый|публичный) (action|действие) [№|#] [{_:small}] {public=true}",
+        tail="text",
+        says=Text("Public action: {text}", "Открытое действие: {text}"),
+    ),
+    Form(
+        "action",
+        "[secret|тайный|секретный] (action|действие) [№|#] [{_:small}]",
+        tail="text",
+        says=Text("Action: {text}", "Действие: {text}"),
     ),
     Form(
         "narrate",
@@ -251,6 +285,20 @@ FORMS = (
         ("@country {country:country}", "[from] game|из игры|игру", "back {back=true}"),
         tail="reason",
         says=Text("Retire {country:country}: {reason}", "Вывести из игры страну {country:country}: {reason}"),
+    ),
+    Form(
+        "rename",
+        "rename|переименовать|переименовывать|переименовываю|переименование|новое название|new name",
+        (
+            "[for|of|для] @country {country:country}",
+            "[to|as|into|в|на|→] {name:quoted}|(to|as|into) {name:title}",
+            "[with|с] (alias|aliases|aka|псевдоним|алиас) [:] ({aliases+:quoted})+",
+        ),
+        tail="reason",
+        says=Text(
+            "Rename {country:country} to {name:quoted}[, aliases {aliases:quoted}]: {reason}",
+            "Переименовать страну {country:country} в {name:quoted}[, псевдонимы {aliases:quoted}]: {reason}",
+        ),
     ),
     Form(
         "decree",

@@ -1,8 +1,8 @@
 """A game's notation and the common one, compiled together on first use."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache, partial
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from ..core.game import Game
@@ -40,6 +40,12 @@ class Rule:
 
     _openers: dict[frozenset[str], list[Part]] = field(default_factory=dict)
 
+    @cached_property
+    def slots(self) -> dict[str, Slot]:
+        """The first slot of each key."""
+        found = [slot for part in self.parts for slot in part.pattern.slots()]
+        return {slot.key: slot for slot in reversed(found)}
+
     def parts_from(self, forms: frozenset[str]) -> list[Part]:
         """The parts that may begin with a token of these forms."""
         if forms not in self._openers:
@@ -54,7 +60,7 @@ class Rule:
 
 class Grammar:
     def __init__(self, notation: Notation, kinds: Mapping[str, type[Order]]) -> None:
-        self.notation = notation
+        self.notation, self._kinds = notation, kinds
         self.nouns = {**COMMON.nouns, **notation.nouns}
         self.labels = {**COMMON.labels, **notation.labels}
         self._sources = {**COMMON.phrases, **notation.phrases}
@@ -65,8 +71,20 @@ class Grammar:
         self.rules = [self._rule(form, kinds.get(form.kind)) for form in (*notation.forms, *COMMON.forms)]
         for name in self._sources:
             self.phrase(name)
-        self.words = self._compile.words | numbers.WORDS
+        self.words = numbers.WORDS.union(self._compile.words)
         self.beginnings = {word[:2] for word in self.words}
+
+    @cached_property
+    def everyday(self) -> "Grammar":
+        """The grammar of the loose reading. A tidy sheet never needs it."""
+        exact, added = self.notation, self.notation.everyday
+        forms = (*exact.forms, *COMMON.forms)
+        heads = {f"{form.kind}_head": form.head for form in reversed(forms)}
+        hints = {f"{kind}_hint": hint for kind, hint in added.hints.items()}
+        replaced = {form.kind for form in added.forms}
+        kept = [form for form in exact.forms if form.kind not in replaced]
+        phrases = {**heads, **hints, **exact.phrases, **added.phrases}
+        return Grammar(replace(exact, forms=(*added.forms, *kept), phrases=phrases), self._kinds)
 
     def rules_from(self, forms: frozenset[str]) -> list[Rule]:
         """The rules that have a part which may begin with a token of these forms."""
@@ -89,7 +107,7 @@ class Grammar:
         return Rule(form, model, parts, cue, _needs(form), list(_required(form, model)) if model else [])
 
     def _slot(self, key: str, kind: str) -> Pattern:
-        return Slot(key, *self._read(kind))
+        return Slot(key, kind, *self._read(kind))
 
     def _read(self, kind: str) -> tuple[slots.Read, frozenset[str] | None]:
         """`one building` is a building in the singular, and `new motion` one that the world does not know."""
@@ -121,6 +139,8 @@ def _needs(form: Form) -> list[frozenset[str]]:
 
 def _required(form: Form, model: type[Order]) -> Iterator[frozenset[str]]:
     """A key that only `finish` can fill is stood in for by one with an underscore."""
+    if "slots" in model.model_fields:
+        return
     required = [info.alias or key for key, info in model.model_fields.items() if info.is_required()]
     yield from (frozenset([key, f"_{key}"]) for key in required if key not in (*ORIGIN, form.tail))
     if model.amounts and not any(model.model_fields[key].default for key in model.amounts):

@@ -1,6 +1,7 @@
 """A forum post as lines to read, less its markup and what is quoted, struck out or outside the block."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -21,7 +22,11 @@ _STYLES = (
 _TAG = r"[\[<](/?)({})(?:[= ][^\[\]<>\n]{{0,300}}|/)?[\]>]"
 _HIDING_TAG = re.compile(_TAG.format(_HIDING), re.I)
 _STYLE_TAG = re.compile(_TAG.format(_STYLES), re.I)
-_MARKUP = re.compile(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)", re.I)
+_PRIVATE_TAG = re.compile(_TAG.format("private|hide"), re.I)
+_OLDER_MAIL = re.compile(r"\s*+-{2,}+ ?(original message|исходное сообщение)", re.I)
+# A receipt's code or a fingerprint.
+_CODE = r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b"
+_MARKUP = re.compile(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)|" + _CODE, re.I)
 _STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(?:[^~\n]|~(?!~)|\n(?!\n))*+~~|(?:.\u0336)++")
 _NEW_ITEM = re.compile(r"(?=[\[<](?:li|\*|br ?/?|tr)[\]>])", re.I)
 _QUOTED = re.compile(f"[{PADDING}]*+(>>> |>|&gt;)")
@@ -49,6 +54,19 @@ class Line(NamedTuple):
     raw: str
     # As long as `raw`, with its markup and list marker blanked.
     clean: str
+    # Where each further line of the message begins in it, if it was joined from several.
+    breaks: tuple[int, ...] = ()
+
+    def number_at(self, offset: int) -> int:
+        return self.number + bisect_right(self.breaks, offset)
+
+    def joined(self, below: "Line") -> "Line":
+        breaks = (*self.breaks, len(self.raw) + 1)
+        return Line(self.number, f"{self.raw} {below.raw}", f"{self.clean} {below.clean}", breaks)
+
+    @property
+    def last(self) -> int:
+        return self.number + len(self.breaks)
 
     @property
     def text(self) -> str:
@@ -68,6 +86,9 @@ class Line(NamedTuple):
 class Layout:
     lines: list[Line] = field(default_factory=list)
     has_block: bool = False
+    # The lines before and after the block, and the numbers of those within [private] or [hide].
+    outside: list[Line] = field(default_factory=list)
+    private: set[int] = field(default_factory=set)
     skipped: list[tuple[int, str]] = field(default_factory=list)
     problems: list[tuple[int | None, Message]] = field(default_factory=list)
 
@@ -78,10 +99,13 @@ def lay_out(text: str, skip: Collection[int] = ()) -> Layout:
     layout.skipped += [(number, raws[number - 1].strip()) for number in set(skip) if 1 <= number <= len(raws)]
     for number, _ in layout.skipped:
         raws[number - 1] = ""
+    layout.private = _private_lines(raws)
     lines = list(_unquoted(_visible("\n".join(raws), layout), layout))
     # A lone hyphen before a number may be a minus. Several are a list.
     hyphens = sum(line.clean.lstrip(PADDING).startswith("-") for line in lines) > 1
-    layout.lines = [_unmarked(item, hyphens) for line in _in_block(lines, layout) for item in _items(line)]
+    items = (_unmarked(item, hyphens) for line in _in_block(lines, layout) for item in _items(line))
+    layout.lines = [item for item in items if item.text]
+    layout.outside = [line for line in layout.outside if line.text]
     return layout
 
 
@@ -136,9 +160,20 @@ def _without_hiding_tags(text: str, layout: Layout) -> str:
     return "".join([*parts, text[done : opening.start()], _blanked(text[opening.start() :])])
 
 
+def _private_lines(raws: list[str]) -> set[int]:
+    numbers, is_open = set(), False
+    for number, raw in enumerate(raws, 1):
+        tags = _PRIVATE_TAG.findall(raw)
+        if is_open or tags:
+            numbers.add(number)
+        is_open = not tags[-1][0] if tags else is_open
+    return numbers
+
+
 def _unquoted(lines: Iterator[Line], layout: Layout) -> Iterator[Line]:
     to_the_end = False
     for line in lines:
+        to_the_end = to_the_end or bool(_OLDER_MAIL.match(line.clean))
         if (mark := _QUOTED.match(line.clean)) or to_the_end:
             layout.skipped.append((line.number, line.raw.strip()))
             # On Discord, >>> quotes all the rest.
@@ -160,7 +195,7 @@ def _in_block(lines: list[Line], layout: Layout) -> Iterator[Line]:
         if inside:
             yield line
         elif line.text:
-            layout.skipped.append((line.number, line.text))
+            layout.outside.append(_unmarked(line, hyphens=False))
 
 
 def _items(line: Line) -> Iterator[Line]:

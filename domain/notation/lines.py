@@ -150,14 +150,14 @@ def _order(scan: Passage, candidate: Candidate, binds: list[Bind]) -> Json:
     order: Json = {"order": form.kind}
     scan.spend(len(binds))
     for key, value in binds:
-        _put(order, key, value)
+        put(order, key, value)
     if candidate.tail is not None:
         order[form.tail] = untouched(scan.raw[scan.tokens[candidate.tail].end :]).replace(BLANK, "")
     order = form.finish(order, scan.reader.world, scan.reader.author) if form.finish else order
     return {"order": form.kind} | {key: plain(value) for key, value in order.items() if key[0] != "_"}
 
 
-def _put(order: Json, key: str, value: Hashable) -> None:
+def put(order: Json, key: str, value: Hashable) -> None:
     if isinstance(value, Doubt):
         raise Invalid(value.message)
     *tables, last = key.split(".")

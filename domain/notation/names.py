@@ -9,11 +9,17 @@ from typing import Any
 
 from ..core.aggregates import World
 from ..core.setup import folded
+from ..core.text import Text
 from .tables import Lemmas, Things, named
 from .tokens import HYPHEN, WORD, Token, tokenize
 from .words import LONGEST, forms_of
 
 MOST_COMPARED = 3000
+
+UNKNOWN = Text("“{typed}” is not a known word or name", "слово «{typed}» не распознано")
+NEAR_MISS = Text(
+    "“{typed}” is not known (did you mean “{near}”?)", "слово «{typed}» не распознано (может быть, «{near}»?)"
+)
 
 
 @dataclass

@@ -17,9 +17,9 @@ def _valued(table: dict[Number, str]) -> dict[str, Number]:
 
 MULTIPLIERS = _valued(
     {
-        10**3: "k к тыс тысяча тысяч тыща thousand",
-        10**6: "m м kk кк mn mm mln mil mio млн миллион лям million",
-        10**9: "b kkk ккк bn bln bil млрд миллиард ярд billion",
+        10**3: "k к тыс тысяча тысяч тыща тыщ косарь thousand",
+        10**6: "m м kk кк mn mm mln mil mill mio млн миллион лям лямчик лимон мил million",
+        10**9: "b kkk ккк bn bln bil млрд миллиард ярд лярд млдр billion",
         10**12: "tn trn трлн триллион trillion",
     }
 )
@@ -27,17 +27,17 @@ NUMERALS = _valued(
     {
         0: "zero ноль нуль",
         Fraction(1, 2): "half пол",
-        1: "a an one один одна одно одну одного одной одним",
+        1: "a an one один одна одно одну одного одной одним единичка единичку",
         Fraction(3, 2): "полтора полторы",
-        2: "two два две двух двумя двое двоих",
-        3: "three три трех тремя трое троих",
+        2: "two два две двух двумя двое двоих двойка двойку пара пару парочка парочку couple",
+        3: "three три трех тремя трое троих тройка тройку",
         4: "four четыре четырех четырьмя",
-        5: "five пять",
+        5: "five пять пятерка пятерку пяток",
         6: "six шесть",
         7: "seven семь",
         8: "eight восемь",
         9: "nine девять",
-        10: "ten десять",
+        10: "ten десять десяток десятку десятка",
         11: "eleven одиннадцать",
         12: "twelve двенадцать",
         13: "thirteen тринадцать",
@@ -50,13 +50,13 @@ NUMERALS = _valued(
         20: "twenty двадцать",
         30: "thirty тридцать",
         40: "forty сорок",
-        50: "fifty пятьдесят",
+        50: "fifty пятьдесят полсотни",
         60: "sixty шестьдесят",
         70: "seventy семьдесят",
         80: "eighty восемьдесят",
         90: "ninety девяносто",
-        100: "сто",
-        200: "двести",
+        100: "сто сотня сотню",
+        200: "двести двухсот",
         300: "триста",
         400: "четыреста",
         500: "пятьсот",
@@ -83,8 +83,8 @@ ORDINALS = _valued(
 # These are a number only before a multiplier: "a loan" is not 1.
 _DEPENDENT = frozenset(["a", "an", "half", "пол"])
 # These are a number with nothing before them.
-ROUND = _valued({10**3: "тысяча тысячу тысячей", 10**6: "миллион", 10**9: "миллиард"})
-HALVES = _valued({10**6: "полмиллиона", 10**9: "полмиллиарда"})
+ROUND = _valued({10**3: "тысяча тысячу тысячей", 10**6: "миллион лям", 10**9: "миллиард ярд"})
+HALVES = _valued({10**6: "полмиллиона полляма", 10**9: "полмиллиарда"})
 WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred"])
 FIRST = frozenset([NUMBER, *NUMERALS, *ORDINALS, *ROUND, *HALVES])
 
@@ -96,8 +96,8 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(,)[0-9]{3})++(?:\.[0-9]++)?|[1-9][0-9
 _DECIMAL = re.compile(r"[0-9]++(?:[.,][0-9]++)?")
 
 TWO_NUMBERS = Text(
-    "{typed} may be {first} or {second}; write the one that you mean just so",
-    "{typed} можно прочесть как {first} и как {second}; напишите нужное именно так",
+    "{typed} may be {first} or {second}",
+    "{typed} можно прочесть как {first} и как {second}",
 )
 RANGE = Text("{typed} is a range; give one number", "{typed} — это диапазон; укажите одно число")
 
@@ -123,7 +123,7 @@ def quantities(scan: Scan, at: int, *, whole: bool, unit: int = 1, signed: bool 
         if not (rest.multiplier > 1 and 0 < rest.value < found[-1].multiplier <= found[-1].value):
             break
         found.append(rest._replace(figure=Fraction(found[-1].value + rest.value) / rest.multiplier))
-    return [*((each.end, _value(each, unit, signed)) for each in found), *_range(scan, at, first, whole)]
+    return [*((each.end, _value(each, unit, signed)) for each in found), *_range(scan, at, first, whole, unit)]
 
 
 def small(scan: Scan, at: int) -> Values:
@@ -153,14 +153,18 @@ def _value(quantity: Quantity, unit: int, signed: bool) -> Number | Doubt:
     return Doubt(NEGATIVE(value=value)) if value < 0 and not signed else value
 
 
-def _range(scan: Scan, at: int, low: Quantity, whole: bool) -> Values:
+def _range(scan: Scan, at: int, low: Quantity, whole: bool, unit: int = 1) -> Values:
     """What follows a dash is a remark, unless it is the other end of "100 - 200"."""
     if scan.word(low.end) not in (DASH, HYPHEN) or (high := _quantity(scan, low.end + 1, whole)) is None:
         return []
     if low.value < high.value <= 10 * low.value * (high.multiplier if low.multiplier == 1 else 1) and (
         low.multiplier > 1 or high.value > low.value * high.multiplier or high.value <= 10 * low.value
     ):
-        return [(high.end, Doubt(RANGE(typed=excerpt(scan.typed(at, high.end)))))]
+        lowest = (
+            low._replace(multiplier=high.multiplier) if low.multiplier == 1 and high.value > 10 * low.value else low
+        )
+        ends = (_value(lowest, unit, signed=False), _value(high, unit, signed=False))
+        return [(high.end, Doubt(RANGE(typed=excerpt(scan.typed(at, high.end))), ends))]
     return []
 
 
@@ -215,4 +219,4 @@ def _digits(typed: str, whole: bool) -> Number | Doubt:
     grouped = simplest(sign * Fraction(text.replace(grouping[1] or ".", "").replace(",", ".")))
     if decimal is None or whole:
         return grouped
-    return Doubt(TWO_NUMBERS(typed=typed, first=str(grouped), second=str(write_number(decimal))))
+    return Doubt(TWO_NUMBERS(typed=typed, first=str(grouped), second=str(write_number(decimal))), (grouped, decimal))

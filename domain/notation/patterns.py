@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from .scan import Bind, Boxed, Match, Scan, Values
 from .words import fold
@@ -27,6 +27,9 @@ class Pattern:
     def opening(self) -> tuple[frozenset[str] | None, bool]:
         """The forms that begin it when it is not empty, and whether it may be."""
         return self.first, False
+
+    def slots(self) -> Iterator["Slot"]:
+        return iter(())
 
     def _match(self, scan: Scan, at: int) -> list[Match]:
         raise NotImplementedError
@@ -62,12 +65,15 @@ class Not(Constant):
 
 
 class Slot(Pattern):
-    def __init__(self, key: str, read: Callable[[Scan, int], Values], first: frozenset[str] | None) -> None:
-        self.key, self.read, self.first = key, read, first
+    def __init__(self, key: str, kind: str, read: Callable[[Scan, int], Values], first: frozenset[str] | None) -> None:
+        self.key, self.kind, self.read, self.first = key, kind, read, first
+
+    def slots(self) -> Iterator["Slot"]:
+        yield self
 
     def _match(self, scan: Scan, at: int) -> list[Match]:
         if (values := scan.found.get((self.read, at))) is None:
-            values = scan.found[self.read, at] = self.read(scan, at)
+            values = scan.found[self.read, at] = scan.widened(self.kind, at, self.read(scan, at))
         return [(end, ((self.key, value),)) for end, value in values]
 
 
@@ -79,6 +85,9 @@ class Compound(Pattern):
 
     def opening(self) -> tuple[frozenset[str] | None, bool]:
         return self._opening
+
+    def slots(self) -> Iterator[Slot]:
+        return (slot for pattern in self.patterns for slot in pattern.slots())
 
 
 class Either(Compound):

@@ -4,6 +4,7 @@ from ..core.errors import Invalid
 from ..core.text import Message, Text, excerpt
 from .clauses import BOUNDARIES, Attempt
 from .grammar import Rule
+from .names import NEAR_MISS, UNKNOWN
 from .reader import Passage
 from .scan import END
 from .tokens import NUMBER, QUOTED, WORD
@@ -12,18 +13,18 @@ from .tokens import NUMBER, QUOTED, WORD
 REACH = 40
 
 TWO_READINGS = Text(
-    "this may be read as “{first:order}” or as “{second:order}”; write the one that you mean",
-    "это можно прочесть как «{first:order}» и как «{second:order}»; напишите то, что имели в виду",
+    "this may be read as “{first:order}” or as “{second:order}”",
+    "это можно прочесть как «{first:order}» и как «{second:order}»",
 )
 CONDITION = Text(
-    "“{typed}” sets a condition, and orders take none; give the order outright or leave it out",
-    "«{typed}» — это условие, а условных приказов нет; отдайте приказ без условий или уберите его",
+    "“{typed}” sets a condition, and orders take none: an order is given outright or not at all",
+    "«{typed}» — это условие, а условных приказов нет: приказ либо отдан, либо нет",
 )
 NEGATION = Text(
-    "“{typed}” denies or takes back an order; delete what you do not order",
-    "«{typed}» отрицает или отменяет приказ; просто удалите то, чего не приказываете",
+    "“{typed}” may deny or take back an order",
+    "«{typed}», возможно, отрицает или отменяет приказ",
 )
-CHOICE = Text("“{typed}” leaves a choice; keep one of the two", "«{typed}» оставляет выбор; оставьте что-то одно")
+CHOICE = Text("“{typed}” leaves a choice", "«{typed}» оставляет выбор")
 MEASURE = Text(
     "“{typed}” would be ignored as a remark; put it right after its number",
     "«{typed}» было бы пропущено как примечание; поставьте это сразу после числа",
@@ -46,10 +47,6 @@ BAD_JSON = Text(
     'это не приказ в JSON; пишите в одну строку, например {{"order": "say", "text": "Привет"}}',
 )
 LACKS = Text("the order does not say {labels}", "в приказе не сказано: {labels}")
-UNKNOWN = Text("“{typed}” is not a known word or name", "слово «{typed}» не распознано")
-NEAR_MISS = Text(
-    "“{typed}” is not known (did you mean “{near}”?)", "слово «{typed}» не распознано (может быть, «{near}»?)"
-)
 UNREAD = Text("“{typed}” does not fit the order", "не удалось понять «{typed}»")
 NO_ORDER = Text("“{typed}” is not an order", "«{typed}» — не приказ")
 LIKE_THIS = Text("{fault}; write it like “{example:order}”", "{fault}; образец: «{example:order}»")
@@ -112,7 +109,7 @@ def _fault(scan: Passage, start: int, attempt: Attempt | None, stop: int) -> Mes
         scan.kind(stop) == END or scan.word(stop) in BOUNDARIES or (stop == scan.size - 1 and scan.word(stop) == ":")
     ):
         keys = [need - {f"_{key}" for key in need} for need in attempt.missing] or [frozenset([attempt.rule.form.tail])]
-        if labels := list(dict.fromkeys(label for need in keys if (label := _label(scan, need)))):
+        if labels := list(dict.fromkeys(name for need in keys if (name := label(scan, need)))):
             return LACKS(labels=labels)
     for at in range(stop, min(stop + REACH, scan.size)):
         if scan.forms(at) == {WORD} or (scan.kind(at) == QUOTED and at <= stop + 1):
@@ -123,10 +120,10 @@ def _fault(scan: Passage, start: int, attempt: Attempt | None, stop: int) -> Mes
 
 def _unknown(scan: Passage, at: int) -> Message:
     typed = excerpt(scan.tokens[at].text if scan.kind(at) == QUOTED else scan.typed(at, at + 1))
-    near = scan.reader.nearest_name(typed) or scan.reader.nearest_word(typed)
+    near = scan.reader.nearest_name(typed)
     return NEAR_MISS(typed=typed, near=near) if near else UNKNOWN(typed=typed)
 
 
-def _label(scan: Passage, keys: frozenset[str]) -> Text | None:
+def label(scan: Passage, keys: frozenset[str]) -> Text | None:
     labels = scan.reader.grammar.labels
     return next((labels[key] for key in sorted(keys) if key in labels), None)

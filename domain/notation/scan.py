@@ -22,9 +22,11 @@ Values = list[tuple[int, Hashable]]
 
 @dataclass(frozen=True, eq=False)
 class Doubt:
-    """Stands for a value that cannot be taken. It refuses the line if the rest of its reading holds."""
+    """Stands for a value that cannot be taken. It becomes a question if the rest of its reading holds."""
 
     message: Message
+    # What it may be.
+    values: tuple[Hashable, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +48,7 @@ class Phrases(Protocol):
     """What a slot may ask of the grammar."""
 
     notation: Notation
-    words: set[str]
+    words: frozenset[str]
 
     def phrase(self, name: str) -> Matcher: ...
 
@@ -62,6 +64,7 @@ class Lexicon(Protocol):
     def forms(self, word: str) -> frozenset[str]: ...
     def openings(self, forms: Collection[str]) -> list[str]: ...
     def things(self, kind: str, scan: "Scan", at: int) -> Values: ...
+    def as_unlisted(self, kind: str, typed: str) -> Hashable: ...
     def is_unlike_any(self, kind: str, typed: str) -> bool: ...
 
 
@@ -85,7 +88,7 @@ class Scan:
         return forms
 
     def kind(self, at: int) -> str:
-        return self.tokens[at].kind if at < self.size else END
+        return self.tokens[at].kind if 0 <= at < self.size else END
 
     def word(self, at: int) -> str:
         """The word or mark there, exactly."""
@@ -100,6 +103,10 @@ class Scan:
         """The place of the first token from this offset on, unless one lies across it."""
         at = bisect_left(self.tokens, offset, key=lambda token: token.start)
         return at if not at or self.tokens[at - 1].end - self.tokens[at - 1].dotted <= offset else None
+
+    def widened(self, slot: str, at: int, values: Values) -> Values:
+        """What a slot takes here. The loose reading adds shares and sums to the plain values."""
+        return values
 
     def spend(self, work: int = 1) -> None:
         self._work -= work

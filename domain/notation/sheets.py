@@ -1,6 +1,6 @@
-"""A whole sheet: its orders, or every problem with it."""
+"""A whole sheet: its orders, or every problem and question about it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,18 +11,21 @@ from ..core.aggregates import World
 from ..core.game import Game
 from ..core.models import Json
 from ..core.text import Message, Text
-from . import refusals
-from .headings import Heading, Item, heading_of
-from .layout import BLANK, Layout, Line, lay_out
-from .lines import Verdict, read_line
-from .prose import is_prose
+from . import sums
+from .drafting import MOST_FAULTS, Drafting
+from .layout import Layout, Line, lay_out
+from .lines import read_line
+from .questions import AS_ORDERS, NOT_AN_ORDER, Interview, Question
 from .reader import Passage, Reader
 from .scan import Tangled
-from .tables import PASS, Lemmas
+from .settling import PASSING, Settling
+from .sums import Chosen
+from .tables import PASS, Lemmas, WordClass
+from .words import no_class
 
 MOST_LINES = 2 * limits.ORDERS
-MOST_FAULTS = 1_000
 MOST_SAMPLES = 200
+LONGEST_PREFACE = 6
 
 TOO_LONG = Text(
     "a sheet may have at most {most} lines, and {orders} orders; shorten it",
@@ -33,14 +36,13 @@ TOO_FAULTY = Text(
     "the sheet has more than {most} faulty lines, and was read no further",
     "в листе больше {most} строк с ошибками, дальше он не прочитан",
 )
-NO_ORDERS = Text(
-    "the text holds no order; to do nothing this turn, write “pass”",
-    "в тексте нет ни одного приказа; чтобы пропустить ход, напишите «пас»",
+NO_ORDERS = Text("the text holds no order", "в тексте нет ни одного приказа")
+PASS_AND_ORDERS = Text("the sheet both passes and gives orders", "в листе есть и пропуск хода, и приказы")
+OUTSIDE = Text(
+    "this stands outside the block from #orders to #end", "это стоит за пределами блока от #приказы до #конец"
 )
-PASS_AND_ORDERS = Text(
-    "the sheet both passes and gives orders; keep one of the two",
-    "в листе есть и пропуск хода, и приказы; оставьте что-то одно",
-)
+KEEP_ORDERS = Text("The orders stand", "Приказы в силе")
+LEAVE_OUT = Text("Leave this order out", "Убрать этот приказ")
 
 
 @dataclass
@@ -48,12 +50,37 @@ class Reading:
     orders: list[Json] = field(default_factory=list)
     # The line of each order.
     lines: list[int] = field(default_factory=list)
+    # Those that an answer can settle are Questions.
     problems: list[tuple[int | None, Message]] = field(default_factory=list)
     skipped: list[tuple[int, str]] = field(default_factory=list)
+    # How each share was worked out, and what was taken for granted.
+    notes: list[Message] = field(default_factory=list)
+    # The answers that it rests on.
+    answers: dict[str, int] = field(default_factory=dict)
+    # For each order, the id of the question whether to leave it out; "" for one that is made of several lines.
+    ids: list[str] = field(default_factory=list)
+
+    @property
+    def questions(self) -> list[Question]:
+        return [problem for _, problem in self.problems if isinstance(problem, Question)]
+
+    def about(self, place: int, fault: Message) -> Message:
+        """The rules' refusal of an order, with the choice to do without it."""
+        id = self.ids[place - 1]
+        return Question(fault.text, fault.values, id, [LEAVE_OUT()]) if id else fault
 
 
 def read_sheet(
-    game: Game[Any], world: World[Any, Any], author: str, text: str, lemmas: Lemmas, skip: Collection[int] = ()
+    game: Game[Any],
+    world: World[Any, Any],
+    author: str,
+    text: str,
+    lemmas: Lemmas,
+    skip: Collection[int] = (),
+    *,
+    answers: Mapping[str, int] | None = None,
+    last_orders: Callable[[], Sequence[Json]] = tuple,
+    word_class: WordClass = no_class,
 ) -> Reading:
     """`world` is what the author knows, and `skip` holds the lines that the GM marked as prose."""
     if len(text) > limits.FILE_BYTES:
@@ -66,12 +93,17 @@ def read_sheet(
     reader = Reader(game, world, author, lemmas)
     if last_straw := _past_the_limit(reader, layout):
         return Reading(problems=[(last_straw.number, TOO_MANY(most=limits.ORDERS))])
-    reading = _Pass(reader, layout).read()
+
+    def drafted(reader: Reader) -> Drafting:
+        return Drafting(reader, layout, Interview(answers or {}), word_class, last_orders).read(layout.lines)
+
+    drafting = drafted(reader)
     # One order may name what another founds, above it or below.
-    wiser = Reader(game, world, author, lemmas, reading.orders[: limits.ORDERS])
-    if wiser.knows_more(reader):
-        reading = _Pass(wiser, layout).read()
-    return _finished(reading, layout, reader.grammar.notation.merged)
+    orders = [order for draft in drafting.drafts[: limits.ORDERS] for order in draft.orders]
+    if (wiser := Reader(game, world, author, lemmas, orders)).knows_more(reader):
+        drafting = drafted(wiser)
+    _read_outside(drafting)
+    return _settled(drafting)
 
 
 def _past_the_limit(reader: Reader, layout: Layout) -> Line | None:
@@ -93,87 +125,96 @@ def _past_the_limit(reader: Reader, layout: Layout) -> Line | None:
     return None
 
 
-class _Pass:
-    """One reading of the lines, from top to bottom."""
-
-    def __init__(self, reader: Reader, layout: Layout) -> None:
-        self.reader, self.layout = reader, layout
-        self.reading = Reading(problems=list(layout.problems), skipped=list(layout.skipped))
-        self.heading: Heading | None = None
-        # Where the orders of the heading's latest clause begin.
-        self.first_item = 0
-
-    def read(self) -> Reading:
-        lines = self.layout.lines
-        for line, below in zip(lines, [*lines[1:], None], strict=False):
-            if len(self.reading.orders) > limits.ORDERS:
-                return Reading(problems=[(line.number, TOO_MANY(most=limits.ORDERS))])
-            if len(self.reading.problems) > MOST_FAULTS:
-                self.reading.problems.append((line.number, TOO_FAULTY(most=MOST_FAULTS)))
-                break
-            try:
-                self._read(line, below)
-            except Tangled:
-                self.reading.problems.append((line.number, refusals.TANGLED()))
-        return self.reading
-
-    def _read(self, line: Line, below: Line | None) -> None:
-        if self.heading and (item := self.heading.read(line)):
-            return self._keep_item(line, item)
-        scan = Passage(self.reader, line.raw, line.clean)
-        verdict = read_line(scan)
-        in_list = bool(self.heading and line.is_item and self.heading.so_far)
-        if verdict.orders or not verdict.is_whole:
-            self.heading = None
-        if below and (heading := heading_of(line, scan, verdict)) and heading.fits(below):
-            self.heading = heading
-        elif verdict.is_whole:
-            self._keep(line, scan, verdict)
-        elif not (self.layout.has_block or in_list) and is_prose(line, scan, verdict, self._follows_order(line), below):
-            self.reading.skipped.append((line.number, line.text))
-        else:
-            self.reading.problems.append(
-                (line.number, verdict.problem or refusals.why(scan, verdict.stopped or 0, verdict.attempt))
-            )
-        return None
-
-    def _follows_order(self, line: Line) -> bool:
-        return self.reading.lines[-1:] == [line.number - 1]
-
-    def _keep_item(self, line: Line, item: Item) -> None:
-        if item.verdict.problem:
-            self.reading.problems.append((line.number, item.verdict.problem))
-        first = self.first_item = self.first_item if item.joins else len(self.reading.orders)
-        earlier = self.reading.lines[first:][: len(item.verdict.orders)]
-        del self.reading.orders[first:], self.reading.lines[first:]
-        self._keep(line, item.scan, item.verdict)
-        self.reading.lines[first : first + len(earlier)] = earlier
-
-    def _keep(self, line: Line, scan: Passage, verdict: Verdict) -> None:
-        self.reading.orders += verdict.orders
-        self.reading.lines += [line.number] * len(verdict.orders)
-        self.reading.skipped += [(line.number, scan.clean[a:b].replace(BLANK, "")) for a, b in verdict.remarks]
+def _read_outside(drafting: Drafting) -> None:
+    """What stands outside the block is talk, unless it reads as orders."""
+    layout, drafts = drafting.layout, drafting.drafts
+    count, listed, asked = len(drafts), len(drafting.skipped), len(drafting.interview.problems)
+    drafting.context.heading = drafting.context.last = drafting.heading = None
+    # A whole report may be handed in for the sake of its form, and it tells of the last turn's orders.
+    form = min((line.number for line in layout.lines if line.text.startswith("//")), default=0)
+    above = [line for line in layout.outside if line.number < form]
+    drafting.read(layout.outside[len(above) if len(above) > LONGEST_PREFACE else 0 :][-MOST_SAMPLES:])
+    outside = [draft for draft in drafts[count:] if draft.options and not draft.is_unlikely]
+    outside = [draft for draft in outside if not draft.doubt or (draft.binds and not draft.options[0].is_filled_in)]
+    del drafts[count:], drafting.skipped[listed:], drafting.interview.problems[asked:]
+    choices = [
+        (AS_ORDERS(orders=[order for draft in outside[:6] for order in draft.orders]), True),
+        (NOT_AN_ORDER(), False),
+    ]
+    counts = outside and bool(drafting.interview.ask(f"{outside[0].line}b", outside[0].line, OUTSIDE(), choices))
+    outside = outside if counts else []
+    drafts += outside
+    read = {draft.line for draft in outside}
+    drafting.skipped += [(line.number, line.text) for line in layout.outside if line.number not in read]
 
 
-def _finished(read: Reading, layout: Layout, merged: Collection[str]) -> Reading:
-    reading = Reading(problems=read.problems, skipped=sorted(read.skipped, key=lambda skipped: skipped[0]))
-    passes = [line for order, line in zip(read.orders, read.lines, strict=True) if order["order"] == PASS]
-    wholes: dict[str, Json] = {}
-    for order, line in zip(read.orders, read.lines, strict=True):
-        kind = str(order["order"])
+def _settled(drafting: Drafting) -> Reading:
+    layout, context, interview, grammar = drafting.layout, drafting.context, drafting.interview, drafting.reader.grammar
+    if len(doubts := [draft for draft in drafting.drafts if draft.doubt]) > MOST_FAULTS:
+        return Reading(
+            problems=[
+                *((d.line, d.doubt) for d in doubts[:MOST_FAULTS] if d.doubt),
+                (doubts[MOST_FAULTS].line, TOO_FAULTY(most=MOST_FAULTS)),
+            ]
+        )
+    trials, merged = context.trials, grammar.notation.merged
+    settling = Settling(drafting.drafts, merged, trials, interview)
+    sheet = _without_passes(settling.chosen(), drafting)
+    sheet = [each for each in sheet if not _is_left_out(each, interview)]
+    trials.company = [plan.order for _, plan in sheet[: sums.MOST_CHECKED]]
+    sums.ask_money_or_count(sheet, grammar, trials, interview)
+    sums.ask_the_scale(sheet, grammar, trials, interview)
+    sums.work_out([plan for _, plan in sheet], trials)
+    for total in context.totals if not interview.problems else ():
+        sums.check_total(total, sheet, drafting.drafts[: total.after], trials, interview)
+
+    reading = _gathered(sheet, merged)
+    if len(reading.orders) > limits.ORDERS:
+        return Reading(problems=[(reading.lines[limits.ORDERS], TOO_MANY(most=limits.ORDERS))])
+    problems = [*layout.problems, *drafting.problems, *interview.problems]
+    problems += [(None, stray) for stray in interview.strays()] if not problems else []
+    reading.problems = sorted(problems, key=lambda problem: problem[0] or 0)
+    reading.skipped = sorted([*layout.skipped, *drafting.skipped, *settling.skipped], key=lambda skipped: skipped[0])
+    reading.answers = interview.used
+    return reading
+
+
+def _without_passes(sheet: list[Chosen], drafting: Drafting) -> list[Chosen]:
+    """A sheet with no order must say that it passes, and one that says so must give none."""
+    interview, layout = drafting.interview, drafting.layout
+    passes = [draft for draft, plan in sheet if plan.order["order"] == PASS]
+    orders = [each for each in sheet if each.plan.order["order"] != PASS]
+    if passes and orders and passes[0].said is None:
+        choices = [(KEEP_ORDERS(), True), (PASSING(), False)]
+        return [] if interview.ask(f"{passes[0].id}p", passes[0].line, PASS_AND_ORDERS(), choices) is False else orders
+    was_called_off = any(draft.options and not draft.orders and not draft.doubt for draft in drafting.drafts)
+    if not (sheet or was_called_off or layout.has_block or layout.problems or drafting.problems or interview.problems):
+        line = min(
+            (line for line, _ in (*layout.skipped, *drafting.skipped)),
+            default=layout.lines[0].number if layout.lines else 1,
+        )
+        interview.ask("0", line, NO_ORDERS(), [(PASSING(), True)])
+    return orders
+
+
+def _is_left_out(chosen: Chosen, interview: Interview) -> bool:
+    id = f"{chosen.draft.id}x"
+    return id in interview.answers and bool(interview.ask(id, chosen.draft.line, LEAVE_OUT(), [(LEAVE_OUT(), True)]))
+
+
+def _gathered(sheet: Sequence[Chosen], merged: Collection[str]) -> Reading:
+    """The lines that add up to one order are put together, and what came to nothing is dropped."""
+    reading, wholes = Reading(), dict[str, Json]()
+    for draft, plan in sheet:
+        order, kind = dict(plan.order), str(plan.order["order"])
+        reading.notes += plan.notes
+        if plan.rests and not any(order[key] for key in plan.rests):
+            continue
         if kind in wholes:
-            twice = [key for key in order if key in wholes[kind] and key != "order"]
-            reading.problems += [(line, refusals.TWICE(key=key)) for key in twice]
             wholes[kind].update(order)
-        elif kind != PASS:
-            reading.orders.append(order)
-            reading.lines.append(line)
-            wholes.update({kind: order} if kind in merged else {})
-    if len(read.orders) > limits.ORDERS:
-        return Reading(problems=[(read.lines[limits.ORDERS], TOO_MANY(most=limits.ORDERS))])
-    if passes and reading.orders:
-        reading.problems.append((passes[0], PASS_AND_ORDERS()))
-    if not (read.orders or reading.problems or layout.has_block):
-        reading.problems.append((reading.skipped[0][0] if reading.skipped else None, NO_ORDERS()))
-    reading.problems.sort(key=lambda problem: problem[0] or 0)
+            continue
+        reading.orders.append(order)
+        reading.lines.append(draft.line)
+        reading.ids.append("" if kind in merged else f"{draft.id}x")
+        wholes.update({kind: order} if kind in merged else {})
     return reading

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
+from ..core.quantities import Number, simplest
 from ..core.text import Text, excerpt
 from . import numbers
 from .patterns import ARTICLES, Pattern
@@ -19,6 +21,7 @@ _ID = re.compile(r"[a-z][a-z0-9_-]{0,200}")
 _PATH = re.compile(r"[^\W\d_][\w/-]{0,200}(?:\.[\w/-]{1,200}){0,32}")
 _CELL = re.compile(r"[(\[]? ?(?:[xх] ?=? ?)?([0-9]{1,9})(?: ?[,;:] ?| )(?:[yу] ?=? ?)?([0-9]{1,9})(?: ?[)\]])?", re.I)
 _PLURAL = re.compile("(s|ы|и|ов|ев|ек|[иы][ех]|ний)$")
+_PREPOSITIONS = frozenset(["в", "во", "на", "у", "из", "от", "с", "со", "о", "об", "по", "против"])
 _CONSTANTS = {
     **dict.fromkeys(("true", "yes", "да"), True),
     **dict.fromkeys(("false", "no", "нет"), False),
@@ -33,6 +36,33 @@ def money(scan: Scan, at: int, signed: bool = False) -> Values:
     start = at + (scan.word(at) == "$")
     amounts = numbers.quantities(scan, start, whole=notation.whole_money, unit=notation.money_unit, signed=signed)
     return [*amounts, *((far, value) for end, value in amounts for far, _ in currency.match(scan, end))]
+
+
+def count(scan: Scan, at: int) -> Values:
+    """Where money is kept in billions, "5 bn" counts no men."""
+    unit = scan.reader.grammar.notation.money_unit
+    found = numbers.quantities(scan, at, whole=True)
+    is_money = unit > 1 and any(numbers.MULTIPLIERS.get(form, 0) >= unit for form in scan.forms(at + 1))
+    return [] if is_money else found
+
+
+def ratio(scan: Scan, at: int) -> Values:
+    """A figure with no multiplier."""
+    return [(end, value) for end, value in numbers.quantities(scan, at, whole=False) if end == at + 1]
+
+
+def decimal(scan: Scan, at: int) -> Values:
+    """Any number, where "15%" is 0.15."""
+    return [
+        (end + 1, simplest(Fraction(value, 100)))
+        if scan.word(end) == "%" and isinstance(value, Number)
+        else (end, value)
+        for end, value in numbers.quantities(scan, at, whole=False, signed=True)
+    ]
+
+
+def flag(scan: Scan, at: int) -> Values:
+    return [(at + 1, value)] if isinstance(value := _CONSTANTS.get(scan.word(at)), bool) else []
 
 
 def change(read: Read, scan: Scan, at: int) -> Values:
@@ -95,6 +125,21 @@ def me(scan: Scan, at: int) -> Values:
     return [(end, id) for end, id in thing("country", None, scan, at) if id == scan.reader.author]
 
 
+def dative(scan: Scan, at: int) -> Values:
+    """A country that something is given to, by its Russian ending alone."""
+    names, found = scan.reader.names["country"], []
+    for end, id in thing("country", None, scan, at):
+        word = scan.word(end - 1)
+        is_accusative = word[-1:] in "ую" and names.printed[str(id)][-1] in "ая"
+        if (
+            word.endswith(("е", "ии", "ам", "ям", "у", "ю"))
+            and not is_accusative
+            and scan.word(at - 1) not in _PREPOSITIONS
+        ):
+            found.append((end, id))
+    return found
+
+
 def infinitive(scan: Scan, at: int) -> Values:
     return [(at + 1, None)] if is_infinitive(scan.word(at)) else []
 
@@ -106,18 +151,20 @@ def thing(kind: str, words: Pattern | None, scan: Scan, at: int) -> Values:
         return list(dict.fromkeys([*listed, *scan.reader.things(kind, scan, at)]))
     inner = Scan(scan.reader, scan.tokens[at].text[:500])
     found: Values = [(at + 1, id) for end, id in thing(kind, words, inner, 0) if end == inner.size]
-    return found or (quoted(scan, at) if kind in scan.reader.grammar.notation.unlisted else [])
+    if found or kind not in scan.reader.grammar.notation.unlisted:
+        return found
+    return [(end, scan.reader.as_unlisted(kind, str(name))) for end, name in quoted(scan, at)]
 
 
 def one(read: Read, scan: Scan, at: int) -> Values:
     """A thing with no number is one of it, unless it is in the plural."""
     return [
-        (end, Doubt(HOW_MANY(typed=excerpt(scan.typed(at, end)))) if _is_plural(scan, at, end) else key)
+        (end, Doubt(HOW_MANY(typed=excerpt(scan.typed(at, end)))) if is_plural(scan, at, end) else key)
         for end, key in read(scan, at)
     ]
 
 
-def _is_plural(scan: Scan, at: int, end: int) -> bool:
+def is_plural(scan: Scan, at: int, end: int) -> bool:
     """Russian shows it in a phrase's first word, and English in its last."""
     place = next((place for place in range(at, end) if CYRILLIC.match(scan.word(place))), end - 1)
     word = scan.word(place)
@@ -146,7 +193,10 @@ _balance = partial(money, signed=True)
 
 # Each slot, with the forms that it may begin with.
 SLOTS: dict[str, tuple[Read, frozenset[str] | None]] = {
-    "count": (partial(numbers.quantities, whole=True), numbers.FIRST),
+    "count": (count, numbers.FIRST),
+    "ratio": (ratio, numbers.FIRST),
+    "decimal": (decimal, numbers.FIRST),
+    "flag": (flag, frozenset([WORD])),
     "small": (numbers.small, numbers.FIRST),
     "rank": (numbers.rank, numbers.FIRST),
     "money": (money, _MONEY_FIRST),
@@ -165,5 +215,6 @@ SLOTS: dict[str, tuple[Read, frozenset[str] | None]] = {
     "table": (table, frozenset([JSON])),
     "value": (value, None),
     "me": (me, frozenset([QUOTED, "<country>"])),
+    "dative": (dative, frozenset(["<country>"])),
     "infinitive": (infinitive, frozenset([WORD])),
 }

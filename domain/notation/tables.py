@@ -14,6 +14,9 @@ key that begins with _ is for the form's `finish` alone, and `{<aside>:cost}` is
 
 A template (`says`) prints an order. `{key:spec}` is a value, as writing.py lists them, and a part in [brackets] is
 left out when a value in it is its default.
+
+Forms are all that a game must declare. A sentence that fits none exactly is read loosely, by the same heads and parts
+with other words between them. `Everyday` holds what a game may add for that reading.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -25,8 +28,13 @@ from ..core.models import Json
 from ..core.text import Text
 
 Lemmas = Callable[[str], frozenset[str]]
+# What a dictionary knows of a word: one of the classes below, or "" if it does not have it.
+WordClass = Callable[[str], str]
+WILL, PAST, DOES, MODIFIER, OTHER = "will", "past", "does", "modifier", "other"
 # Things of one kind, each with what it may be called. The first name is the one to print.
 Things = Mapping[str, Sequence[str]]
+
+Usual = Mapping[str, Callable[[Any, str, Json], Iterable[Any]]]
 
 # Not an order: the word for a sheet that has none.
 PASS = "pass"
@@ -48,10 +56,14 @@ class Form:
     needs: Sequence[str] = ()
     # The key that takes the rest of the line, after a colon.
     tail: str = ""
+    # The tail needs no colon.
+    tail_at_once: bool = False
     # For a form that can do without its head: how else a line of it begins.
     cue: str = ""
     # A comma or "and" between it and another order could be misread, so it takes a semicolon.
     alone: bool = False
+    # In a loose reading, none of its parts may come before its head.
+    head_first: bool = False
     # Completes an order, given the world and the author. It raises Invalid for one that would be a guess.
     finish: Callable[[Json, Any, str], Json] | None = None
     says: Text | None = None
@@ -59,6 +71,31 @@ class Form:
 
 def no_names(world: Any, author: str, orders: Sequence[Json]) -> Mapping[str, Things]:
     return {}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A usual value that is never taken unasked."""
+
+    value: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Everyday:
+    """For the loose reading alone."""
+
+    # These stand in for the exact forms of their kinds. `@attack_head` is the head of the first exact form of a kind.
+    forms: Sequence[Form] = ()
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    # For each kind, a pattern of words that only suggest it. They lead to a question, and never straight to an order.
+    hints: Mapping[str, str] = field(default_factory=dict)
+    # The kinds that an amount and a thing are enough for, with no verb: "3 farms".
+    bare: Sequence[str] = ()
+    # For "kind.key", the values to take when it is left out, given the world, the author and the rest of the order.
+    # One value is taken, and several are offered.
+    usual: Usual = field(default_factory=dict)
+    # Words for what happens with no order, such as troops staying at home. loose/wording.py has the syntax.
+    idle: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +120,9 @@ class Notation:
     # What 1 of the game's money is worth, so that "500 million" is 0.5 where it is kept in billions.
     money_unit: int = 1
     whole_money: bool = True
+    # The words of its patterns may be in any form, as a GM typed them.
+    inflected: bool = False
+    everyday: Everyday = field(default_factory=Everyday)
 
 
 def named(things: Mapping[str, Json]) -> Things:

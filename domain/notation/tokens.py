@@ -13,7 +13,8 @@ from .words import INVISIBLE, fold
 WORD, NUMBER, QUOTED, JSON, MARK = "<word>", "<number>", "<quoted>", "<json>", "<mark>"
 DASH, HYPHEN, REMARK = "<dash>", "<hyphen>", "<remark>"
 
-_LETTER = r"[^\W0-9_]"
+# Beyond the basic plane only the mathematical letters count, since each Python knows a different set of the others.
+_LETTER = r"[^\W0-9_\U00010000-\U0001d3ff\U0001d800-\U0010ffff]"
 _GAP = "[ \u00a0\u2007\u2009\u202f'’_]"
 _TOKEN = re.compile(
     rf"""(?P<word>(?i:km|км)\^?2(?![0-9])|{_LETTER}(?:{_LETTER}|[\u0300-\u036f{INVISIBLE}])*+)
@@ -36,10 +37,12 @@ _SAME_AS = {
     "；": ";",
     "€": "$",
     "₽": "$",
+    "？": "?",
     "£": "$",
 }
 # Other pictures are ornament, but these say "no".
 _CROSSES = "❌❎✗✘✖🚫⛔🛑"
+_PICTURES = ((0x2600, 0x27BF), (0x2B00, 0x2BFF), (0x10000, 0x10FFFF))
 _ABBREVIATIONS = frozenset(
     [
         "тыс",
@@ -118,6 +121,9 @@ def _tokens(raw: str, clean: str) -> Iterator[Token]:
 
 
 def _is_picture(mark: str) -> bool:
+    """Emoji go by their blocks, since each Python knows a different set of them."""
+    if any(first <= ord(mark) <= last for first, last in _PICTURES):
+        return True
     return unicodedata.category(mark) == "So" and mark != "\ufffd"
 
 

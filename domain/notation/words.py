@@ -71,7 +71,7 @@ def fold(typed: str) -> str:
 
 def forms_of(word: str, known: Container[str], beginnings: Container[str], lemmas: Lemmas) -> frozenset[str]:
     """The known words that this one may be a form of. The dictionary is asked last, since it is slow to load."""
-    found = frozenset(form for form in (word, *_regular(word)) if form in known)
+    found = frozenset(form for form in (word, *regular(word)) if form in known)
     if found or len(word) > LONGEST or word[:2] not in beginnings or not CYRILLIC.match(word):
         return found
     listed = (fold(lemma) for lemma in lemmas(word))
@@ -84,11 +84,15 @@ def is_infinitive(word: str) -> bool:
     return bool(_INFINITIVE.search(word[-4:]))
 
 
+def no_class(word: str) -> str:
+    return ""
+
+
 def no_lemmas(word: str) -> frozenset[str]:
     return frozenset()
 
 
-def _regular(word: str) -> Iterator[str]:
+def regular(word: str) -> Iterator[str]:
     if word in ("c", "y"):
         yield word.translate(_TO_CYRILLIC)
     for size in range(1, min(4, len(word) - 2) + 1):

@@ -1,4 +1,4 @@
-"""An order as a player would type it. A form's template is used only if its text reads back as the same order.
+"""An order as a player would type it. A form's template is used only if it reads back for orders of that shape.
 
 The specs of a template:
 
@@ -13,16 +13,14 @@ The specs of a template:
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
-
-from pydantic import ValidationError
 
 from ..core.aggregates import World
 from ..core.game import Game
 from ..core.models import Json, plain
-from ..core.orders import ORIGIN
-from ..core.quantities import Number, is_number, write_number
+from ..core.orders import ORIGIN, Order
+from ..core.quantities import SAFE_INTEGER, Number, decimals_of, is_number, write_number
 from ..core.text import Language, Text
 from .layout import lay_out
 from .lines import read_line
@@ -31,6 +29,10 @@ from .words import no_lemmas
 
 QUOTES = Text("“{}”", "«{}»")
 
+LONGEST_LIST = 200
+
+_TEXT = re.compile(r"[^\W_](?:[^\W_]|[ ,.!?:;()—-])*(?<! )")
+_ORDINARY = {"text": _TEXT, "reason": _TEXT, "name": re.compile(r"[^\W\d_]+[ -]?[0-9]+")}
 _OPTIONAL = re.compile(r"\[([^][]*)\]|([^[]+)")
 _FIELD = re.compile(r"\{(\w*)(?::([^}]*))?\}")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
@@ -48,25 +50,41 @@ def write_order(game: Game[Any], world: World[Any, Any], order: Json, language: 
 
 
 def order_writer(game: Game[Any], world: World[Any, Any], language: Language) -> Callable[[Json], str]:
-    """The same for many orders. It learns the world's names once, and writes each order once."""
-    reader, written = Reader(game, world, "", no_lemmas), dict[str, str]()
+    """The same for many orders. It learns the world's names once, and tries each template once for like orders."""
+    reader, templates = Reader(game, world, "", no_lemmas), dict[Hashable, str | None]()
 
     def write(order: Json) -> str:
-        if (key := repr(order)) not in written:
-            written[key] = _text(reader, order, language)
-        return written[key]
+        values = _values(game, order)
+        if values is None or any(isinstance(value, list) and len(value) > LONGEST_LIST for value in values.values()):
+            return inline(order)
+        writer = _Writer(reader, order["order"], values, language)
+        if (shape := (order["order"], _shape(values))) not in templates:
+            templates[shape] = _template(writer, order["order"])
+        template = templates[shape]
+        return (template and writer.fill(template)) or inline(order)
 
     return write
 
 
-def _text(reader: Reader, order: Json, language: Language) -> str:
-    if (values := _values(reader.game, order)) is not None:
-        forms = [rule.form for rule in reader.grammar.rules if rule.form.kind == order["order"]]
-        for template in (form.says.into(language) for form in forms if form.says):
-            text = _Writer(reader, order["order"], values, language).fill(template)
-            if text and _reads_as(reader, text, order["order"], values):
-                return text
-    return inline(order)
+def _template(writer: "_Writer", kind: str) -> str | None:
+    forms = [rule.form for rule in writer.grammar.rules if rule.form.kind == kind]
+    for template in (form.says.into(writer.language) for form in forms if form.says):
+        if (text := writer.fill(template)) and _reads_as(writer.reader, text, kind, writer.values):
+            return template
+    return None
+
+
+def _shape(value: Any, key: str = "") -> Hashable:
+    """Orders are alike if they differ only in ordinary numbers, and in names and texts of ordinary letters."""
+    if isinstance(value, Mapping):
+        return tuple((name, _shape(item, name)) for name, item in value.items())
+    if isinstance(value, list | tuple):
+        return tuple(map(_shape, value))
+    if is_number(value) and 0 < value < SAFE_INTEGER and value != 1:
+        return "number", decimals_of(value)
+    if isinstance(value, str) and key in _ORDINARY and _ORDINARY[key].fullmatch(value):
+        return "words", key
+    return repr(value)
 
 
 def inline(value: Any) -> str:
@@ -78,13 +96,13 @@ def _values(game: Game[Any], order: Json) -> Json | None:
     """Every key of the order, defaults included, if its model takes it."""
     if not isinstance(kind := order.get("order"), str) or kind not in game.kinds:
         return None
-    keys = {key: value for key, value in order.items() if key != "order"}
-    try:
-        model = game.kinds[kind].model_validate({**keys, "author": "", "place": 0, "stage": 0})
-    except ValidationError:
+    model = game.kinds[kind].read(order, "", 0, 0)
+    if not isinstance(model, Order):
         return None
     fields = game.kinds[kind].model_fields
-    return {fields[key].alias or key: value for key, value in model.__dict__.items() if key not in ORIGIN}
+    values = {fields[key].alias or key: value for key, value in model.__dict__.items() if key not in ORIGIN}
+    # An order of a GM's own rulebook keeps its keys in one table.
+    return dict(values["slots"]) if values.keys() == {"slots"} else values
 
 
 def _reads_as(reader: Reader, text: str, kind: str, values: Json) -> bool:

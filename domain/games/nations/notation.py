@@ -1,18 +1,21 @@
 """How the orders of Nations are typed. notation/tables.py has the syntax."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.text import Text
-from ...notation.tables import Form, Notation, someone_else
+from ...notation.tables import Form, Notation, Things, someone_else
+from .everyday import EVERYDAY, RATIO, repeated
 
-MOST_REPEATS = 20
-TOO_OFTEN = Text("a technology may be repeated from 1 to {most} times", "технологию можно повторить от 1 до {most} раз")
-
-MEDICINE = Text("medicine|health [care]|healthcare|medical|med", "медицина|здравоохранение|мед|медицинский")
-INDUSTRY = Text("industry|industrial|economy|economics", "промышленность|индустрия|экономика|производство|пром|промка")
+MEDICINE = Text(
+    "medicine|health [care]|healthcare|medical|med|hospital",
+    "медицина|здравоохранение|мед|медицинский|медка|лекарь|здрав|врач|больница|медик",
+)
+INDUSTRY = Text(
+    "industry|industrial|economy|economics|ind|factories",
+    "промышленность|индустрия|экономика|производство|пром|промка|промышленный|мануфактура|завод|эконом",
+)
 ARMY = Text(
     "army|military|defence|defense|armed forces|troops", "армия|войска|вооруженные силы|оборона|вс|военные расходы"
 )
@@ -39,8 +42,10 @@ WORDS = {
     "line": {
         "medicine": MEDICINE,
         "industry": INDUSTRY,
-        "science": Text("science|research|r & d", "наука|[научный] исследование|ниокр"),
-        "army": ARMY,
+        "science": Text("science|research|r & d|sci|scientists", "наука|[научный] исследование|ниокр|ученым"),
+        "army": Text(
+            f"{ARMY.en}|soldiers", f"{ARMY.ru}|оборонка|войско|арм|военка|вояка|солдатик|солдатам|военные|впк"
+        ),
     },
     "tech": TECHS,
     "sphere": SPHERES,
@@ -72,7 +77,8 @@ PHRASES = {
     "budget": "бюджет|расходы|финансирование|budget|spending|funding",
     "spend": """выделить|выделять|вложить|вкладывать|потратить|тратить|трачу|инвестировать|финансировать
         | профинансировать|направить|направлять|распределить|распределять|пустить|пускать|дать|даю|отдать|spend|invest
-        | allocate|put|fund""",
+        | вбухать|вбухивать|влить|вливать|кинуть|кидать|закинуть|закидывать|класть|кладу|кладем|отдаю|отдаем|дам
+        | allocate|put|fund|pour|dump|sink""",
     "on_line": "[на|в|для|to|on|for|in|into|towards] [финансирование|развитие] {key:line}",
     "km": """км2|km2|км|km|(кв|квадратный) (км|километр)|км (кв|квадратных)|километр|(sq|square) (km|kilometre
         | kilometer)|sqkm|kilometre|kilometer""",
@@ -107,16 +113,6 @@ def _with_the_author(order: Json, world: Any, author: str) -> Json:
     return order
 
 
-def _repeated(order: Json, world: Any, author: str) -> Json:
-    """A number in the queue says how many times the technology before it comes."""
-    techs: list[str] = []
-    for entry in order["techs"]:
-        if isinstance(entry, int) and not 1 <= entry <= MOST_REPEATS:
-            raise Invalid(TOO_OFTEN(most=MOST_REPEATS))
-        techs += [techs[-1]] * (entry - 1) if isinstance(entry, int) else [entry]
-    return order | {"techs": techs}
-
-
 def _measure(kind: str, says: Text) -> Form:
     return Form(kind, f"[@declare] @{kind}", each="@target", says=says)
 
@@ -145,13 +141,14 @@ FORMS = (
         "(empty|no|zero|пустой|нулевой) @budget|spend nothing|ничего не (тратить|трачу)",
         says=Text("Empty budget", "Пустой бюджет"),
     ),
+    RATIO,
     Form(
         "research",
         """@research [queue|order] [@technology]|(очередь|порядок) (исследований|исследование|технология)
         | (наука|science|@technology) (:|направить на)""",
         ("сначала|сперва|first",),
         many=("[далее|next|снова|again|опять|>] {techs+:tech} [@repeated]",),
-        finish=_repeated,
+        finish=repeated,
         says=Text("Research: {techs:tech}", "Исследовать: {techs:tech}"),
     ),
     Form(
@@ -321,6 +318,11 @@ LABELS = {
 }
 
 
+def _names(world: Any, author: str, orders: Sequence[Json]) -> Mapping[str, Things]:
+    alliances = (figures.get("alliance") for figures in world.state.tree["countries"].values())
+    return {"alliance": {name: (name,) for name in alliances if name and len(name) <= 200}}
+
+
 def _examples(world: Any, author: str) -> Iterator[Json]:
     other = someone_else(world, author)
     yield {"order": "epidemic", "country": other}
@@ -349,5 +351,14 @@ def _examples(world: Any, author: str) -> Iterator[Json]:
 
 
 NOTATION = Notation(
-    FORMS, PHRASES, WORDS, NOUNS, labels=LABELS, examples=_examples, merged=("budget",), repeated=("budget",)
+    FORMS,
+    PHRASES,
+    WORDS,
+    NOUNS,
+    _names,
+    labels=LABELS,
+    examples=_examples,
+    merged=("budget",),
+    repeated=("budget",),
+    everyday=EVERYDAY,
 )

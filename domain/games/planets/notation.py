@@ -7,10 +7,7 @@ from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.text import Text
 from ...notation.tables import Form, Notation, Things, named, someone_else
-
-WHOSE_SQUAD = Text(
-    "say whose squad the target is, as in country/{name}", "укажите, чей отряд — цель, например: страна/{name}"
-)
+from .everyday import EVERYDAY, with_ids
 
 NOT_NEXT = Text(
     "only the next level of {tech:word} can be researched, which is {level}",
@@ -41,7 +38,7 @@ WORDS = {
         "industry": Text("industry", "промышленность|индустрия"),
         "vehicle_control": Text("vehicle control", "управление техникой"),
         "small_craft": Text("small craft|small ship", "сверхмалые корабли|(сверхмалый|малый) корабль"),
-        "ground_vehicles": Text("ground vehicles|(ground|land) vehicle", "наземная техника|наземный техника"),
+        "ground_vehicles": Text("ground vehicles|(ground|land) vehicle", "наземная техника|наземный техника|наземка"),
         "government": Text(
             "government|governance",
             "управление государством|управление гос вом|(государственный|гос) управление|госуправление|правительство",
@@ -126,12 +123,13 @@ PHRASES = {
     "squad_word": "отряд|подразделение|squad|unit",
     "squad": "[@squad_word] {squad:squad} [squad]",
     "fighter": "@squad|[@squad_word] @rebels / {_squad:id}",
-    "coined": "!(на|из|в|с|для|под|по|типа|и|on|of|at|in|with|for|named|called|as|type|and) {name:name}",
+    "coined": """!(на|из|в|с|для|под|по|типа|и|назвать|назовем|назову|on|of|at|in|with|for|named|called|as|type
+        | and) {name:name}""",
     "course": "[базовый|basic] (курс|course)",
     "soldier": "человек|чел|боец|бойца|бойцов|солдат|единиц|ед|шт|soldier|man|men|troop|strong",
     "train": """обучить|обучать|обучение|набрать|набирать|набор|нанять|нанимать|сформировать|формировать|подготовить
         | готовить|тренировать|создать|создавать|train|recruit|raise|form|hire|create""",
-    "rebels": "повстанец|повстанцы|мятежник|rebel|insurgent",
+    "rebels": "повстанец|повстанцы|мятежник|восставший|бунтовщик|бунтарь|rebel|insurgent",
     "revolt": "восстание|бунт|мятеж|revolt|rebellion|uprising|unrest",
     "foe": """[@squad_word] ({_side:country} / {_foe:name}|@rebels / {_foe:id} {_side=rebels}|{target:foe}
         | !{_:foe} {target:quoted}|{_side:country} 's [squad] {_foe:name})
@@ -143,17 +141,6 @@ PHRASES = {
 }
 
 
-def _with_ids(order: Json, world: Any, author: str) -> Json:
-    """The id of a squad that is not one's own is its side's id and its name."""
-    if "_squad" in order:
-        order["squad"] = f"rebels/{order['_squad']}"
-    if "_foe" in order:
-        order["target"] = f"{order['_side']}/{order['_foe']}"
-    if "/" not in order.get("target", "/"):
-        raise Invalid(WHOSE_SQUAD(name=order["target"][:60]))
-    return order
-
-
 def _next_level(order: Json, world: Any, author: str) -> Json:
     """A level may be named, but it can only be the next."""
     held = getattr(world.countries.get(author), "techs", {}).get(order["tech"], 0)
@@ -163,8 +150,9 @@ def _next_level(order: Json, world: Any, author: str) -> Json:
 
 
 def _each_course_once(order: Json, world: Any, author: str) -> Json:
-    """The first word of "weapon: rifle" may repeat a course."""
-    return order | {"courses": list(dict.fromkeys(order["courses"]))}
+    """The first word of "weapon: rifle" may repeat a course, and a second "fighter" is the vehicle."""
+    vehicle = {"vehicle": "aircraft"} if order["courses"].count("fighter") > 1 else {}
+    return vehicle | order | {"courses": list(dict.fromkeys(order["courses"]))}
 
 
 FORMS = (
@@ -313,24 +301,24 @@ FORMS = (
         "тактика|tactics|tactic|stance",
         ("[для|for|of] @fighter ['s]", "{stance:stance} [@foe]", "@aim"),
         needs=("stance|target|_foe",),
-        finish=_with_ids,
+        finish=with_ids,
         says=Text(
             "Tactics for {squad:quoted}: {stance:stance}[, target {target}]",
             "Тактика отряда {squad:quoted}: {stance:stance}[, цель {target}]",
         ),
     ),
-    Form("tactics", "@fighter [:|,] ({stance:stance}|@aim)", ("@aim",), finish=_with_ids),
+    Form("tactics", "@fighter [:|,] ({stance:stance}|@aim)", ("@aim",), finish=with_ids),
     Form(
         "maneuver",
         "маневр|маневрировать|maneuver|manoeuvre|maneuvre",
         ("[для|for|of] @fighter ['s]", "@round", "@cell|(стоять|на месте|стоять на месте|stay [put]|hold)", "@aim"),
-        finish=_with_ids,
+        finish=with_ids,
         says=Text(
             "Maneuver {squad:quoted}, round {round}[: to ({to})][, target {target}]",
             "Манёвр отряда {squad:quoted}, раунд {round}[: на ({to})][, цель {target}]",
         ),
     ),
-    Form("maneuver", "@round", ("[move] @fighter", "@cell", "@aim"), needs=("to|target|_foe",), finish=_with_ids),
+    Form("maneuver", "@round", ("[move] @fighter", "@cell", "@aim"), needs=("to|target|_foe",), finish=with_ids),
 )
 
 LABELS = {
@@ -382,7 +370,7 @@ def _examples(world: Any, author: str) -> Iterator[Json]:
         "bonuses": {"attack": 1},
     }
     for type in list(own.troop_types)[:3] or ["Type1"]:
-        yield {"order": "train", "planet": home, "type": type, "name": f"Squad{world.turn + 1}", "size": 10}
+        yield {"order": "train", "planet": home, "type": type, "name": f"A{world.turn + 1}", "size": 10}
     yield {"order": "disband", "squad": squad}
     yield from ({"order": "move", "squad": squad, "planet": planet.id} for planet in planets[:2])
     yield {"order": "invade", "planet": away, "squads": [squad]}
@@ -403,4 +391,5 @@ NOTATION = Notation(
     labels=LABELS,
     examples=_examples,
     whole_money=False,
+    everyday=EVERYDAY,
 )

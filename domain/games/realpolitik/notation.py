@@ -7,6 +7,7 @@ from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.text import Text
 from ...notation.tables import Form, Notation, Things, someone_else
+from .everyday import EVERYDAY
 
 NONE_OR_ALL = Text(
     "withdrawing 0 units would withdraw them all; give a number, or write “all troops”",
@@ -35,7 +36,8 @@ WORDS = {
         ),
         "it_company": Text(
             "IT company|(it|computer|tech|software) (company|firm|factory|plant)",
-            "IT-компания|(it|ит|айти|компьютерный) (компания|фирма|производство|завод)|айти|завод компьютеров",
+            """IT-компания|(it|ит|айти|компьютерный) (компания|фирма|производство|завод)|айти|айтишка|ит|it !<word>
+            | завод компьютеров""",
         ),
         "tank_plant": Text(
             "tank plant|tank (factory|works)",
@@ -91,7 +93,7 @@ NOUNS = {
     "aircraft": Text("aircraft|aircraft", "самолёт|самолёта|самолётов"),
     "missiles": Text("missile|missiles", "ракета|ракеты|ракет"),
     "rebel": Text("rebel|rebels", "повстанца|повстанцев|повстанцев"),
-    "round": Text("round|rounds", "раунд|раунда|раундов"),
+    "round": Text("round|rounds", "круг|круга|кругов"),
 }
 
 
@@ -437,4 +439,5 @@ NOTATION = Notation(
     examples=_examples,
     money_unit=10**9,
     whole_money=False,
+    everyday=EVERYDAY,
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.campaign.inputs.lemmas import lemmas
+from letopis.campaign.inputs.lemmas import lemmas, word_class
 from letopis.domain.core.models import plain
 from letopis.domain.notation import read_sheet
 from support.cases import load
@@ -28,9 +28,11 @@ class Desk:
             self.table.resolve()
         self.game = self.table.game
 
-    def read(self, text, author=None, skip=()):
+    def read(self, text, author=None, skip=(), **answers):
         author = author or self.author
-        return read_sheet(self.game, self.table.world(author), author, text, lemmas, skip)
+        return read_sheet(
+            self.game, self.table.world(author), author, text, lemmas, skip, word_class=word_class, **answers
+        )
 
     def exactly(self, orders):
         """Orders with their defaults filled in."""

@@ -13,7 +13,7 @@ ROWS = {
 GAMES = ("nations", "realpolitik", "planets")
 SHARED = ("every game", "the gm")
 # Each language has its own wording of these.
-OWN_WORDS = ("text", "reason", "name", "country", "squad", "squads", "type")
+OWN_WORDS = ("text", "reason", "name", "aliases", "country", "squad", "squads", "type")
 
 
 @pytest.mark.parametrize(("section", "row"), [(section, row) for section, rows in ROWS.items() for row in rows])
@@ -31,4 +31,6 @@ def test_an_example_is_the_same_order_in_both_languages(desks, section, row):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_order_is_shown(desks, game):
-    assert set(desks(game).game.kinds) <= {kind for section in (game, *SHARED) for kind, *_ in ROWS[section]}
+    assert set(desks(game).game.kinds) - {"verdict"} <= {
+        kind for section in (game, *SHARED) for kind, *_ in ROWS[section]
+    }

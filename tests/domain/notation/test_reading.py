@@ -24,9 +24,12 @@ def refusal(desk, text, language="en"):
 
 
 def test_orders_keep_their_lines_and_all_that_is_passed_over_is_listed(desks):
-    text = "Привет!\r\n> армия 5\rНаука 1 млн (на рост)\n~~Армия 2~~\nХод 3\nЭмбарго Китаю; армия 7 // мало"
+    text = "Привет!\r\n> армия 5\rНаука 1 млн (на рост)\n~~Армия 2~~\nХод 3\nЭмбарго Китаю; армия 7000 // мало"
     reading = desks("nations").read(text, skip=[5, 99])
-    assert reading.orders == [{"order": "budget", "science": 10**6, "army": 7}, {"order": "embargo", "target": "china"}]
+    assert reading.orders == [
+        {"order": "budget", "science": 10**6, "army": 7000},
+        {"order": "embargo", "target": "china"},
+    ]
     assert (reading.lines, reading.problems) == ([3, 6], [])
     passed_over = ["Привет!", "> армия 5", "(на рост)", "~~Армия 2~~", "Ход 3", "// мало"]
     assert reading.skipped == list(enumerate(passed_over, 1))
@@ -41,9 +44,9 @@ def test_every_faulty_line_is_named(desks):
     ("game", "text", "words"),
     [
         ("nations", "Атаковать Австрлию: 100 солдат", "did you mean “Австр"),
-        ("nations", "Attack Mexico", "how many soldiers; write it like “Attack"),
+        ("nations", "Attack Mexico", "does not say how many"),
         ("nations", "Attack Mexico with 5 soldiers unless it pays", "sets a condition"),
-        ("nations", "Mexico gives 100", "something that Мексика does"),
+        ("nations", "Mexico gives 100", "what another country does"),
         ("nations", "army 1" + "0" * limits.DIGITS, "at most 2,000 digits"),
         ("nations", '{"order": "say", "text": }', "not an order in JSON"),
         ("realpolitik", "Give Poland 1,500", "may be 1500 or 1.5"),
@@ -55,9 +58,15 @@ def test_a_refusal_says_what_is_wrong(desks, game, text, words):
     assert words in refusal(desks(game), text)[1]
 
 
+@pytest.mark.parametrize("picture", "🩷🫨🪿\U0001fae9\U0001faff👍🏽")
+def test_a_picture_is_ornament_even_where_python_does_not_know_it(desks, picture):
+    reading = desks("nations").read(f"медицина 5 млн {picture}")
+    assert (reading.orders, reading.problems) == ([{"order": "budget", "medicine": 5_000_000}], [])
+
+
 def test_a_suggestion_names_nothing_secret(desks):
     assert "Bravo" in str(desks("planets").read("Disband Brawo", "empire").problems[0][1])
-    assert "Bravo" not in str(desks("planets").read("Disband Brawo", "league").problems[0][1])
+    assert "Bravo" not in repr(desks("planets").read("Disband Brawo", "league").problems)
 
 
 def test_names_in_any_case_and_of_several_words():

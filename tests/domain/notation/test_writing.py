@@ -48,6 +48,8 @@ def common_orders(country, text, field, value):
         order("amend", {"rules_version": POSITIVE}, rules=st.fixed_dictionaries({"turns": value}), **reason),
         order("join", country=st.fixed_dictionaries({"id": st.just("peru"), "techs": value}), **reason),
         order("retire", {"back": st.booleans()}, country=country, **reason),
+        order("action", {"public": st.booleans()}, text=text),
+        order("rename", country=country, name=text, **reason),
         order("decree", path=one_of("countries.mexico.techs.weapons squads.a/b-1.size"), set=value, **reason),
     ]
 
@@ -147,6 +149,10 @@ def written_and_read_back(desk, order, language):
     author = desk.author if desk.game.kinds[order["order"]].for_countries else "gm"
     text = write_order(desk.game, desk.table.world(author), order, language)
     reading = desk.read(text, author)
+    for question in reading.questions:
+        # A motion or a squad that nobody has heard of is asked about.
+        assert "is not" in str(question) and order.keys() & {"motion", "squad", "squads", "type"}, text
+        return text
     assert not reading.problems and not reading.skipped, text
     assert desk.exactly(reading.orders) == desk.exactly([order]), text
     return text
@@ -158,7 +164,7 @@ def written_and_read_back(desk, order, language):
 @given(data=st.data())
 def test_every_kind_of_order_has_words_that_read_back(desks, game, language, data):
     orders = [data.draw(strategy) for strategy in orders_of(desks(game), PLAIN_TEXT, POSITIVE | st.booleans())]
-    assert {order["order"] for order in orders} == set(desks(game).game.kinds)
+    assert {order["order"] for order in orders} == set(desks(game).game.kinds) - {"verdict"}
     for order in orders:
         assert not written_and_read_back(desks(game), order, language).startswith("{")
 

@@ -1,0 +1,74 @@
+"""Words that are nearly known: a slip of the finger, or a word made from a name, such as "китайский"."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from ..words import regular
+
+SHORTEST = 5
+_DERIVED = re.compile(
+    r"(?:[иь]?[аяй]?н?|[ео]в|ий)(?:ск\w{1,3}|ц\w{1,3}|ец)|ин(?:ц\w{1,3}|ец)|[ая]н(?:е|ам|ами|ах)?|i?a?ns?|ese|ish|is?"
+)
+# The peoples whose names are not made from their countries'.
+PEOPLES = {
+    "германия germany": "немц немец german",
+    "сша америка usa us": "американ америк штат амер пиндос янки american america yank",
+    "россия russia": "русск русич рф",
+    "франция france": "француз french",
+    "англия британия великобритания britain england uk": "англичан англий британ брит british brit english",
+    "турция turkey османская ottoman": "турк турец турок осман turk",
+    "польша poland": "поляк польск pole polish",
+    "индия india": "индус",
+    "китай china": "кнр поднебесн",
+    "иран iran": "перс",
+    "греция greece": "грек греческ greek",
+    "швеция sweden": "швед swed",
+    "египет egypt": "египт",
+    "испания spain": "spanish spaniard",
+    "аравия arabia": "араб сауд saudi",
+}
+_PEOPLE = {stem: names.split() for names, stems in PEOPLES.items() for stem in stems.split()}
+_ENDING = re.compile(r"(?:ск|ц)?(?:[аеиоуыяю][аеиоуыяюймвхг]{0,2})?|e?s|ish|ец")
+
+
+def derived_from(word: str, names: Iterable[str]) -> set[str]:
+    """The words of names that this one is made from."""
+    peoples = {
+        name
+        for size in range(2, len(word) + 1)
+        if _ENDING.fullmatch(word, size)
+        for name in _PEOPLE.get(word[:size], ())
+    }
+    return {name for name in names if name in peoples or (name[:3] == word[:3] and _is_derived(word, name))}
+
+
+def _is_derived(word: str, name: str) -> bool:
+    stems = (name[:size] for size in range(max(len(name) - 2, 4), len(name) + 1))
+    return any(word.startswith(stem) and _DERIVED.fullmatch(word, len(stem)) for stem in stems)
+
+
+def slips_for(word: str, known: frozenset[str]) -> set[str]:
+    """The known words that it differs from by one letter, or by two that are swapped, whatever its ending."""
+    if len(word) < SHORTEST:
+        return set()
+    index = _by_shortening(known)
+    for forms in ([word], regular(word)):
+        if found := {near for form in forms for key in _shortenings(form) for near in index.get(key, ())}:
+            return found
+    return set()
+
+
+def _shortenings(word: str) -> Iterator[str]:
+    yield word
+    yield from (word[:at] + word[at + 1 :] for at in range(1, len(word)))
+
+
+@lru_cache(maxsize=16)
+def _by_shortening(known: frozenset[str]) -> dict[str, list[str]]:
+    index = defaultdict(list)
+    for word in known:
+        for key in _shortenings(word) if SHORTEST - 1 <= len(word) <= 40 else ():
+            index[key].append(word)
+    return index

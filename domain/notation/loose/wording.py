@@ -1,0 +1,170 @@
+"""The words of talk, which are the same in every game: denial, time, doubt, courtesy and second thoughts.
+
+Each is a regular expression over a sentence's words, in lower case and with single spaces. `*` ends a stem, `…` stands
+for up to three words, and `0` for a number. A mark is a word: "," or "'t".
+"""
+
+import re
+from functools import cache
+
+
+@cache
+def words(source: str) -> re.Pattern[str]:
+    text = re.sub(r"\n *", "", source)
+    text = text.replace("*", r"\w*").replace(" … ", r" (?:\S+ ){0,3}?")
+    return re.compile(rf"(?<!\S)(?:{text or '(?!)'})(?!\S)")
+
+
+def listed(source: str) -> frozenset[str]:
+    return frozenset(source.split())
+
+
+_TURN = "(ход*|цикл*|год*|раунд*|круг*|turn|turns|year|years|round|rounds)"
+
+# They carry no meaning of their own, even where a game has them as a thing's name: "за", "for".
+SMALL_WORDS = listed(
+    """а без бы в вам вас ваш ведь во вон вот все всех всего вы где да для до его ее еще ж же за и из или им их к как
+    ко ли меня мне мы на над нам нас не нет ни но ну о об он она они от по под при про против с со так там те то тоже
+    только тут ты у уже уж чем что это эти этот эту я a about again against all also an and any are as at be but by can
+    do for from get go has have here i in into is it its just let like me more my no not now of off on one onto or our
+    out per please s so some than that the their them then there these they this those to too up us we will with yes
+    you your"""
+)
+# Verbs and the like that leave an order as it is.
+HARMLESS = words(
+    """хочу|хотим|хотел* бы|хотелось бы|буду|будем|будет|будут|прошу|просим|надо|нужно|давай*|пусть|пускай|решил*|решено
+    |решаю|повелева*|приказыва*|велю|постановля*|продолжа*|начина*|начать|начн*|приступа*|пора|должн*|должен|можешь
+    |запиши*|пиши*|считай|сдела*|дела(ю|ем|й)|став(лю|им|ь)|постав*|ид(ет|ут|ем|у|ти)|пойд*|уход(ит|ят)|получа(ет|ют)
+    |договорил*|договарива*|обещал*|обещан*|условил*|просил*|соглас*|подтвержда*|сорри|извини*|прости*
+    |please|kindly|want|wish|would|like|going|gonna|need|should|must|shall|hereby|decided|decide|agreed|agree|promised
+    |discussed|also|officially|formally|immediately|finally|first|next|lastly|ok|okay|right|well|yes|time|ahead|keep
+    |continue|start|begin|gets?|goes|secretly|quietly|definitely|gladly|accept|confirm|another|new|full|am"""
+)
+# An author's will, where no verb shows it.
+WILLING = words("соглас(ен|на|ны)|готов(а|ы)?|пусть|пускай|пора|надо|нужно|i|we|let|please")
+
+NEGATION = words(
+    """не(?! (против|возража*|забуд*|забыть|забыва*|жале*|только|менее|более|больше 0|меньше|меня*))|ни|никак*|никого
+    |никому|никуда|ничего|нельзя|никогда|нет$|отказ*|отклон*|обойд*|подожд(ет|ут)|потерп(ит|ят)|перебь*|can wait
+    |без(?! (изменен*|услов*|процент*|возврат*))
+    |not(?! (only|forget))|no(?! (more than|less|problem|worries|change*|strings|interest))|never|nothing|none|nobody
+    |'t(?! (forget|mind))|dont|wont|without|declin*|refus*|reject*|neither|nor"""
+)
+# "Эмбарго вводить не буду": the denial follows what it denies.
+DENIED_AFTER = words(
+    """не (буд*|надо|нужн*|стан*|хо[тч]*|план*|собира*|трога*|стоит|намерен*|интерес*|светит|пойд*|видать)|нет$|отказ*
+    |отклон*|обойд*|подожд*|потерп*|перебь*|can wait|declin*|refus*|reject*|nothing|ничего|not (needed|now|yet|this)"""
+)
+CONDITION = words(
+    """если(?! (что|чо|че|можно|не (сложно|трудно|затруднит)|коротко|честно|я (правильно|верно|не ошиб*)))|ежели|коли
+    |иначе|при условии|с условием|в случае|в противном случае|как только|только (после|при|когда)|в зависимости|когда
+    |при (нападении|атаке|отказе|согласии|успехе|неудаче|победе|поражении)
+    |if(?! (possible|anything|i may|you (can|please)|that 's (ok|okay|fine)|my math*))|unless|otherwise|or else|provided
+    |providing|assuming|only (when|after|once)|in case|as (long|soon) as|on condition|in the event|depending
+    |^should|^once|^when"""
+)
+HEDGE = words(
+    """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно|часть|немного|несколько|сколько нибудь|чуть
+    |побольше|some|a few|part of|a bit|several|скорее всего|подумыва*|думаю|подума(ю|ем|ть)|раздумыва*|не знаю
+    |не решил*|не уверен*|или|либо|примерно|около|где то|порядка|штук 0|на (твое|ваше) усмотрение|сам* реши*|maybe
+    |perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0|approx*|or so
+    |up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу|kidding|joke"""
+)
+NO_ORDER = words("(это )?(пока |еще )?не приказ|not an order|просто (для|к) (сведени*|справк*|информаци*)|just fyi")
+AS_IT_IS = words(
+    "как (есть|был*)|без изменений|прежн*|не меня*|as (it )?is|unchanged|no changes?|(stays?|remains?) the same"
+)
+LATER = words(
+    f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|в будущем|на будущее|позже|попозже|позднее|завтра|скоро|когда нибудь
+    |через (0 )?{_TURN}|в дальнейшем|next ({_TURN}|time)|later|tomorrow|soon|someday|eventually|in the future
+    |in 0 {_TURN}"""
+)
+PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
+NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
+EARLIER = words(f"(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера|(last|previous) ({_TURN}|time)|yesterday")
+HAVE = words(
+    """у (меня|нас)|имею|имеем|имеется|есть|было|был|была|итак 0|доход*|баланс|на счет*|на руках|население|казна|в казне
+    |сто(ит|ят|ил*)|хват(ит|ает)|(i|we) (have|had|'ve got|got)|treasury|balance|income|population|costs?|was|were"""
+)
+KEEP = words(
+    """коп(лю|им|ить)|накоп*|сберег*|сохран*|приберег*|придерж*|отклад*|отлож*|остав(ля*|лю|им|ить|ь)|оста(ет|нет|ют)ся
+    |осталось|остат(ок|ке)|сдач*|резерв*|запас*|заначк*|кубышк*|казн(у|е)|черный день|лежит|лежат|sav(e|ed|es|ing|ings)
+    |keep*|kept|reserve|bank*|leaves|leaving|left|leftover|remain*|rainy day|stays?|unspent"""
+)
+TOTAL = words(
+    """итого|итог|ровно(?= 0)|всего(?= (: |<dash> |на |расход* |потра* )?0)|в сумме|суммарно|общ* (сумм*|расход*)
+    |сумма|потрачено
+    |выходит|получается|total*|in all|altogether|sum|that 's(?= 0)|that (is|makes)(?= 0)|comes to"""
+)
+REASON = words(
+    """чтоб*|дабы|потому|так как|поскольку|ибо|ведь|а то|раз уж|(?<= )хотя|в знак|в честь|ради|в ответ|в отместку
+    |в благодарность
+    |в обмен|взамен|за то|из за|на случай|котор*|спасибо|благодар*|because|since|so that|so (they|we|he|it|the|nobody)
+    |although|though|in (return|exchange|response)|as a (token|sign|thank*)|thanks?|which|who"""
+)
+# Another stretch of the sentence begins at these.
+TURNING = words(
+    "а|но|зато|однако|и|пусть|пускай|затем|потом|поэтому|так что|but|and|then|so|while|plus|плюс|[+](?! 0 (к|to) )"
+)
+QUESTION = words(
+    "почему|зачем|сколько|когда|как(ой|ая|ие|ое)?|можно|могу|можем|разве|ли|кто|why|how|what|when|can|could|may|does|is"
+)
+REPORTED = words(
+    """предлага(ет|ют|л*)|предложил*|прос(ит|ят|ил*)|писал*|пишет|написал*|сказал*|говор(ит|ят)|обеща(ет|л*)|угрожа*
+    |требует|хочет|слух*|said|says|wrote|writes|offered|offers|asked|asks|wants|promised|promises|threaten*|rumou?r*"""
+)
+COURTESY = words(
+    """привет*|здравствуй*|здрасьте|добр* (день|вечер|утро|времени)|хай|салют|мастер*|гм|спасибо|спс|удачи|пока$
+    |уважени*
+    |извин*|прости*|сорри|сори|до (встречи|связи)|слава|здравствует|ура|жду|ждем|hi|hello|hey|dear|gm|thanks|thank
+    |cheers|take care|(дай|дайте) знать|let me know|tell me|regards|sorry|luck|long live|glory|hail|sent from
+    |отправлено|^(from|to|subject|date|от|кому|тема|дата) :"""
+)
+# Numbers that are no amounts.
+ASIDE = words(
+    f"""{_TURN} (№ |# |: )?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
+    |под 0 (%|процент*)|(at )?0 % (interest|годовых)|0 : 0|0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?
+    |weeks?|утра|вечера|ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)
+    |(№|#) 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0
+    |(часть|пункт|версия|part|v|ps|upd|edit) 0|((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
+)
+
+SECOND_THOUGHT = words(
+    """^(хотя|ой|ах|упс|стоп|нет|не ,|неа)|(хотя|а|ой|так|но)( ,)? (нет|не ,|стоп)|нет ,|передумал*|вернее|точнее
+    |лучше|вместо
+    |все (таки|же)|исправ*|поправ*|перепута*|(?<!не )ошиб(ся|лась)|опечат*|замени*|заменя*|поменя*|погоди*|подожди*
+    |отставить|стоп
+    |oops|wait|actually|scratch that|make (that|it)|instead|rather|on second thoughts?|changed my mind|correction
+    |i mean*
+    |^no ,|no wait|sorry ,(?= 0)|typo|change"""
+)
+UPDATE = words("upd|update|апд|edit|p [.] s|ps|п [.] с|пс|зы|з [.] ы")
+ADDING = words("еще|также|тоже|плюс|вдобавок|забыл*|добав*|^и|^[+]|also|too|plus|add|forgot|another|more|^and|as well")
+CANCEL = words(
+    """отмен*|отбой|отставить|передумал*|вычерк*|забудь*|убер(и|ите)|убира*|не (надо|нужн*|выполня*|считай*|учитыва*)
+    |отзыва*|шутка|шучу|cancel*|scratch|scrap|forget|drop|skip|ignore|disregard|never ?mind|call* (\\w+ )?off
+    |strike that
+    |kidding|changed my mind|belay"""
+)
+INSTEAD_OF = words("(вместо|а не|instead of|rather than|, not|^не(?= 0))( the| an?)?( 0)?")
+LESS = words(
+    """выч(ти*|есть|ита*)|урез*|уреж*|сократ*|сокращ*|уменьш*|сним*|снять|сниз*|сниж*|пониз*|пониж*|минус|убав*
+    |забер*|забира*|cut|reduce|lower|decrease|minus|subtract|less|take"""
+)
+MORE = words(
+    "добав*|прибав*|увелич*|докин*|докид*|накин*|подним*|поднять|повы[сш]*|плюс|еще|add|increase|raise|another"
+)
+UP_TO = words("(до|to|=) 0")
+
+EACH = words("по (0|\\w+е)|кажд*|поровну|пополам|each|apiece|both|equally|evenly|split")
+EVERY = words(
+    """везде|всюду|повсюду|(на|для|со|против|у) (всех|всеми|обеих|обоих|кажд*)|обе(им|их)?|обоим|everywhere
+    |(all|both|every|each)( of)?( my| our| the)? (planets?|worlds?|colonies)"""
+)
+PRONOUN = words(
+    """там|туда|оттуда|ему|ей|им|их|его|ее|ним|ними|ней|нее|него|нему|них|нем|этот|эту|этого|it|them|him|her|there
+    |they|their"""
+)
+LIKEWISE = words("то же самое|тоже самое|аналогично|так же|(the )?same|likewise|ditto")
+THE_SAME_ONE = words("(туда|там|ей|ему|им) же|ему|ей|им|туда|there|them")
+SOURCE = listed("с со из от from")
