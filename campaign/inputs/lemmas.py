@@ -27,5 +27,3 @@ def word_class(word: str) -> str:
     if tag.POS in ("VERB", "PRTS"):
         return PAST if tag.tense == "past" else DOES
     return OTHER if tag.POS == "NOUN" else MODIFIER
-
-

@@ -13,8 +13,10 @@ from ..core.models import Json
 from ..core.text import Message, Text
 from . import sums
 from .drafting import MOST_FAULTS, Drafting
+from .drafts import Draft
 from .layout import Layout, Line, lay_out
 from .lines import read_line
+from .loose.sentence import Sentence
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview, Question
 from .reader import Passage, Reader
 from .scan import Tangled
@@ -135,7 +137,7 @@ def _read_outside(drafting: Drafting) -> None:
     above = [line for line in layout.outside if line.number < form]
     drafting.read(layout.outside[len(above) if len(above) > LONGEST_PREFACE else 0 :][-MOST_SAMPLES:])
     outside = [draft for draft in drafts[count:] if draft.options and not draft.is_unlikely]
-    outside = [draft for draft in outside if not draft.doubt or (draft.binds and not draft.options[0].is_filled_in)]
+    outside = [draft for draft in outside if not draft.doubt or _names_an_order(draft)]
     del drafts[count:], drafting.skipped[listed:], drafting.interview.problems[asked:]
     choices = [
         (AS_ORDERS(orders=[order for draft in outside[:6] for order in draft.orders]), True),
@@ -146,6 +148,12 @@ def _read_outside(drafting: Drafting) -> None:
     drafts += outside
     read = {draft.line for draft in outside}
     drafting.skipped += [(line.number, line.text) for line in layout.outside if line.number not in read]
+
+
+def _names_an_order(draft: Draft) -> bool:
+    sentence = draft.scan
+    is_named = not isinstance(sentence, Sentence) or bool(sentence.cues or sentence.things)
+    return is_named and not draft.options[0].is_filled_in
 
 
 def _settled(drafting: Drafting) -> Reading:

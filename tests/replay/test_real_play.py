@@ -55,7 +55,7 @@ def test_a_wrong_paste_never_reaches_its_country(game):
 
 
 def test_a_skipped_line_and_the_time_of_sending_are_logged(game):
-    text = "Sorry about the 2 typos!\nindustry 1000"
+    text = "Greetings from room 417!\nindustry 1000"
     assert game.check("peru", text)["problems"][0]["line"] == 1
     game.submit("peru", text, skip_lines=[1], sent_at="25.12.2026 9:30 +03:00")
     game.resolve(force=True)
