@@ -124,6 +124,7 @@ SENTENCES = (
         "Взять все файлы из папки; каждый назван по своей стране.",
     ),
     Text("Add to the standing sheet, and check the whole.", "Добавить к уже сданным приказам и проверить всё вместе."),
+    Text("Answer that question with its choice N. Repeatable.", "Ответить на вопрос вариантом N. Можно повторять."),
     Text("Take that line as prose. Repeatable.", "Считать эту строку простым текстом. Можно повторять."),
     Text("When it was posted: 2026-12-25 18:30.", "Когда приказы были отправлены: 2026-12-25 18:30."),
     Text("Apply the GM's orders at once, before the open turn.", "Исполнить приказы мастера сразу, до открытого хода."),
@@ -191,6 +192,11 @@ SENTENCES = (
     ),
     Text("One turn; by default all.", "Один ход; по умолчанию — все."),
     Text("Show a turn's battles round by round, on a drawn field.", "Показать бои хода по раундам, с картой поля."),
+    Text(
+        "List the verdicts that a viewer may see, so that like cases get like answers.",
+        "Перечислить вердикты, которые видны читателю, чтобы похожие случаи решались одинаково.",
+    ),
+    Text("Only those that have all of these words.", "Только те, в которых есть все эти слова."),
     Text("Print each figure by turn, as CSV.", "Напечатать все показатели по ходам, в CSV."),
     Text("csv opens in a spreadsheet.", "csv открывается в электронной таблице."),
     Text(

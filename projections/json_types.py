@@ -17,9 +17,16 @@ class AnswerJson(TypedDict):
     what_if: NotRequired[bool]
 
 
+class ChoiceJson(TypedDict):
+    label: str
+
+
 class ProblemJson(TypedDict):
     line: int | None
     message: str
+    # Only a question has these.
+    id: NotRequired[str]
+    choices: NotRequired[list[ChoiceJson]]
 
 
 class SkippedJson(TypedDict):
@@ -38,6 +45,14 @@ class BrokenSheetJson(TypedDict):
     problems: list[str]
 
 
+class OutlookJson(TypedDict):
+    country: str
+    action: int
+    when: str
+    text: str
+    effects: list[str]
+
+
 class ReceiptJson(AnswerJson):
     accepted: bool
     country: str
@@ -49,6 +64,8 @@ class ReceiptJson(AnswerJson):
     costs: list[CostJson]
     remarks: list[str]
     warnings: list[str]
+    # Those that the sheet was read by, if any.
+    answers: NotRequired[dict[str, int]]
     dropped: list[OrderJson]
     entered_by: str
     code: str | None
@@ -57,6 +74,8 @@ class ReceiptJson(AnswerJson):
     set_aside: NotRequired[list[str]]
     # The GM's orders that are already given.
     repeats: NotRequired[list[OrderJson]]
+    # What each outcome of each new verdict would do.
+    outlooks: NotRequired[list[OutlookJson]]
 
 
 class RetractionJson(AnswerJson):
@@ -67,6 +86,42 @@ class RetractionJson(AnswerJson):
     # Only for a ruling. The fingerprint is null if it was waiting for a redo.
     fingerprint: NotRequired[str | None]
     no_longer_hold: NotRequired[list[str]]
+
+
+class ActionJson(TypedDict):
+    country: str
+    number: int
+    text: str
+    public: bool
+    answered: bool
+    # Only for the GM.
+    verdict: NotRequired[OrderJson]
+
+
+class ThrowJson(TypedDict):
+    sides: Quantity
+    needs: Quantity
+    value: Quantity
+
+
+class JudgedJson(TypedDict):
+    country: str
+    action: str
+    public: bool
+    roll: ThrowJson | None
+    # Null if there was no verdict, or none for a failed roll.
+    text: str | None
+
+
+class PrecedentJson(JudgedJson):
+    turn: int
+    answered: bool
+    effects: list[str]
+
+
+class VerdictsJson(AnswerJson):
+    viewer: str
+    verdicts: list[PrecedentJson]
 
 
 class RulingJson(TypedDict):
@@ -393,6 +448,7 @@ class ChangeJson(TypedDict):
     figures: dict[str, Any]
     # In a rulebook's game: its lines, with their values put in.
     working: NotRequired[list[str]]
+    verdict: NotRequired[JudgedJson]
     rolls: list[RollJson]
     orders: list[CauseJson]
 

@@ -10,15 +10,16 @@ from letopis.domain.common.verdicts.orders import unbound
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.orders import Problem
 from letopis.domain.core.text import Message, Text, excerpt
+from letopis.domain.notation.questions import Question
 
 from . import outlooks
 from .answers import Answer
-from .document import Chapter, Items, Paragraph, Table, Verbatim
+from .document import Block, Chapter, Items, Paragraph, Table, Verbatim
 from .formatter import Formatter
 from .outlooks import Outlook
 
 if TYPE_CHECKING:
-    from .json_types import ReceiptJson
+    from .json_types import ProblemJson, ReceiptJson
 
 REFUSED = Text(
     "{country:name}, turn {turn:plain}: the sheet is refused, and nothing has changed",
@@ -74,6 +75,8 @@ class Verdict:
     orders: list[Json] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     skipped: list[tuple[int, str]] = field(default_factory=list)
+    # The answers that it was read by.
+    answers: dict[str, int] = field(default_factory=dict)
     costs: list[Cost] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)
     dropped: list[Json] = field(default_factory=list)
@@ -96,7 +99,7 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
         "country": verdict.author,
         "turn": verdict.turn,
         "orders": [unbound(order) for order in verdict.orders],
-        "problems": [{"line": line, "message": formatter(message)} for _, message, line in verdict.problems],
+        "problems": [_problem(formatter, problem) for problem in verdict.problems],
         "skipped": [{"line": line, "text": text} for line, text in verdict.skipped],
         "costs": [
             {"path": ".".join(purse), "spent": plain(spent), "left": plain(left)}
@@ -108,6 +111,8 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
         "entered_by": verdict.entered_by,
         "code": verdict.code,
     }
+    if verdict.answers:
+        data["answers"] = verdict.answers
     if verdict.repeats:
         data["repeats"] = verdict.repeats
     if verdict.outlooks:
@@ -126,9 +131,25 @@ def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
     )
 
 
+def _problem(formatter: Formatter, problem: Problem) -> "ProblemJson":
+    data: ProblemJson = {"line": problem.line, "message": formatter(problem.message)}
+    if isinstance(question := problem.message, Question):
+        data["id"] = question.id
+        data["choices"] = [{"label": formatter(choice)} for choice in question.choices]
+    return data
+
+
 def _refusal(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
-    problems = (AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in verdict.problems)
-    yield formatter.chapter(None, formatter.items(problems))
+    blocks: list[Block] = []
+    for _, problem, line in verdict.problems:
+        blocks.append(formatter.items([AT_LINE(line=line, problem=problem) if line else problem]))
+        if isinstance(problem, Question):
+            choices = (f"--answer {problem.id}={n}  {formatter(label)}" for n, label in enumerate(problem.choices, 1))
+            blocks.append(Verbatim("\n".join(choices)))
+    plain_list = formatter.items(
+        AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in verdict.problems
+    )
+    yield formatter.chapter(None, *(blocks if len(blocks) > len(verdict.problems) else [plain_list]))
 
 
 def _acceptance(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:

@@ -8,6 +8,7 @@ from letopis.domain.common.running.corrections import ChangesNamed, RulingRetrac
 from letopis.domain.common.running.pieces import SheetExtended, WholeSheets
 from letopis.domain.common.running.proofs import PLAYED, DiceInherited, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.sheets import (
+    QuestionsAnswered,
     ReceiptIssued,
     RetractionExplained,
     SheetAccepted,
@@ -29,7 +30,15 @@ from .replayer import require_whole
 
 # Of the events that outlive a rollback, a fork takes these. Its dice and proofs are its own.
 TAKEN = (CampaignCreated, SetupFiled, TimeZoneNamed, TurnRolledBack, SheetsChanged, ChangesNamed, RulingsAnnulled)
-TAKEN_SHEETS = (SheetAccepted, SheetExtended, ReceiptIssued, SheetRetracted, RulingRetracted, RetractionExplained)
+TAKEN_SHEETS = (
+    SheetAccepted,
+    SheetExtended,
+    ReceiptIssued,
+    QuestionsAnswered,
+    SheetRetracted,
+    RulingRetracted,
+    RetractionExplained,
+)
 
 CANNOT_OPEN = Text(
     "a fork can open a turn from {first:plain} to {last:plain}, not {turn:plain}",

@@ -10,6 +10,7 @@ from letopis.domain.common.running.campaign import DeadlineSet
 from letopis.domain.common.running.closing import CLOSED
 from letopis.domain.common.running.pieces import SheetExtended, pieces_of
 from letopis.domain.common.running.sheets import (
+    QuestionsAnswered,
     ReceiptIssued,
     SheetAccepted,
 )
@@ -64,7 +65,7 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
     basis = (reader.index.fingerprint, [sheet.code for sheet in inputs.standing(world.paused).values()], late)
     if earlier and earlier.basis == basis:
         return earlier
-    verdict = judge(reader.world(request.author), inputs, request)
+    verdict = judge(reader.world(request.author), inputs, request, lambda: reader.last_orders(request.author))
     if request.author == GM and not verdict.problems:
         verdict.repeats = rulings.repeated(reader, verdict.orders, now=request.now)
     if verdict.repeats and request.repeat:
@@ -95,6 +96,16 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
     if before and sent and not (request.add or request.now) and _came_after(before, sent):
         verdict.remarks.append(OLDER())
     sheet = accept(step, turn, fields, before.sheet if before and request.add else None)
+    if verdict.answers:
+        answered = QuestionsAnswered(
+            country=sheet.country,
+            stage=sheet.stage,
+            code=sheet.code,
+            answers=verdict.answers,
+            answered_by=sheet.entered_by,
+        )
+        step.add(answered.to(sheet.entered_by), turn)
+        step.flush()
     verdict.code, verdict.warnings = sheet.code, warnings
     if request.now:
         verdict.fingerprint = resolving.rule(step, sheet)

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
@@ -30,6 +31,9 @@ from . import parsing
 from .allowance import Allowance, size_of
 from .binding import bind
 
+if TYPE_CHECKING:
+    from letopis.domain.notation import Reading
+
 SheetSource = Sequence[Json] | str | bytes
 
 # BBCode begins with a bracket too.
@@ -41,6 +45,9 @@ NOT_A_LIST = Text(
 )
 NO_LINES = Text(
     "only a sheet in text has lines to skip", "пропускать строки можно только в приказах, написанных текстом"
+)
+NO_QUESTIONS = Text(
+    "only a sheet in text has questions to answer", "вопросы бывают только к приказам, написанным текстом"
 )
 NO_SUCH_LINE = Text(
     "there is no line {line:plain} to skip: the last is {count:plain}",
@@ -79,16 +86,21 @@ class Request:
     stands: bool = False
     # The GM's order may be one that is already given.
     repeat: bool = True
+    # For each question's id, the number of its choice.
+    answers: Mapping[str, int] = field(default_factory=dict)
 
 
-def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdict:
+def judge(
+    world: World[Any, Any], inputs: TurnInputs, request: Request, last_orders: Callable[[], Sequence[Json]] = tuple
+) -> Verdict:
+    """`last_orders` gives the author's orders of the last turn, to which a message may refer."""
     game, author = game_of(world.state.tree), request.author
     verdict = Verdict(author, inputs.turn, BETWEEN_TURNS if request.now else world.paused, request.entered_by)
     earlier = inputs.standing(verdict.stage).get(author) if not request.now else None
     try:
         _require_possible(world, request, earlier)
         message = _message(request, inputs, verdict.stage, earlier if request.add else None)
-        written, lines = _read(game, world, request, message, verdict)
+        written, lines, reading = _read(game, world, request, message, verdict, last_orders)
         kept = earlier.orders if earlier and request.add else []
         if request.allowance:
             request.allowance.require_few(len(kept) + len(written))
@@ -112,11 +124,14 @@ def judge(world: World[Any, Any], inputs: TurnInputs, request: Request) -> Verdi
         waiting = inputs.standing(world.paused).get(GM) if request.now else None
         problems += _misnamed(world, sheet, check(game, world, GM, waiting.orders)[0].orders if waiting else ())
     verdict.orders = [order.written() for order in sheet.orders]
+    if reading:
+        problems = [_with_a_choice(problem, len(kept), reading) for problem in problems]
     verdict.problems += _placed(problems, kept, lines)
     verdict.problems.sort(key=lambda problem: problem.line or 0)
     if not verdict.problems:
         verdict.costs = costs(game, world, sheet)
-        verdict.remarks = list(game.remarks(world, sheet)) if author != GM else []
+        verdict.remarks = list(reading.notes) if reading else []
+        verdict.remarks += game.remarks(world, sheet) if author != GM else []
         verdict.remarks += game.reporting.warnings(world, sheet)
         verdict.outlooks = outlooks(game, world, sheet, after=len(kept)) if not request.stands else []
         _compare(verdict, None if request.add else earlier)
@@ -165,26 +180,48 @@ def _message(request: Request, inputs: TurnInputs, stage: int, adds_to: SheetAcc
 
 
 def _read(
-    game: Game[Any], world: World[Any, Any], request: Request, message: Any, verdict: Verdict
-) -> tuple[list[Any], Iterator[int]]:
-    """The orders as written, and the line of each."""
+    game: Game[Any],
+    world: World[Any, Any],
+    request: Request,
+    message: Any,
+    verdict: Verdict,
+    last_orders: Callable[[], Sequence[Json]],
+) -> tuple[list[Any], Iterator[int], "Reading | None"]:
+    """The orders as written, the line of each, and how they were read if they are in words."""
     if not isinstance(message, str):
-        return _listed(message, request), iter(())
+        return _listed(message, request), iter(()), None
     verdict.text = text = message
     if LOOKS_LIKE_JSON.match(parsing.tidied(text)) and not _is_one_order_a_line(text):
-        return _listed(parsing.read_json(text), request), parsing.item_lines(text)
+        return _listed(parsing.read_json(text), request), parsing.item_lines(text), None
 
     from letopis.domain.notation import read_sheet
 
-    from .lemmas import lemmas
+    from .lemmas import lemmas, word_class
 
     if request.skip_lines and max(request.skip_lines) > (count := len(text.splitlines())):
         raise Invalid(NO_SUCH_LINE(line=max(request.skip_lines), count=count))
     verdict.typed = True
-    reading = read_sheet(game, world, request.author, text, lemmas, request.skip_lines)
+    reading = read_sheet(
+        game,
+        world,
+        request.author,
+        text,
+        lemmas,
+        request.skip_lines,
+        answers=request.answers,
+        last_orders=cache(last_orders),
+        word_class=word_class,
+    )
     verdict.problems += [Problem(None, message, line) for line, message in reading.problems]
-    verdict.skipped = list(reading.skipped)
-    return list(reading.orders), iter(reading.lines)
+    verdict.skipped, verdict.answers = list(reading.skipped), reading.answers
+    return list(reading.orders), iter(reading.lines), reading
+
+
+def _with_a_choice(problem: Problem, kept: int, reading: "Reading") -> Problem:
+    is_typed = problem.place is not None and kept < problem.place <= kept + len(reading.ids)
+    return (
+        problem._replace(message=reading.about((problem.place or 0) - kept, problem.message)) if is_typed else problem
+    )
 
 
 def _is_one_order_a_line(text: str) -> bool:
@@ -196,6 +233,8 @@ def _is_one_order_a_line(text: str) -> bool:
 def _listed(written: Any, request: Request) -> list[Any]:
     if request.skip_lines:
         raise Invalid(NO_LINES())
+    if request.answers:
+        raise Invalid(NO_QUESTIONS())
     if not isinstance(written, list):
         raise Invalid(NOT_A_LIST())
     return written

@@ -8,7 +8,7 @@ from letopis.domain.common.running.sheets import SheetAccepted
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.text import Language
 from letopis.domain.games import game_of
-from letopis.domain.notation import write_order
+from letopis.domain.notation import order_writer
 from letopis.projections.receipts import LAPSES, Verdict
 from letopis.projections.results.sheets import StandingSheet
 
@@ -51,11 +51,11 @@ def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | Non
 def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> StandingSheet:
     """A rollback may have broken it."""
     author, text = sheet.country, sheet.text
-    verdict = judge(world, inputs, Request(author, text, stands=True))
+    verdict = judge(world, inputs, Request(author, text, stands=True), lambda: reader.last_orders(author))
     if verdict.problems or verdict.orders != sheet.orders:
-        # It was added to, or lines of it were skipped, so the text alone is not the sheet.
+        # It was added to, or lines of it were skipped or asked about, so the text alone is not the sheet.
         game, language = game_of(world.state.tree), reader.formatter(world.state).language
-        text = "\n".join(write_order(game, world, order, language) for order in sheet.orders)
+        text = "\n".join(map(order_writer(game, world, language), sheet.orders))
         verdict = judge(world, inputs, Request(author, sheet.orders, stands=True))
     verdict.code, verdict.entered_by = sheet.code, sheet.entered_by
     return StandingSheet(verdict, text)

@@ -32,6 +32,8 @@ MOST_LOOSE_WORDS = 4000
 LONGEST_SENTENCE = 120
 LONGEST_LINE = 5000
 MOST_FAULTS = 1_000
+# The orders whose text may run over several lines.
+LONG_TEXTS = ("say", "action", "narrate", "propose")
 
 TOO_LONG = Text(
     "a line may have at most {most} words of orders; split it, or give the order in JSON",
@@ -166,7 +168,9 @@ class Drafting:
         if not line.text.endswith(":"):
             return None
         _, verdict = self._exactly(line._replace(raw=line.raw + " …", clean=line.clean + " …"))
-        if not (verdict.is_whole and verdict.has_tail and len(verdict.orders) == 1):
+        if not (
+            verdict.is_whole and verdict.has_tail and [order["order"] for order in verdict.orders][-1] in LONG_TEXTS
+        ):
             return None
         order = {key: "" if value == "…" else value for key, value in verdict.orders[0].items()}
         return (
@@ -177,8 +181,11 @@ class Drafting:
 
     def _more_text(self, draft: Draft, lines: Sequence[Line], at: int) -> int:
         """How many of the lines below belong to a letter's text. Unless they are plainly orders, that is a question."""
-        key = "text" if "text" in draft.orders[0] else "reason"
-        text = draft.orders[0][key]
+        if draft.orders[0]["order"] not in LONG_TEXTS:
+            return 0
+        key, text = "text", draft.orders[0]["text"]
+        if draft.orders[0]["order"] in ("action", "narrate") and (story := self._story(lines, at + 1)):
+            return self._with_text(draft, key, story)
         if at + 1 == len(lines) or (text and (lines[at + 1].number > lines[at].last + 1 or lines[at].is_item)):
             return 0
         is_open = not text or (not self.layout.has_block and bool(_POINTS_ON.search(passages.spelled(lines[at])[-60:])))
@@ -195,8 +202,6 @@ class Drafting:
             is_open or goes_on[0] or any(on and line.text[0].islower() for line, on in zip(below, goes_on, strict=True))
         ):
             return 0
-        if draft.orders[0]["order"] != "say" and all(goes_on):
-            return self._with_text(draft, key, below)
         sizes = [len(below), *([goes_on.index(False)] if False in goes_on else []), len(below) - 1, 1, 0]
         sizes = [size for size in dict.fromkeys(sizes) if size or text]
         choices = [(TEXT_ENDS(typed=(below[size - 1].text if size else text)[-40:]), size) for size in sizes]
@@ -205,6 +210,14 @@ class Drafting:
             f"{draft.line}m", below[0].number if text else draft.line, RUNS_ON(typed=excerpt(draft.typed, 40)), choices
         )
         return self._with_text(draft, key, below[:size])
+
+    def _story(self, lines: Sequence[Line], start: int) -> Sequence[Line]:
+        """The lines of an action or a narration run on, past empty ones too, up to an order or a farewell."""
+        for end, line in enumerate(lines[start : start + 100], start):
+            is_order = self._exactly(line)[1].is_whole or self._awaiting_text(line) or self._has_orders(line)
+            if is_order or (len(line.text) < 30 and w.COURTESY.search(passages.spelled(line))):
+                return lines[start:end]
+        return lines[start : start + 100]
 
     def _with_text(self, draft: Draft, key: str, lines: Sequence[Line]) -> int:
         texts = [draft.orders[0][key], *(untouched(line.raw).replace(BLANK, "") for line in lines)]

@@ -133,9 +133,9 @@ def _read_outside(drafting: Drafting) -> None:
     count, listed, asked = len(drafts), len(drafting.skipped), len(drafting.interview.problems)
     drafting.context.heading = drafting.context.last = drafting.heading = None
     # A whole report may be handed in for the sake of its form, and it tells of the last turn's orders.
-    form = min((line.number for line in layout.lines if line.text.startswith("//")), default=0)
-    above = [line for line in layout.outside if line.number < form]
-    drafting.read(layout.outside[len(above) if len(above) > LONGEST_PREFACE else 0 :][-MOST_SAMPLES:])
+    is_report = len(layout.outside) > LONGEST_PREFACE and any(line.text.startswith("//") for line in layout.lines)
+    added = [line for line in layout.outside if is_report and 0 < line.number - layout.lines[-1].number <= 2]
+    drafting.read(added if is_report else layout.outside[-MOST_SAMPLES:])
     outside = [draft for draft in drafts[count:] if draft.options and not draft.is_unlikely]
     outside = [draft for draft in outside if not draft.doubt or _names_an_order(draft)]
     del drafts[count:], drafting.skipped[listed:], drafting.interview.problems[asked:]

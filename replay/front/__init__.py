@@ -11,6 +11,7 @@ from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.text import LANGUAGES, Language, Message, Text, excerpt
 from letopis.domain.games import GAMES
+from letopis.domain.notation.questions import read_answers
 from letopis.projections.answers import Answer, Repeated, json_bytes
 from letopis.projections.document import Chapter, Document, Paragraph, Table
 from letopis.projections.formatter import Formatter, capitalised
@@ -52,6 +53,7 @@ __all__ = [
     "failing",
     "json_bytes",
     "limits",
+    "read_answers",
     "require_writable",
     "same_file",
     "shown",

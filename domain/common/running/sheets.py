@@ -84,6 +84,26 @@ class ReceiptIssued(SheetEvent, Lasting):
         return self.says(**self.__dict__, entered=entered(self.entered_by))
 
 
+class QuestionsAnswered(SheetEvent, Lasting):
+    """The answers that a sheet was read by: for each question's id, the number of its choice."""
+
+    since = 2
+
+    code: str
+    answers: dict[str, int]
+    answered_by: str
+
+    says = Text(
+        "{country:name}: the questions on sheet {code} were answered by {who}: {answers}.",
+        "{country:name}: на вопросы к приказам {code} ответил {who}: {answers}.",
+    )
+
+    def sentence(self) -> Message:
+        answers = [f"{id}={choice}" for id, choice in self.answers.items()]
+        who = Text("the GM", "мастер") if self.answered_by == GM else Text("the player", "игрок")
+        return self.says(country=self.country, code=self.code, who=who, answers=answers)
+
+
 class SheetRetracted(SheetEvent, Lasting):
     says = Text(
         "The GM retracts {country:whose your last sheet}.", "Мастер отзывает {country:whose ваши последние приказы}."

@@ -1,12 +1,12 @@
 """The orders of Planets: what each says, what it costs, and when it is refused."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, StrictStr
 
 from ...common.checking import ELIMINATED
-from ...core.models import Flag, Words
+from ...core.models import Flag, Json, Words
 from ...core.orders import Expense, Order, OtherCountry, Review, free
 from ...core.quantities import Amount, Number, Positive, Whole
 from ...core.text import Message, Text, excerpt
@@ -14,7 +14,7 @@ from . import answers
 from .limits import Count
 from .rules import unlisted
 from .survey import unrest
-from .tables import Title
+from .tables import Title, is_label
 from .troops import Blueprint, TroopType, design, flaws, level_of, missing_tech
 from .world import Empire, Galaxy, Squad, is_rebel
 
@@ -135,7 +135,15 @@ class Build(OnPlanet):
             yield from answers.above_the_top(rules, self.building, None, self.level or 1)
 
 
-class Design(Order, Blueprint):
+class Naming(Order):
+    """It gives a name, which in the first format of the log was one word."""
+
+    @classmethod
+    def needs_format(cls, game: Any, written: Json) -> int:
+        return max(super().needs_format(game, written), 1 if is_label(written["name"]) else 2)
+
+
+class Design(Naming, Blueprint):
     kind = "design"
 
     def cost(self, review: EmpireReview) -> Iterable[Expense]:
@@ -151,7 +159,7 @@ class Design(Order, Blueprint):
             yield answers.DESIGNED(name=self.name, type=design(review.world.rules, self, review.country.techs))
 
 
-class Train(OnPlanet):
+class Train(OnPlanet, Naming):
     kind = "train"
     amounts = ("size",)
 
