@@ -24,7 +24,7 @@ def rulebook(file: Rulebook, format: Output = Format.text, lang: Lang = None) ->
         checked = check_rulebook(text, setup, lang)
         show(checked, format)
     if not checked["valid"]:
-        raise Stop("", REFUSED)
+        raise Stop(checked.document().title, REFUSED)
 
 
 def amend(

@@ -18,6 +18,7 @@ from letopis.domain.common.running.sheets import (
 from letopis.domain.core.dice import Dice
 from letopis.domain.core.errors import Refused, UsageError
 from letopis.domain.core.events import GM, Fact
+from letopis.domain.core.outcomes import Alarm
 from letopis.domain.core.text import Text
 from letopis.projections.results.rulings import SHORT_CODE
 from letopis.projections.results.turns import Previewed, Resolved
@@ -59,7 +60,7 @@ NEEDS_ROUND = Text(
     "ход закрыт, и ему нужен раунд маяка: запустите `resolve`, а для следующих ходов, если нужно, — `redo`",
 )
 
-NOTEWORTHY = topics(ChangesNamed, SheetSetAside, SheetLapsed)
+NOTEWORTHY = (ChangesNamed, SheetSetAside, SheetLapsed)
 
 
 class Ready(NamedTuple):
@@ -93,7 +94,9 @@ def resolved(reader: LogReader, turns: list[int], notes: list[Fact], absent: lis
 
 def noteworthy(reader: LogReader, start: int) -> list[Fact]:
     """What the GM must hear of the sheets, from the events after that one."""
-    return [record.fact() for record in reader.log.records(after=start, topics=NOTEWORTHY)]
+    return [
+        record.fact() for record in reader.log.records(after=start, topics=topics(*NOTEWORTHY, *Alarm.__subclasses__()))
+    ]
 
 
 def _awaited(reader: LogReader) -> list[str]:

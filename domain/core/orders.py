@@ -80,6 +80,11 @@ class Order(Model):
         except ValidationError as error:
             return complaints(error, [cls.kind])
 
+    @classmethod
+    def described(cls, written: Json) -> Message | None:
+        """What to print in its place, if it is too long to print as it would be typed."""
+        return None
+
     def cost(self, review: "Review[Any, Any]") -> Iterable["Expense"]:
         """What it takes from its author's purses. It is asked even of an order that has faults."""
         raise NotImplementedError

@@ -18,6 +18,7 @@ from . import figures, phases
 from .amending import Amend
 from .bots import bot
 from .figures import Adjust, verbatim
+from .notation import notation_of
 from .orders import kind_of
 from .reading.model import NUMBER
 from .reading.words import shown
@@ -60,6 +61,7 @@ def _game(program: Program) -> Game[CustomWorld]:
         figures=tuple(figures.listed(book)),
         phases=(partial(phases.steps, kinds),),
         wealth=next(purses, ""),
+        notation=notation_of(book),
         words=WORDS | {name: verbatim(shown(name)) for name in names if "_" in name},
     )
 

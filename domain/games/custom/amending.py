@@ -11,7 +11,7 @@ from ...core.events import Events, Told
 from ...core.game import Game
 from ...core.models import Json, Words, plain
 from ...core.state import Path
-from ...core.text import Text
+from ...core.text import Message, Text
 from . import starts
 from .events.state import FiguresCarriedOver, FiguresDropped, RulebookAmended
 from .formulas.frame import Frame, cell
@@ -25,6 +25,10 @@ from .world import Rules
 NOTHING_AMENDED = Text(
     "give a new rulebook, or a setting to change", "укажите новые правила или параметр, который меняется"
 )
+NEW_RULEBOOK = Text(
+    "A new rulebook (lines: {lines}){settings}: {reason}", "Новые правила (строк: {lines}){settings}: {reason}"
+)
+SETTINGS = Text(", with {rules:rules}", ", а также {rules:rules}")
 OTHER_SHAPE = Text(
     "`{name}` would change its type or its indexes, and its values would be lost; give the new figure another name",
     "у `{name}` меняется тип или индексы, и его значения пропали бы; дайте новому показателю другое имя",
@@ -41,6 +45,13 @@ class Amend(orders.Amend):
     since = 2
 
     rulebook: Words | None = None
+
+    @classmethod
+    def described(cls, written: Json) -> Message | None:
+        if not isinstance(text := written.get("rulebook"), str):
+            return None
+        settings = SETTINGS(rules=written["rules"]) if written.get("rules") else ""
+        return NEW_RULEBOOK(lines=len(text.splitlines()), settings=settings, reason=written.get("reason"))
 
     def enact(self, game: Game[Any], world: Any) -> Events:
         if not (self.rules or self.rulebook or self.rules_version):

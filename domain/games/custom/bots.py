@@ -1,10 +1,12 @@
 """Bots for any rulebook. They try orders at random, and keep those that the sheet's check lets through."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...common.checking import check
-from ...core.game import Chance, Style
+from ...core.events import GM
+from ...core.game import Chance, Item, Style
 from ...core.models import Json, plain
 from ...core.quantities import Number, simplest
 from .. import game_of
@@ -24,10 +26,38 @@ def bot(world: CustomWorld, country: str, style: Style, chance: Chance) -> list[
     return _Bot(world, country, style, chance).sheet()
 
 
+def examples(world: CustomWorld, author: str) -> Iterator[Json]:
+    """One order of each kind that the author has: one that holds now, if that is soon found."""
+    for step in world.program.book.orders.values():
+        if bool(step.subject) == (author != GM):
+            yield _Bot(world, author, "cautious", _InTurn()).example(step)
+
+
+class _InTurn:
+    """Stands in for chance where the result must be the same every time."""
+
+    def __init__(self) -> None:
+        self.asked = Counter[int]()
+
+    def random(self) -> float:
+        return 0.4
+
+    def randint(self, a: int, b: int, /) -> int:
+        return a
+
+    def choice(self, seq: Sequence[Item], /) -> Item:
+        self.asked[id(seq)] += 1
+        return seq[(self.asked[id(seq)] - 1) % len(seq)]
+
+    def sample(self, population: Sequence[Item], /, k: int) -> list[Item]:
+        return list(population[:k])
+
+
 class _Bot:
     def __init__(self, world: CustomWorld, country: str, style: Style, chance: Chance) -> None:
         self.world, self.country, self.style, self.chance = world, country, style, chance
         self.game, self.frame = game_of(world.state.tree), Frame(world.program.book, world.state.tree)
+        self._others = [id for id in self.frame.living if id != country] or [country]
         self._near: dict[Table, list[Sequence[str]]] = {}
 
     def sheet(self) -> list[Json]:
@@ -38,6 +68,10 @@ class _Bot:
             tried = self._tries(self.chance.choice(pool))
             orders += [order] if (order := next((one for one in tried if self._holds([*orders, one])), None)) else []
         return orders
+
+    def example(self, step: Step) -> Json:
+        tried = list(self._tries(step))
+        return next((order for order in tried if self.country and self._holds([order])), tried[0])
 
     def _liking(self, step: Step) -> int:
         """An order that names another country may be hostile, and a cautious bot gives none."""
@@ -77,9 +111,7 @@ class _Bot:
             case "text":
                 return chance.choice(TEXTS)
             case "country":
-                return chance.choice(
-                    [id for id in self.frame.living if slot.or_me or id != self.country] or [self.country]
-                )
+                return chance.choice(self.frame.living if slot.or_me and self.frame.living else self._others)
         return chance.choice(chance.choice(self._rows(slot.type.of)))
 
     def _number(self, step: Step, name: str, slot: Slot, size: int) -> Number:

@@ -1,0 +1,192 @@
+"""How a rulebook's orders are typed: each heading becomes a form. notation/tables.py has the syntax."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from ...core.models import Json
+from ...core.text import Text
+from ...notation.tables import Form, Notation, Things
+from .bots import examples
+from .figures import verbatim
+from .reading.model import NUMBER, Figure, Rulebook, Slot, Step, Table
+from .reading.words import key, shown
+
+Heading = Sequence[str | Slot]
+
+# Players may leave these out, or put another in their place.
+PREPOSITIONS = frozenset(
+    ["at", "for", "in", "into", "of", "on", "to", "в", "во", "для", "за", "к", "на", "о", "по", "у"]
+)
+MYSELF = "me|myself|ourselves|us|я|мне|меня|мы|нам|нас|себе|себя"
+# The GM can type an adjustment of so many values of one figure. Any other takes JSON, or a decree.
+MOST_FIELDS = 100
+
+_ASPECTS = [
+    (re.compile(pattern), ending)
+    for pattern, ending in (
+        (r"^(?:по|про|на|за|с)(\w{4,}ть(?:ся)?)$", r"\1"),
+        (r"^(\w{3,}ть)$", r"по\1"),
+        (r"нять$", "нимать"),
+        (r"дать$", "давать"),
+        (r"(?<=[^в])ать$", "ывать"),
+        (r"([бвпм])ить$", r"\1лять"),
+        (r"(?<=\w{3})ить$", "ать"),
+        (r"^купить$", "покупать"),
+    )
+]
+_WORD = re.compile(r"[^\W_]+")
+_BEFORE_A_DEFAULT = re.compile(rf"( (?:(?:{'|'.join(sorted(PREPOSITIONS))}|as) )?)\[")
+_PLAIN = re.compile(r"[\w -]+")
+
+
+def notation_of(book: Rulebook) -> Notation:
+    steps = book.orders.values()
+    numbers = [figure for figure in book.countries.figures.values() if figure.type == NUMBER and not figure.derived]
+    return Notation(
+        forms=[form for step in steps for heading in step.headings for form in _forms(step, heading)],
+        names=partial(
+            _rows, {_kind(slot): slot.type.of for step in steps for slot in step.slots.values() if slot.type.of}
+        ),
+        words={
+            "field": {name: words for one in numbers if _is_whole(one) for name, words in _fields(one)},
+            "purse": {name: words for one in numbers if not _is_whole(one) for name, words in _fields(one)},
+        },
+        labels={name: verbatim(shown(slot.name)) for step in steps for name, slot in step.slots.items()},
+        examples=examples,
+        whole_money=False,
+        inflected=True,
+    )
+
+
+def _forms(step: Step, heading: Heading) -> Iterator[Form]:
+    """A text at the heading's end takes the rest of the line."""
+    last = heading[-1]
+    if not (isinstance(last, Slot) and last.type.kind == "text"):
+        yield _form(step, heading)
+        return
+    yield _form(step, heading[:-1], last)
+    if last.optional:
+        yield _form(step, heading[:-1])
+
+
+def _form(step: Step, heading: Heading, tail: Slot | None = None) -> Form:
+    slots = [piece for piece in heading if isinstance(piece, Slot)]
+    head, parts = _in_any_order(heading) or (_in_this_order(heading), [])
+    says = "".join(map(_printed, heading)) + (f"{{{key(tail.name)}}}" if tail else "")
+    # A slot that is left out takes its space and its preposition with it.
+    says = _BEFORE_A_DEFAULT.sub(r"[\1", says)
+    return Form(
+        step.name,
+        head,
+        parts,
+        needs=[f"{key(slot.name)}|_{key(slot.name)}" for slot in slots if not slot.optional],
+        tail=key(tail.name) if tail else "",
+        tail_at_once=True,
+        finish=_with_its_author if any(slot.or_me for slot in slots) else None,
+        says=Text(says.strip(), says.strip()),
+    )
+
+
+def _in_any_order(heading: Heading) -> tuple[str, list[str]] | None:
+    """A head and its parts, where the slots' types alone tell which is which."""
+    kinds = [piece.type for piece in heading if isinstance(piece, Slot)]
+    runs = {place: words for place, piece in enumerate(heading) if isinstance(piece, str) and (words := _words(piece))}
+    if not runs or len(set(kinds)) < len(kinds):
+        return None
+    head = runs.pop(first := min(runs))
+    if len(head) > 1 and head[-1] in PREPOSITIONS and first + 1 < len(heading):
+        runs[first] = [head.pop()]
+    parts = []
+    for place, piece in enumerate(heading):
+        if isinstance(piece, Slot):
+            # A word after a number is likely its unit, though it may belong to the next slot.
+            after = runs.get(place + 1, [])[: None if place + 2 == len(heading) else int(piece.type == NUMBER)]
+            parts.append(f"{_optional(runs.get(place - 1, []))} {_slot(heading, place)} {_optional(after)}")
+    # With no slot after them, the words before a text are a part of their own.
+    return " ".join([_either_aspect(head[0]), *head[1:]]), parts or [" ".join(words) for words in runs.values()]
+
+
+def _either_aspect(word: str) -> str:
+    """A heading says «Построить» where a player says «строю», and those are two verbs to a dictionary."""
+    partners = [pattern.sub(ending, word) for pattern, ending in _ASPECTS if pattern.search(word)]
+    return f"({'|'.join([word, *partners])})"
+
+
+def _in_this_order(heading: Heading) -> str:
+    pieces = []
+    for place, piece in enumerate(heading):
+        if isinstance(piece, str):
+            pieces.append(f"{'[,|:]' if place else ''} {' '.join(_words(piece))}")
+        elif piece.optional:
+            # A preposition goes with the slot that it leads to.
+            words, _, last = pieces.pop().rpartition(" ") if pieces else ("", "", "")
+            lead = last if last in PREPOSITIONS else ""
+            pieces.append(f"{words} {'' if lead else last} [{lead} {_slot(heading, place)}]")
+        else:
+            pieces.append(_slot(heading, place))
+    return " ".join(pieces)
+
+
+def _slot(heading: Heading, place: int) -> str:
+    slot, after = heading[place], heading[place + 1] if place + 1 < len(heading) else ""
+    assert isinstance(slot, Slot)
+    name = key(slot.name)
+    if slot.type == NUMBER and isinstance(after, str) and after.lstrip().startswith("%"):
+        # The sign is the heading's own, so 15% is 15 here.
+        return f"{{{name}:balance}} [%]"
+    pattern = f"{{{name}:{_kind(slot)}}}"
+    return f"({pattern}|({MYSELF}) {{_{name}=true}})" if slot.or_me else pattern
+
+
+def _kind(slot: Slot) -> str:
+    if slot.type == NUMBER:
+        return "figure" if _is_whole(slot) else "decimal"
+    return (
+        f"row_of_{key(slot.type.of.name)}" if slot.type.of else {"text": "quoted"}.get(slot.type.kind, slot.type.kind)
+    )
+
+
+def _printed(piece: str | Slot) -> str:
+    if isinstance(piece, str):
+        return re.sub(r"[][{}]", "", piece)
+    spec = {"number": "", "flag": ":value"}.get(piece.type.kind, f":{_kind(piece)}")
+    field = f"{{{key(piece.name)}{spec}}}"
+    return f"[{field}]" if piece.optional else field
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def _optional(words: Sequence[str]) -> str:
+    return " ".join(f"[{word}]" for word in words)
+
+
+def _is_whole(named: Figure | Slot) -> bool:
+    return isinstance(named.step, int)
+
+
+def _with_its_author(order: Json, world: Any, author: str) -> Json:
+    return {name.removeprefix("_"): author if name[0] == "_" else value for name, value in order.items()}
+
+
+def _rows(tables: dict[str, Table], *_: Any) -> dict[str, Things]:
+    return {
+        kind: {row: [*dict.fromkeys((*map(shown, names), *names))] for row, names in table.names.items()}
+        for kind, table in tables.items()
+    }
+
+
+def _fields(figure: Figure) -> Iterator[tuple[str, Text]]:
+    """What the GM may call a country's number in an adjustment."""
+    name = shown(figure.name)
+    match figure.indexes:
+        case []:
+            yield figure.name, Text(name, name)
+        case [Table() as table]:
+            for row in islice(filter(_PLAIN.fullmatch, table.rows), MOST_FIELDS):
+                words = f"{name} {shown(row)}"
+                yield f"{figure.name}.{row}", Text(words, words)

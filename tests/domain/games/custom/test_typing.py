@@ -1,0 +1,75 @@
+"""Orders are typed as their headings spell them, and as players would put them."""
+
+import pytest
+
+from letopis.replay import Campaign
+from support.rulebooks import created, example
+
+pytestmark = pytest.mark.usefixtures("here")
+
+ODD = """
+table lands: Tor, Old Ford
+
+order march: March {n} from {source: lands} to {place: lands}
+order tax: Set the tax to {rate: from 0 to 100}%
+order lend: Lend {n: step 0.5} at {rate: step 0.01} to {whom: country or me = me}
+order plan: Five-year plan {on: flag}
+order sail: Sail {n} days
+order drift: Sail {n} weeks
+order wait
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "order"),
+    [
+        ("udely", "Оброк 2,5", {"order": "обложить", "ставка": "2.5"}),
+        ("udely", "Строю мельницу", {"order": "построить", "здание": "мельница"}),
+        ("udely", "нанимаю 1 дружинника", {"order": "нанять", "сколько": 1}),
+        ("udely", "передаю 10 гривен Рязани", {"order": "подарить", "кому": "ryazan", "сколько": 10}),
+        ("udely", "Иду в набег на Рязань с 5 дружинниками", {"order": "набег", "цель": "ryazan", "сколько": 5}),
+        ("udely", "Продать половину зерна", {"order": "продать", "сколько": 2, "товар": "зерно"}),
+        ("udely", "голосуем за себя", {"order": "голос", "кандидат": "tver"}),
+        ("frontier", "Hire 2 horsemen", {"order": "recruit", "n": 2, "kind": "knight"}),
+        ("frontier", "Recruit militia", {"order": "recruit", "kind": "militia"}),
+    ],
+)
+def test_an_order_is_read_in_any_case_and_order(game, typed, order):
+    setup = example(game)
+    assert Campaign.create("game.db", setup).check(setup["countries"][0]["id"], typed)["orders"] == [order]
+
+
+@pytest.mark.parametrize(
+    ("typed", "order"),
+    [
+        ("March 5 from Old Ford to Tor", {"order": "march", "n": 5, "source": "Old Ford", "place": "Tor"}),
+        ("Set the tax to 15%", {"order": "tax", "rate": 15}),
+        ("Lend 2.5 at 15% to b", {"order": "lend", "n": "2.5", "rate": "0.15", "whom": "b"}),
+        ("Lend 1 at 0.5", {"order": "lend", "n": 1, "rate": "0.5"}),
+        ("Five-year plan yes", {"order": "plan", "on": True}),
+        ("Sail 2 weeks", {"order": "drift", "n": 2}),
+        ("wait", {"order": "wait"}),
+    ],
+)
+def test_an_odd_heading_is_read_and_written_back(typed, order):
+    campaign = created(ODD)
+    assert campaign.check("a", typed)["orders"] == [order]
+    assert '{"order"' not in "".join(campaign.check("a", [order]).posts())
+
+
+def test_what_could_be_either_of_two_orders_is_not_guessed():
+    assert not created(ODD).check("a", "Sail 2")["accepted"]
+
+
+def test_the_gm_types_adjustments_by_the_rulebooks_names():
+    campaign = Campaign.create("game.db", example("udely"))
+    (order,) = campaign.check("gm", "Поправка: Тверь, склад зерно +3: находка")["orders"]
+    assert order == {"order": "adjust", "country": "tver", "field": "склад.зерно", "add": 3, "reason": "находка"}
+
+
+def test_the_order_form_shows_orders_that_hold():
+    campaign = Campaign.create("game.db", example("frontier"))
+    report = "".join(campaign.posts("text", "red"))
+    for line in ("Research Iron", "Fortify North Cape", "Claim Pinewood"):
+        assert f"// {line}\n" in report
+        assert campaign.check("red", line)["accepted"]
