@@ -20,7 +20,7 @@ COMMANDS = {
     "Starting": {"demo": "demo", "starting": "init new import fork simulate"},
     "Playing": {"playing": "status submit check retract deadline suggest resolve", "closing": "close reopen"},
     "A game of your own": {"rulebooks": "rulebook amend"},
-    "Reading": {"reading": "view report rules log battle history pictures publish"},
+    "Reading": {"reading": "view report rules verdicts log battle history pictures publish"},
     "Disputes": {
         "disputes": "explain export verify replay reveal rollback redo diff corrections",
         "complaints": "dispute disputes answer",

@@ -217,10 +217,10 @@ class Formatter(string.Formatter):
 
     @cached_property
     def _write_order(self) -> Callable[[dict[str, Any]], str]:
-        from letopis.domain.notation.writing import order_writer
+        from letopis.domain.notation.gm.writing import any_order_writer
 
         assert self.game
-        return order_writer(self.game, self.game.world(State(self.tree)), self.language)
+        return any_order_writer(self.game, self.game.world(State(self.tree)), self.language)
 
     def _rule(self, key: str, setting: Any) -> Message:
         about = self.game.world.house_rules.about().get(key) if self.game else None

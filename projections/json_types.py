@@ -216,6 +216,9 @@ StatusJson = TypedDict(
         "no_longer_hold": list[str],
         "set_aside": list[str],
         "rulings": list[RulingJson],
+        "actions": list[ActionJson],
+        # Those whose actions were changed or dropped.
+        "stale_verdicts": list[OrderJson],
         "receipts": dict[str, str],
         "entered_by": dict[str, str],
         "deadline": str | None,

@@ -38,13 +38,7 @@ def listed(tree: Tree) -> Tree:
 
 
 def leaves(table: Figures, node: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    """Each figure under a node of a state, in the order of the game's table."""
-    branch = table.at(path)
-    if isinstance(branch, Figure):
-        yield path, node
-    elif branch and type(node) is dict:
-        for key in sorted(node) if "*" in branch else [key for key in branch if key in node]:
-            yield from leaves(table, node[key], (*path, key))
+    return table.leaves(node, path)
 
 
 def view(formatter: Formatter, title: str, viewer: str) -> Answer:

@@ -1,6 +1,6 @@
 """The table of a game's figures: what a view lists, what each is called, who sees it, and what a GM may do to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -106,6 +106,20 @@ class Figures:
                 return None
             node = node.get(key, node.get("*"))
         return node  # type: ignore[no-any-return]
+
+    def leaves(self, node: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+        """Each figure under a node of a state, in this table's order."""
+        branch = self.at(path)
+        if isinstance(branch, Figure):
+            yield path, node
+        elif branch and type(node) is dict:
+            for key in sorted(node) if "*" in branch else [key for key in branch if key in node]:
+                yield from self.leaves(node[key], (*path, key))
+
+    def holder(self, path: Path) -> Path:
+        """The country or other thing that has the figure at this path; for one of the world's, its first key."""
+        steps = figure.pattern.split(".")[:-1] if isinstance(figure := self.at(path), Figure) else []
+        return path[: steps.index("*") + 1 if "*" in steps and path[0] != "world" else 1]
 
     def listed(self, tree: Any, branch: Any = None) -> Any:
         """The part of a state that a view lists, with its keys sorted."""

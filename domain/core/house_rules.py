@@ -1,5 +1,6 @@
 """House rules: every constant of a game, which its setup may change."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
@@ -9,7 +10,7 @@ from pydantic import ValidationError
 
 from .models import Json, Model, Since, invalid, plain
 from .quantities import Whole
-from .state import merged
+from .state import Path, merged
 from .text import Text
 
 
@@ -56,12 +57,27 @@ class HouseRules(Model):
         """The rules as a log holds them."""
         return _read(cls, orjson.dumps(rules))  # type: ignore[return-value]
 
+    def amendable(self) -> Iterator[tuple[Path, Any]]:
+        """Each value that `amend` can change. A table with no meaning of its own holds rules that a GM named."""
+        meanings = self.about()
+        for key, rule in self:
+            if not meanings[key].at_start if key in meanings else isinstance(rule, dict):
+                yield from _values(rule, (key,))
+
     def amended(self, changes: Json) -> Self:
         """These rules with some changed. A table of figures may be changed in part."""
         try:
             return self.model_validate(merged(plain(self), changes))
         except ValidationError as error:
             raise invalid(error, ["rules"]) from None
+
+
+def _values(rule: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+    if isinstance(rule, Model | dict):
+        for key, value in dict(rule).items():
+            yield from _values(value, (*path, str(key)))
+    else:
+        yield path, list(rule) if isinstance(rule, tuple) else rule
 
 
 @lru_cache(maxsize=32)

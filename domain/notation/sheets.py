@@ -8,12 +8,14 @@ from typing import Any
 from ..common.checking import TOO_MANY
 from ..core import limits
 from ..core.aggregates import World
+from ..core.events import GM
 from ..core.game import Game
 from ..core.models import Json
 from ..core.text import Message, Text
 from . import sums
 from .drafting import MOST_FAULTS, Drafting
 from .drafts import Draft
+from .gm.reading import spelled_out
 from .layout import Layout, Line, lay_out
 from .lines import read_line
 from .loose.sentence import Sentence
@@ -89,6 +91,10 @@ def read_sheet(
         return Reading(problems=[(None, TOO_LARGE())])
     if sum(not line.isspace() for line in text.splitlines() if line) > MOST_LINES:
         return Reading(problems=[(None, TOO_LONG(most=MOST_LINES, orders=limits.ORDERS))])
+    if author == GM:
+        text, problems = spelled_out(game, world, text, lemmas, skip)
+        if problems:
+            return Reading(problems=list(problems))
     layout = lay_out(text, skip)
     if len(layout.lines) > MOST_LINES:
         return Reading(problems=[(layout.lines[MOST_LINES].number, TOO_LONG(most=MOST_LINES, orders=limits.ORDERS))])

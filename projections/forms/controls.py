@@ -11,9 +11,10 @@ from letopis.domain.core.errors import Invalid
 from letopis.domain.core.models import AT, Json, plain
 from letopis.domain.core.orders import country_fields
 from letopis.domain.core.text import Text
+from letopis.domain.notation.gm.values import number_in
 
 from ..formatter import Formatter
-from .typed import number_in, shown
+from .typed import reader_of, shown
 
 # What a browser sent, by the inputs' names.
 Values = Mapping[str, str]
@@ -146,7 +147,9 @@ def control_of(
     if bool in types:
         return Single(key, Input("flag", name, label), bool)
     if int in types or Fraction in types:
-        return Single(key, plain_input, lambda typed: plain(number_in(formatter, typed)), lambda n: shown(formatter, n))
+        return Single(
+            key, plain_input, lambda typed: plain(number_in(reader_of(formatter), typed)), lambda n: shown(formatter, n)
+        )
     return Single(key, plain_input._replace(type="lines" if key == "text" else "line"))
 
 

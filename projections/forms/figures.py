@@ -11,11 +11,13 @@ from letopis.domain.core.models import AT, Json, plain
 from letopis.domain.core.quantities import read_number
 from letopis.domain.core.state import ABSENT, Path, State
 from letopis.domain.core.text import Text
+from letopis.domain.notation.gm.changes import order_on, path_of
+from letopis.domain.notation.gm.naming import Naming
+from letopis.domain.notation.gm.values import number_in, value_in
 
 from ..formatter import Formatter, capitalised
-from ..views import leaves
 from .controls import LEFT_EMPTY, Input, Option, Values, labelled
-from .typed import number_in, shown, value_in
+from .typed import reader_of, shown
 
 MOST_EFFECTS = 100
 
@@ -50,10 +52,10 @@ class Catalogue:
         assert formatter.game
         holders: dict[str, Option] = {}
         figures: dict[tuple[str, str], Option] = {}
-        for path, _ in leaves(formatter.game.table, formatter.tree):
+        for path, _ in formatter.game.table.leaves(formatter.tree):
             figure = _figure(formatter, path)
             if figure and len(path) > 1 and (figure.holds if "decree" in kinds else figure.adjustable):
-                holder, rest = _parted(figure, path)
+                holder, rest = _parted(formatter, path)
                 group = capitalised(formatter.word(holder[-2] if holder[1:] else holder[0]))
                 if (dotted := ".".join(holder)) not in holders:
                     holders[dotted] = Option(dotted, _holder_name(formatter, holder), group)
@@ -101,19 +103,13 @@ class FigureChange:
         if way.key == "add" and typed.strip().endswith("%"):
             way = way._replace(key="percent")
         value = labelled(self.formatter.figure(path), lambda text: self._value(text, way, figure, path), typed.strip())
-        if not ("adjust" in self.kinds and figure.adjustable):
-            return {"order": "decree", "path": ".".join(path), "set": value}
-        whose = {"country": path[1], "field": rest} if path[0] == "countries" else {"field": ".".join(path)}
-        return {"order": "adjust", **whose, way.key: value}
+        return order_on(path, {way.key: value}, decree=not ("adjust" in self.kinds and figure.adjustable))
 
     def fill(self, order: Json) -> dict[str, str]:
-        dotted = order.get("path") or order["field"]
-        own = f"countries.{order.get('country')}.{dotted}"
-        paths = (find_path(self.formatter.tree, text) for text in (own, dotted))
-        path = next((path for path in paths if _figure(self.formatter, path)), ())
+        path = path_of(Naming(reader_of(self.formatter)), order)
         if (figure := _figure(self.formatter, path)) is None:
             return {}
-        holder, rest = _parted(figure, path)
+        holder, rest = _parted(self.formatter, path)
         how, value = "set", order.get("set")
         for key, way in WAYS.items():
             if way.key != "set" and order.get(way.key) and (size := read_number(order[way.key]) * way.sign) > 0:
@@ -123,16 +119,14 @@ class FigureChange:
         return {f"{self.name}.{part}": text for part, text in parts.items()}
 
     def _value(self, typed: str, way: Way, figure: Figure, path: Path) -> Any:
-        assert self.formatter.game
-        notation = self.formatter.game.notation
-        unit = notation.money_unit if notation and path[-1] in notation.words.get("purse", ()) else 1
+        reader = reader_of(self.formatter)
         if not typed:
             raise Invalid(LEFT_EMPTY())
         if way.key == "set":
-            return value_in(self.formatter, typed, State(self.formatter.tree).get(path), figure.spec, unit)
+            return value_in(reader, typed, State(self.formatter.tree).get(path), figure.spec, path)
         if not figure.adjustable:
             raise Invalid(ONLY_SET())
-        number = number_in(self.formatter, typed.removesuffix("%").strip(), unit if way.key == "add" else 1)
+        number = number_in(reader, typed.removesuffix("%").strip(), path if way.key == "add" else ())
         # "Take away -5" is a slip for "take away 5".
         return plain(min(number, -number) if way.sign < 0 else number)
 
@@ -180,12 +174,12 @@ def _figure(formatter: Formatter, path: Path) -> Figure | None:
     return found if isinstance(found, Figure) else None
 
 
-def _parted(figure: Figure, path: Path) -> tuple[Path, str]:
-    """The thing that has a figure, and the rest of its path."""
-    steps = figure.pattern.split(".")[:-1]
-    depth = steps.index("*") + 1 if "*" in steps and path[0] != "world" else 1
-    return path[:depth], ".".join(path[depth:])
-
-
 def _holder_name(formatter: Formatter, holder: Path) -> str:
     return formatter.thing(holder) if holder[1:] else formatter.word("".join(holder))
+
+
+def _parted(formatter: Formatter, path: Path) -> tuple[Path, str]:
+    """The thing that has a figure, and the rest of its path."""
+    assert formatter.game
+    holder = formatter.game.table.holder(path)
+    return holder, ".".join(path[len(holder) :])

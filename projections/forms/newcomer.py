@@ -9,10 +9,11 @@ from letopis.domain.core.models import Json
 from letopis.domain.core.names import latin_id
 from letopis.domain.core.setup import CountrySetup
 from letopis.domain.core.text import Text
+from letopis.domain.notation.gm.values import value_in
 
 from ..formatter import Formatter, capitalised
 from .controls import Control, Controls, Input, Option, Several, Single, Values
-from .typed import value_in
+from .typed import reader_of
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Newcomer:
             figure = game.table.at(("countries", "", key))
             if isinstance(figure, Figure) and (key in keys or (takes_any and figure.adjustable)):
                 line = Input("line", f"{self.name}.{key}", capitalised(say(figure.label)))
-                yield Single(key, line, partial(value_in, say, like=like, spec=figure.spec))
+                yield Single(key, line, partial(value_in, reader_of(say), like=like, spec=figure.spec))
         # Things that may pass to it, such as planets.
         for key in sorted(keys & say.tree.keys()):
             things = [Option(id, say.name(id, key)) for id in say.tree[key]]

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from typing import Any, Literal, get_args, get_origin
 
-from pydantic import BaseModel
-
+from letopis.domain.core.house_rules import HouseRules
 from letopis.domain.core.models import Json
-from letopis.domain.core.state import Path, State
+from letopis.domain.core.state import ABSENT, Path, State
 from letopis.domain.core.text import Text
+from letopis.domain.notation.gm.values import value_in
 
-from ..formatter import NO, NOTHING, YES, Formatter, capitalised
+from ..formatter import NO, YES, Formatter, capitalised
 from .controls import Input, Option, Values, labelled
-from .typed import shown, value_in
+from .typed import reader_of, shown
 
 OWN_SETTINGS = Text("The rulebook's settings", "Параметры из правил")
 
@@ -26,41 +27,40 @@ class RuleChanges:
 
     def inputs(self, values: Values) -> list[Input]:
         singles, tables = [], []
-        for key, meaning, rule in self._rules():
-            parts = [self._input(path, now, values, meaning) for path, now in _leaves(rule, (key,))]
-            if isinstance(rule, dict):
-                tables.append(Input("folded", f"{self.name}.{key}", meaning, parts=parts))
+        for key, listed in groupby(self._rules(), lambda rule: rule[0][0]):
+            rules = list(listed)
+            parts = [self._input(path, now, values) for path, now in rules]
+            if rules[0][0][1:]:
+                tables.append(Input("folded", f"{self.name}.{key}", self._meaning(key), parts=parts))
             else:
                 singles += parts
         return [Input("group", self.name, self.label, parts=[*singles, *tables])]
 
     def read(self, values: Values) -> Json:
         changes = State()
-        for key, meaning, rule in self._rules():
-            for path, now in _leaves(rule, (key,)):
-                typed = values.get(self._name(path), "").strip()
-                if self._name(path) in values and typed != self._shown(now):
-                    value = labelled(meaning, partial(self._value, now), typed)
-                    changes.show(path[:-1], {path[-1]: value})
+        for path, now in self._rules():
+            if (typed := values.get(self._name(path), self._shown(now)).strip()) != self._shown(now):
+                parse = partial(value_in, reader_of(self.formatter), like=now, spec="word")
+                changes.show(path[:-1], {path[-1]: labelled(self._meaning(path[0]), parse, typed) if typed else None})
         return {"rules": changes.tree}
 
     def fill(self, order: Json) -> dict[str, str]:
-        return {self._name(path): self._shown(value) for path, value in _leaves(order.get("rules", {}))}
+        given = ((path, State(order.get("rules", {})).get(path)) for path, _ in self._rules())
+        return {self._name(path): self._shown(value) for path, value in given if value is not ABSENT}
 
-    def _rules(self) -> Iterator[tuple[str, str, Any]]:
-        """Those that can still be amended. A table with no meaning of its own holds rules that a GM named."""
+    def _rules(self) -> Iterator[tuple[Path, Any]]:
         assert self.formatter.game
-        rules = self.formatter.game.world(State(self.formatter.tree)).rules
-        meanings = rules.about()
-        for key, rule in _data(rules).items():
-            if key in meanings and not meanings[key].at_start:
-                yield key, capitalised(meanings[key].text.into(self.formatter.language)), rule
-            elif key not in meanings and rule and isinstance(rule, dict):
-                yield key, self.formatter(OWN_SETTINGS), rule
+        rules: HouseRules = self.formatter.game.world(State(self.formatter.tree)).rules
+        return rules.amendable()
 
-    def _input(self, path: Path, now: Any, values: Values, meaning: str) -> Input:
+    def _meaning(self, key: str) -> str:
+        assert self.formatter.game
+        about = self.formatter.game.world.house_rules.about().get(key)
+        return capitalised((about.text if about else OWN_SETTINGS).into(self.formatter.language))
+
+    def _input(self, path: Path, now: Any, values: Values) -> Input:
         say, name = self.formatter, self._name(path)
-        label = capitalised(", ".join(say.word(key).replace("_", " ") for key in path[1:])) or meaning
+        label = capitalised(", ".join(say.word(key).replace("_", " ") for key in path[1:])) or self._meaning(path[0])
         words = [say(YES), say(NO)] if isinstance(now, bool) else self._words(path)
         options = [Option(word, word) for word in words]
         return Input("choice" if words else "line", name, label, values.get(name, self._shown(now)), options=options)
@@ -71,29 +71,8 @@ class RuleChanges:
         listed = field and not path[1:] and get_origin(field.annotation) is Literal
         return [self.formatter.word(word) for word in get_args(field.annotation)] if field and listed else []
 
-    def _value(self, now: Any, typed: str) -> Any:
-        """A rule that is off is a number when it is on."""
-        if not typed or (typed == self.formatter(NOTHING) and not isinstance(now, bool | list)):
-            return None
-        return value_in(self.formatter, typed, 0 if now is None and typed[0].isdigit() else now, "word")
-
     def _shown(self, value: Any) -> str:
         return "" if value is None else shown(self.formatter, value, "word")
 
     def _name(self, path: Path) -> str:
         return ".".join((self.name, *path))
-
-
-def _data(rule: Any) -> Any:
-    """Like JSON data, but its numbers stay numbers."""
-    if isinstance(rule, BaseModel | dict):
-        return {str(key): _data(value) for key, value in dict(rule).items()}
-    return [_data(item) for item in rule] if isinstance(rule, list | tuple) else rule
-
-
-def _leaves(rule: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    if isinstance(rule, dict):
-        for key, value in rule.items():
-            yield from _leaves(value, (*path, key))
-    else:
-        yield path, rule
