@@ -64,7 +64,7 @@ CODE_HINT = Text(
 
 
 @dataclass
-class Verdict:
+class Receipt:
     author: str
     turn: int
     stage: int
@@ -93,41 +93,41 @@ class Verdict:
     set_aside: list[str] = field(default_factory=list)
 
 
-def receipt(formatter: Formatter, verdict: Verdict) -> Answer:
+def receipt(formatter: Formatter, receipt: Receipt) -> Answer:
     data: ReceiptJson = {
-        "accepted": not verdict.problems,
-        "country": verdict.author,
-        "turn": verdict.turn,
-        "orders": [unbound(order) for order in verdict.orders],
-        "problems": [_problem(formatter, problem) for problem in verdict.problems],
-        "skipped": [{"line": line, "text": text} for line, text in verdict.skipped],
+        "accepted": not receipt.problems,
+        "country": receipt.author,
+        "turn": receipt.turn,
+        "orders": [unbound(order) for order in receipt.orders],
+        "problems": [_problem(formatter, problem) for problem in receipt.problems],
+        "skipped": [{"line": line, "text": text} for line, text in receipt.skipped],
         "costs": [
             {"path": ".".join(purse), "spent": plain(spent), "left": plain(left)}
-            for purse, spent, left in verdict.costs
+            for purse, spent, left in receipt.costs
         ],
-        "remarks": [formatter(remark) for remark in verdict.remarks],
-        "warnings": [formatter(warning) for warning in verdict.warnings],
-        "dropped": [unbound(order) for order in verdict.dropped],
-        "entered_by": verdict.entered_by,
-        "code": verdict.code,
+        "remarks": [formatter(remark) for remark in receipt.remarks],
+        "warnings": [formatter(warning) for warning in receipt.warnings],
+        "dropped": [unbound(order) for order in receipt.dropped],
+        "entered_by": receipt.entered_by,
+        "code": receipt.code,
     }
-    if verdict.answers:
-        data["answers"] = verdict.answers
-    if verdict.repeats:
-        data["repeats"] = verdict.repeats
-    if verdict.outlooks:
-        data["outlooks"] = [outlook.data(formatter) for outlook in verdict.outlooks]
-    if verdict.fingerprint:
-        data["set_aside"] = verdict.set_aside
-        data["fingerprint"] = verdict.fingerprint
+    if receipt.answers:
+        data["answers"] = receipt.answers
+    if receipt.repeats:
+        data["repeats"] = receipt.repeats
+    if receipt.outlooks:
+        data["outlooks"] = [outlook.data(formatter) for outlook in receipt.outlooks]
+    if receipt.fingerprint:
+        data["set_aside"] = receipt.set_aside
+        data["fingerprint"] = receipt.fingerprint
         data["no_longer_hold"] = [
             {"country": id, "problems": [formatter(problem) for problem in problems]}
-            for id, problems in verdict.broken.items()
+            for id, problems in receipt.broken.items()
         ]
-    title = REFUSED if verdict.problems else APPLIED if verdict.fingerprint else ACCEPTED if verdict.code else SOUND
-    chapters = _refusal if verdict.problems else _acceptance
+    title = REFUSED if receipt.problems else APPLIED if receipt.fingerprint else ACCEPTED if receipt.code else SOUND
+    chapters = _refusal if receipt.problems else _acceptance
     return formatter.answer(
-        plain(data), title(country=verdict.author, turn=verdict.turn), lambda: chapters(formatter, verdict)
+        plain(data), title(country=receipt.author, turn=receipt.turn), lambda: chapters(formatter, receipt)
     )
 
 
@@ -139,46 +139,46 @@ def _problem(formatter: Formatter, problem: Problem) -> "ProblemJson":
     return data
 
 
-def _refusal(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
+def _refusal(formatter: Formatter, receipt: Receipt) -> Iterator[Chapter]:
     blocks: list[Block] = []
-    for _, problem, line in verdict.problems:
+    for _, problem, line in receipt.problems:
         blocks.append(formatter.items([AT_LINE(line=line, problem=problem) if line else problem]))
         if isinstance(problem, Question):
             choices = (f"--answer {problem.id}={n}  {formatter(label)}" for n, label in enumerate(problem.choices, 1))
             blocks.append(Verbatim("\n".join(choices)))
     plain_list = formatter.items(
-        AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in verdict.problems
+        AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in receipt.problems
     )
-    yield formatter.chapter(None, *(blocks if len(blocks) > len(verdict.problems) else [plain_list]))
+    yield formatter.chapter(None, *(blocks if len(blocks) > len(receipt.problems) else [plain_list]))
 
 
-def _acceptance(formatter: Formatter, verdict: Verdict) -> Iterator[Chapter]:
-    yield formatter.chapter(WARNING, *formatter.paragraphs(verdict.warnings))
+def _acceptance(formatter: Formatter, receipt: Receipt) -> Iterator[Chapter]:
+    yield formatter.chapter(WARNING, *formatter.paragraphs(receipt.warnings))
     understood = (
-        Items([formatter.order(order) for order in verdict.orders]) if verdict.orders else Paragraph(formatter(PASSES))
+        Items([formatter.order(order) for order in receipt.orders]) if receipt.orders else Paragraph(formatter(PASSES))
     )
-    yield formatter.chapter(UNDERSTOOD, understood, *formatter.paragraphs(verdict.remarks))
-    yield formatter.chapter(outlooks.TITLE, formatter.items(outlook.sentence() for outlook in verdict.outlooks))
-    if verdict.costs:
+    yield formatter.chapter(UNDERSTOOD, understood, *formatter.paragraphs(receipt.remarks))
+    yield formatter.chapter(outlooks.TITLE, formatter.items(outlook.sentence() for outlook in receipt.outlooks))
+    if receipt.costs:
         rows = [
-            [formatter.figure(purse, owner=purse[1] != verdict.author), formatter.number(spent), formatter.number(left)]
-            for purse, spent, left in verdict.costs
+            [formatter.figure(purse, owner=purse[1] != receipt.author), formatter.number(spent), formatter.number(left)]
+            for purse, spent, left in receipt.costs
         ]
         yield formatter.chapter(COSTS, Table(["", formatter(SPENT), formatter(LEFT)], rows))
     yield formatter.chapter(
-        SKIPPED, formatter.items(AT_LINE(line=line, problem=excerpt(text, 100)) for line, text in verdict.skipped)
+        SKIPPED, formatter.items(AT_LINE(line=line, problem=excerpt(text, 100)) for line, text in receipt.skipped)
     )
     yield formatter.chapter(
-        BROKEN, formatter.items(BROKEN_SHEET(country=id, problems=problems) for id, problems in verdict.broken.items())
+        BROKEN, formatter.items(BROKEN_SHEET(country=id, problems=problems) for id, problems in receipt.broken.items())
     )
-    if verdict.code and not verdict.fingerprint:
+    if receipt.code and not receipt.fingerprint:
         yield formatter.chapter(
-            CODE, Verbatim(verdict.code), Paragraph(formatter(CODE_HINT, entered=entered(verdict.entered_by)))
+            CODE, Verbatim(receipt.code), Paragraph(formatter(CODE_HINT, entered=entered(receipt.entered_by)))
         )
-    if verdict.fingerprint:
-        yield formatter.chapter(FINGERPRINT, Verbatim(verdict.fingerprint))
-    if verdict.dropped:
-        warning = [NOT_FOR_THE_PLAYER()] if verdict.entered_by != verdict.author else []
+    if receipt.fingerprint:
+        yield formatter.chapter(FINGERPRINT, Verbatim(receipt.fingerprint))
+    if receipt.dropped:
+        warning = [NOT_FOR_THE_PLAYER()] if receipt.entered_by != receipt.author else []
         yield formatter.chapter(
-            DROPPED, *formatter.paragraphs(warning), Items([formatter.order(order) for order in verdict.dropped])
+            DROPPED, *formatter.paragraphs(warning), Items([formatter.order(order) for order in receipt.dropped])
         )

@@ -18,7 +18,7 @@ from letopis.domain.core.errors import Refused, UsageError
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.orders import Problem
 from letopis.domain.core.text import Text
-from letopis.projections.receipts import LAPSES, Verdict
+from letopis.projections.receipts import LAPSES, Receipt
 from letopis.projections.results.sheets import Deadline
 from letopis.projections.times import Time, read_time, timestamp
 from letopis.store.chains import receipt_code
@@ -48,8 +48,8 @@ OLDER = Text(
 
 
 class Judged(NamedTuple):
-    verdict: Verdict
-    # All that the verdict rests on: the last fingerprint, the standing sheets' codes, and whether it is too late.
+    verdict: Receipt
+    # All that the receipt rests on: the last fingerprint, the standing sheets' codes, and whether it is too late.
     basis: tuple[str, list[str], bool]
     standing: Filed | None
 
@@ -65,61 +65,61 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
     basis = (reader.index.fingerprint, [sheet.code for sheet in inputs.standing(world.paused).values()], late)
     if earlier and earlier.basis == basis:
         return earlier
-    verdict = judge(reader.world(request.author), inputs, request, lambda: reader.last_orders(request.author))
-    if request.author == GM and not verdict.problems:
-        verdict.repeats = rulings.repeated(reader, verdict.orders, now=request.now)
-    if verdict.repeats and request.repeat:
-        verdict.remarks.append(REPEATS(orders=verdict.repeats))
-    elif verdict.repeats:
-        verdict.problems.append(Problem(None, REPEATS(orders=verdict.repeats)))
+    receipt = judge(reader.world(request.author), inputs, request, lambda: reader.last_orders(request.author))
+    if request.author == GM and not receipt.problems:
+        receipt.repeats = rulings.repeated(reader, receipt.orders, now=request.now)
+    if receipt.repeats and request.repeat:
+        receipt.remarks.append(REPEATS(orders=receipt.repeats))
+    elif receipt.repeats:
+        receipt.problems.append(Problem(None, REPEATS(orders=receipt.repeats)))
     if reader.index.closed:
-        verdict.problems.insert(0, Problem(None, CLOSED()))
+        receipt.problems.insert(0, Problem(None, CLOSED()))
     elif late:
-        verdict.problems.insert(0, Problem(None, TOO_LATE(time=deadline)))
-    return Judged(verdict, basis, standing)
+        receipt.problems.insert(0, Problem(None, TOO_LATE(time=deadline)))
+    return Judged(receipt, basis, standing)
 
 
-def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Verdict:
-    """A verdict with problems is a refusal, and then nothing is stored."""
+def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) -> Receipt:
+    """A receipt with problems is a refusal, and then nothing is stored."""
     sent, warnings = read_time(sent_at, step.index.zone, "sent_at") if sent_at else (None, [])
-    verdict, _, before = judged(step.reader, request, earlier)
-    if verdict.problems:
-        return verdict
-    turn = verdict.turn - request.now
+    receipt, _, before = judged(step.reader, request, earlier)
+    if receipt.problems:
+        return receipt
+    turn = receipt.turn - request.now
     content = {
-        "country": verdict.author,
-        "orders": verdict.orders,
-        "text": verdict.text,
-        "entered_by": verdict.entered_by,
+        "country": receipt.author,
+        "orders": receipt.orders,
+        "text": receipt.text,
+        "entered_by": receipt.entered_by,
     }
-    fields = {**content, "stage": verdict.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
+    fields = {**content, "stage": receipt.stage, "skipped_lines": sorted(set(request.skip_lines)), "sent_at": sent}
     if before and sent and not (request.add or request.now) and _came_after(before, sent):
-        verdict.remarks.append(OLDER())
+        receipt.remarks.append(OLDER())
     sheet = accept(step, turn, fields, before.sheet if before and request.add else None)
-    if verdict.answers:
+    if receipt.answers:
         answered = QuestionsAnswered(
             country=sheet.country,
             stage=sheet.stage,
             code=sheet.code,
-            answers=verdict.answers,
+            answers=receipt.answers,
             answered_by=sheet.entered_by,
         )
         step.add(answered.to(sheet.entered_by), turn)
         step.flush()
-    verdict.code, verdict.warnings = sheet.code, warnings
+    receipt.code, receipt.warnings = sheet.code, warnings
     if request.now:
-        verdict.fingerprint = resolving.rule(step, sheet)
-        _tell_of_sheets(step, verdict)
-    return verdict
+        receipt.fingerprint = resolving.rule(step, sheet)
+        _tell_of_sheets(step, receipt)
+    return receipt
 
 
-def _tell_of_sheets(step: Step, verdict: Verdict) -> None:
+def _tell_of_sheets(step: Step, receipt: Receipt) -> None:
     """What a ruling has done to those that stand."""
-    inputs = step.reader.inputs(verdict.turn)
-    verdict.set_aside = list(rulings.lapsed(step.reader, inputs, step.present.world()))
-    verdict.remarks += [LAPSES(country=id, turn=verdict.turn) for id in verdict.set_aside]
-    left = (sheet for id, sheet in inputs.standing(0).items() if id not in verdict.set_aside)
-    verdict.broken = playing.broken(step.present, left)
+    inputs = step.reader.inputs(receipt.turn)
+    receipt.set_aside = list(rulings.lapsed(step.reader, inputs, step.present.world()))
+    receipt.remarks += [LAPSES(country=id, turn=receipt.turn) for id in receipt.set_aside]
+    left = (sheet for id, sheet in inputs.standing(0).items() if id not in receipt.set_aside)
+    receipt.broken = playing.broken(step.present, left)
 
 
 def _came_after(filed: Filed, time: str) -> bool:

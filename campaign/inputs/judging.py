@@ -24,7 +24,7 @@ from letopis.domain.core.orders import Order, Problem, Sheet
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 from letopis.projections.outlooks import outlooks
-from letopis.projections.receipts import REPLACES_UNSEEN, Verdict
+from letopis.projections.receipts import REPLACES_UNSEEN, Receipt
 
 from ..turn_inputs import TurnInputs
 from . import parsing
@@ -92,25 +92,25 @@ class Request:
 
 def judge(
     world: World[Any, Any], inputs: TurnInputs, request: Request, last_orders: Callable[[], Sequence[Json]] = tuple
-) -> Verdict:
+) -> Receipt:
     """`last_orders` gives the author's orders of the last turn, to which a message may refer."""
     game, author = game_of(world.state.tree), request.author
-    verdict = Verdict(author, inputs.turn, BETWEEN_TURNS if request.now else world.paused, request.entered_by)
-    earlier = inputs.standing(verdict.stage).get(author) if not request.now else None
+    receipt = Receipt(author, inputs.turn, BETWEEN_TURNS if request.now else world.paused, request.entered_by)
+    earlier = inputs.standing(receipt.stage).get(author) if not request.now else None
     try:
         _require_possible(world, request, earlier)
-        message = _message(request, inputs, verdict.stage, earlier if request.add else None)
-        written, lines, reading = _read(game, world, request, message, verdict, last_orders)
+        message = _message(request, inputs, receipt.stage, earlier if request.add else None)
+        written, lines, reading = _read(game, world, request, message, receipt, last_orders)
         kept = earlier.orders if earlier and request.add else []
         if request.allowance:
             request.allowance.require_few(len(kept) + len(written))
     except Invalid as refusal:
-        verdict.problems.append(
+        receipt.problems.append(
             Problem(None, refusal.message, refusal.line if isinstance(refusal, parsing.BadJson) else None)
         )
-        return verdict
+        return receipt
 
-    if kept and verdict.typed and game.notation:
+    if kept and receipt.typed and game.notation:
         kept, written = _joined(game.notation.merged, kept, written)
     sheet, problems = check(game, world, author, [*kept, *written], now=request.now)
     if request.now:
@@ -123,19 +123,19 @@ def judge(
     if author == GM and not request.stands:
         waiting = inputs.standing(world.paused).get(GM) if request.now else None
         problems += _misnamed(world, sheet, check(game, world, GM, waiting.orders)[0].orders if waiting else ())
-    verdict.orders = [order.written() for order in sheet.orders]
+    receipt.orders = [order.written() for order in sheet.orders]
     if reading:
         problems = [_with_a_choice(problem, len(kept), reading) for problem in problems]
-    verdict.problems += _placed(problems, kept, lines)
-    verdict.problems.sort(key=lambda problem: problem.line or 0)
-    if not verdict.problems:
-        verdict.costs = costs(game, world, sheet)
-        verdict.remarks = list(reading.notes) if reading else []
-        verdict.remarks += game.remarks(world, sheet) if author != GM else []
-        verdict.remarks += game.reporting.warnings(world, sheet)
-        verdict.outlooks = outlooks(game, world, sheet, after=len(kept)) if not request.stands else []
-        _compare(verdict, None if request.add else earlier)
-    return verdict
+    receipt.problems += _placed(problems, kept, lines)
+    receipt.problems.sort(key=lambda problem: problem.line or 0)
+    if not receipt.problems:
+        receipt.costs = costs(game, world, sheet)
+        receipt.remarks = list(reading.notes) if reading else []
+        receipt.remarks += game.remarks(world, sheet) if author != GM else []
+        receipt.remarks += game.reporting.warnings(world, sheet)
+        receipt.outlooks = outlooks(game, world, sheet, after=len(kept)) if not request.stands else []
+        _compare(receipt, None if request.add else earlier)
+    return receipt
 
 
 def _joined(kinds: Collection[str], kept: list[Json], written: list[Json]) -> tuple[list[Json], list[Json]]:
@@ -184,13 +184,13 @@ def _read(
     world: World[Any, Any],
     request: Request,
     message: Any,
-    verdict: Verdict,
+    receipt: Receipt,
     last_orders: Callable[[], Sequence[Json]],
 ) -> tuple[list[Any], Iterator[int], "Reading | None"]:
     """The orders as written, the line of each, and how they were read if they are in words."""
     if not isinstance(message, str):
         return _listed(message, request), iter(()), None
-    verdict.text = text = message
+    receipt.text = text = message
     if LOOKS_LIKE_JSON.match(parsing.tidied(text)) and not _is_one_order_a_line(text):
         return _listed(parsing.read_json(text), request), parsing.item_lines(text), None
 
@@ -200,7 +200,7 @@ def _read(
 
     if request.skip_lines and max(request.skip_lines) > (count := len(text.splitlines())):
         raise Invalid(NO_SUCH_LINE(line=max(request.skip_lines), count=count))
-    verdict.typed = True
+    receipt.typed = True
     reading = read_sheet(
         game,
         world,
@@ -212,8 +212,8 @@ def _read(
         last_orders=cache(last_orders),
         word_class=word_class,
     )
-    verdict.problems += [Problem(None, message, line) for line, message in reading.problems]
-    verdict.skipped, verdict.answers = list(reading.skipped), reading.answers
+    receipt.problems += [Problem(None, message, line) for line, message in reading.problems]
+    receipt.skipped, receipt.answers = list(reading.skipped), reading.answers
     return list(reading.orders), iter(reading.lines), reading
 
 
@@ -253,15 +253,15 @@ def _placed(problems: list[Problem], kept: list[Json], lines: Iterator[int]) -> 
             yield Problem(place, problem, found[new - 1])
 
 
-def _compare(verdict: Verdict, earlier: SheetAccepted | None) -> None:
-    if earlier and not earlier.is_open_to(verdict.entered_by):
-        verdict.remarks.append(REPLACES_UNSEEN())
+def _compare(receipt: Receipt, earlier: SheetAccepted | None) -> None:
+    if earlier and not earlier.is_open_to(receipt.entered_by):
+        receipt.remarks.append(REPLACES_UNSEEN())
     elif earlier:
-        given = Counter(map(_key, verdict.orders))
+        given = Counter(map(_key, receipt.orders))
         for order in earlier.orders:
             given[_key(order)] -= 1
             if given[_key(order)] < 0:
-                verdict.dropped.append(order)
+                receipt.dropped.append(order)
 
 
 def _key(order: Json) -> bytes:

@@ -9,7 +9,7 @@ from letopis.domain.core.aggregates import World
 from letopis.domain.core.text import Language
 from letopis.domain.games import game_of
 from letopis.domain.notation import order_writer
-from letopis.projections.receipts import LAPSES, Verdict
+from letopis.projections.receipts import LAPSES, Receipt
 from letopis.projections.results.sheets import StandingSheet
 
 from .. import rulings
@@ -25,7 +25,7 @@ class _Memo:
 
 @lru_cache(maxsize=32)
 def _memo(code: str, fingerprint: str, language: Language | None, lapsed: tuple[str, ...]) -> _Memo:
-    """A long sheet is slow to read, and its page is loaded again and again. Its verdict rests on these alone."""
+    """A long sheet is slow to read, and its page is loaded again and again. Its receipt rests on these alone."""
     return _Memo()
 
 
@@ -38,12 +38,12 @@ def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | Non
     remarks = [LAPSES(country=id, turn=inputs.turn) for id in lapsed]
     if not sheet.is_open_to(viewer):
         return StandingSheet(
-            Verdict(author, inputs.turn, sheet.stage, sheet.entered_by, remarks=remarks, code=sheet.code), None
+            Receipt(author, inputs.turn, sheet.stage, sheet.entered_by, remarks=remarks, code=sheet.code), None
         )
     memo = _memo(sheet.code, reader.index.fingerprint, reader.language, lapsed)
     if memo.found is None:
         found = _read_again(reader, world, inputs, sheet)
-        found.verdict.remarks[:0] = remarks
+        found.receipt.remarks[:0] = remarks
         memo.found = found
     return memo.found
 
@@ -51,11 +51,11 @@ def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | Non
 def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> StandingSheet:
     """A rollback may have broken it."""
     author, text = sheet.country, sheet.text
-    verdict = judge(world, inputs, Request(author, text, stands=True), lambda: reader.last_orders(author))
-    if verdict.problems or verdict.orders != sheet.orders:
+    receipt = judge(world, inputs, Request(author, text, stands=True), lambda: reader.last_orders(author))
+    if receipt.problems or receipt.orders != sheet.orders:
         # It was added to, or lines of it were skipped or asked about, so the text alone is not the sheet.
         game, language = game_of(world.state.tree), reader.formatter(world.state).language
         text = "\n".join(map(order_writer(game, world, language), sheet.orders))
-        verdict = judge(world, inputs, Request(author, sheet.orders, stands=True))
-    verdict.code, verdict.entered_by = sheet.code, sheet.entered_by
-    return StandingSheet(verdict, text)
+        receipt = judge(world, inputs, Request(author, sheet.orders, stands=True))
+    receipt.code, receipt.entered_by = sheet.code, sheet.entered_by
+    return StandingSheet(receipt, text)

@@ -12,7 +12,7 @@ from letopis.domain.core.text import Message, Text
 from ..answers import Answer
 from ..document import Document
 from ..formatter import Formatter
-from ..receipts import Verdict, receipt
+from ..receipts import Receipt, receipt
 
 if TYPE_CHECKING:
     from ..json_types import DeadlineJson, RetractionJson, SuggestionJson
@@ -32,14 +32,14 @@ SUGGESTED = Text("{country:name}, turn {turn:plain}: a bot's sheet", "{country:n
 
 @dataclass
 class StandingSheet:
-    verdict: Verdict
+    receipt: Receipt
     # Its orders as they can be handed in again, or None if the viewer may not read them.
     text: str | None
     # A long sheet's page is loaded again and again, so it is put into words once.
     _document: Document | None = None
 
     def answer(self, formatter: Formatter) -> Answer:
-        told = receipt(formatter, self.verdict)
+        told = receipt(formatter, self.receipt)
 
         def written_once() -> Document:
             self._document = self._document or told.document()
