@@ -9,7 +9,7 @@ from anyascii import anyascii
 
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import RESERVED
-from letopis.domain.core.setup import folded
+from letopis.domain.core.setup import CountrySetup, folded
 from letopis.domain.core.text import Language, Text
 from letopis.domain.games.custom.reading.names import TAKEN
 from letopis.domain.games.custom.reading.words import LETTER, is_name, key
@@ -17,6 +17,7 @@ from letopis.domain.games.custom.reading.words import LETTER, is_name, key
 from .spreadsheets.cells import Cell
 from .spreadsheets.table import Heading
 
+COUNTRY_KEYS = frozenset([*TAKEN, "retired", *CountrySetup.model_fields])
 LONGEST_ID = 40
 LONGEST_NAME = 200
 FIGURE = Text("figure", "показатель")
@@ -56,7 +57,7 @@ def figure_names(headings: Sequence[Heading], language: Language) -> list[str]:
 
 def _figure_name(heading: str, language: Language) -> str:
     name = "_".join(re.findall(f"{LETTER}+", unicodedata.normalize("NFKC", heading)))[:LONGEST_NAME].strip("_")
-    if is_name(name) and key(name) not in TAKEN:
+    if is_name(name) and key(name) not in COUNTRY_KEYS:
         return name
     return f"{name}_{FIGURE.into(language)}" if name[:1].isalpha() else f"{FIGURE.into(language)}_{name}".rstrip("_")
 

@@ -277,6 +277,7 @@ CELLS += [
     "owner",
     "x_levels",
     "x",
+    "retired",
     "{a}",
     "1e99",
 ]
