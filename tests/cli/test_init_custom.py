@@ -69,3 +69,19 @@ def test_a_wrong_request_is_answered_in_words(here, arguments, code, said):
     file("table.csv", "Страна;Казна\nТверь;5\nРязань;много".encode("cp1251"))
     assert said in letopis("init", *arguments.split(), code=code).err
     assert not Path("setup.toml").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "who", "typed", "order"),
+    [
+        ("амбары", "Север", "Набег на Юг", {"order": "набег", "жертва": "south"}),
+        ("рубеж", "Корона", "Нанять 2 ополченцев", {"order": "нанять", "сколько": 2, "отряд": "ополченец"}),
+        ("нации", "Перу", "Уступить Китаю 10 км", {"order": "уступка", "цель": "china", "км": 10}),
+        ("nations", "Peru", "Spend 5m on industry", {"order": "budget", "money": 5_000_000, "line": "industry"}),
+    ],
+    ids=["barns", "frontier", "nations-ru", "nations"],
+)
+def test_an_example_speaks_the_language_that_it_was_asked_for_in(here, name, who, typed, order):
+    letopis("init", "custom", "--like", name, "--out", "setup.toml")
+    letopis("new", "game.db", "setup.toml")
+    assert data("submit", "game.db", who, file("sheet.txt", typed))["orders"] == [order]

@@ -158,3 +158,15 @@ def test_a_technology_is_added_by_naming_it(rulebook, last, new):
     assert table.accepts("a", [spend, research])
     table.resolve()
     assert table.view("a")["countries"]["a"]["techs" if english else "уровни"][new] == 1
+
+
+def test_an_epidemic_spreads_but_not_through_a_quarantine_and_then_passes():
+    setup = {"rulebook": ENGLISH, "rules": {"contagion": 6}, "countries": [{"id": id} for id in "abc"]}
+    table, sick = Table({"game": "custom", **setup}), []
+    assert table.accepts("gm", [{"order": "epidemic", "target": "a"}])
+    assert table.accepts("c", [{"order": "quarantine", "target": target} for target in "ab"])
+    for _ in range(3):
+        table.resolve()
+        sick.append([id for id, country in table.view("public")["countries"].items() if country["infected"]])
+    assert sick == [["a"], ["b"], []]
+    assert table.view("a")["countries"]["a"]["population"] == 5_000_000 * 98 * 98 * 99 // 100**3
