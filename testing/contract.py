@@ -123,6 +123,28 @@ class Contract:
             one, other = (campaign.check(twins.viewer, orders, by_player=True) for campaign in twins.both)
             assert one == other
 
+    @pytest.mark.parametrize("ending", ["answered", "unanswered", "effect"])
+    def test_nobody_else_learns_that_there_was_an_action(self, ending: str) -> None:
+        """One twin has a secret action. If its verdict changes a figure, the other has the same as a plain `adjust`."""
+        author, touched, *_ = self.specimen.countries
+        plain, secretive = (self.specimen.played(name, turns=1) for name in ("plain", "secretive"))
+        gift = {"order": "adjust", "country": touched, "field": self.specimen.money, "add": 1}
+        odds = {"roll": {"sides": 6, "needs": 1}, "effects": [gift] if ending == "effect" else []}
+        secretive.submit(author, [{"order": "action", "text": "A plot"}])
+        if ending != "unanswered":
+            secretive.submit("gm", [{"order": "verdict", "country": author, "text": "It works", **odds}])
+        if ending == "effect":
+            plain.submit("gm", [gift | {"reason": "the GM's verdict"}])
+        for twin in (plain, secretive):
+            twin.resolve(force=True)
+            while twin.view()["paused"]:
+                twin.resolve(force=True)
+        assert [one["action"] for one in secretive.verdicts(author)["verdicts"]] == ["A plot"]
+        for viewer in set(viewers(plain)) - {"gm", author}:
+            keys = [f"countries.{touched}.{self.specimen.money}"]
+            assert list(everything(plain, viewer, keys)) == list(everything(secretive, viewer, keys))
+            assert secretive.verdicts(viewer)["verdicts"] == []
+
     def test_published_folders_of_twins_are_the_same(self) -> None:
         twins = Twins(self.specimen, 3)
         for _ in range(3):

@@ -1,5 +1,8 @@
 """Verdicts, percents, and figures and house rules by their names."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from letopis.replay import Campaign
@@ -142,3 +145,16 @@ def test_a_player_types_an_action_over_several_lines(games):
     assert receipt["orders"] == [
         {"order": "action", "text": "строим библиотеку,\nчтобы привлечь учёных.\nОна будет большой."}
     ]
+
+
+@pytest.mark.parametrize("page", ["verdicts.md", "verdicts-ru.md"])
+def test_the_manuals_examples_are_read(here, page):
+    text = (Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8")
+    action, verdict, others = re.findall(r"(?ms)^```\w+\n(.*?)^```", text)
+    countries = [{"id": "mexico", "name": "Мексика"}, {"id": "china", "name": "Китай", "npc": True}]
+    with Campaign.create("game.db", {"game": "nations", "countries": countries}) as game:
+        assert game.submit("mexico", action)["orders"][0]["text"].count("\n") == 1
+        (judged,) = read(game, verdict)
+        assert (len(judged["effects"]), judged["otherwise"]["effects"]) == (3, [adjust("treasury", percent=-10)])
+        assert [order["order"] for order in read(game, others)] == ["adjust", "decree", "amend"]
+        assert read(game, "Указ: Китай, без игрока = нет: пришёл игрок")[0]["set"] is False
