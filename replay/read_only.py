@@ -163,6 +163,13 @@ class ReadOnlyCampaign:
         formatter = reader.formatter(reader.state(viewer))
         return corrections(formatter, reader.title(formatter), viewer, facts)
 
+    def closing(self) -> Answer | None:
+        """While the turn is closed, what `close_turn` answered: the post for the forum."""
+        from letopis.campaign.queries.status import closing
+
+        reader = self._log_reader()
+        return closed.answer(reader.formatter()) if (closed := closing(reader)) else None
+
     def disputes(self, viewer: str = PUBLIC, *, waiting: bool = False) -> Answer:
         """A country sees its own, and the GM all."""
         from letopis.campaign.queries.disputes import disputes

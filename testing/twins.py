@@ -6,8 +6,12 @@ from typing import Any
 
 from letopis.replay import Campaign, Refused
 
+from .beacon import OwnBeacon
 from .masking import masked, masked_export
 from .specimen import Specimen, bot_sheets
+
+# Its first round is so far off that both games name it.
+BEACON = OwnBeacon(genesis_time=4 * 10**9)
 
 
 class Twins:
@@ -34,9 +38,10 @@ class Twins:
             for campaign in self.both:
                 campaign.submit(country, orders)
         self.keep_secrets()
-        self.befall(self.chance.randrange(6))
+        self.befall(fate := self.chance.randrange(6))
         for campaign in self.both:
-            campaign.resolve(force=True, keep_dice=True)
+            closed = campaign.close_turn(chain=BEACON.info, force=True) if fate >= 4 else None
+            campaign.resolve(force=True, keep_dice=True, beacon=BEACON.round(closed["round"]) if closed else None)
 
     def keep_secrets(self) -> None:
         campaign, letter = self.secretive, {"order": "say", "text": "Between us", "to": [self.friend]}
@@ -50,6 +55,8 @@ class Twins:
             for game, text in zip(self.both, ("One message", "Another, of some length"), strict=True):
                 game.submit(self.viewer, [{"order": "say", "text": text}])
                 game.retract(self.viewer, text)
+        raised = campaign.dispute(self.rich, f"countries.{self.rich}.{self.specimen.money}", "A secret grievance")
+        campaign.answer_dispute(raised["code"], "A secret answer", upheld=False)
         omen = [{"order": "narrate", "text": "An omen", "to": [self.friend]}]
         if campaign.check("gm", omen)["accepted"]:
             campaign.submit("gm", omen)
@@ -81,6 +88,7 @@ def everything(campaign: Campaign, viewer: str, keys: Sequence[str]) -> Iterator
     yield masked_export(campaign, viewer)
     yield masked(str(campaign.log(viewer)))
     yield masked(str(campaign.status(viewer)))
+    yield campaign.disputes(viewer)
     yield campaign.spreadsheet(viewer)
     for turn in range(campaign.view()["turn"] + 1):
         yield campaign.view(viewer, turn)

@@ -14,10 +14,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from letopis.domain.core.game import Style
 from letopis.replay import Campaign, Expected, Refused
 
+from .beacon import OwnBeacon
 from .specimen import Specimen, bot_sheets, figures, viewers
 
 SEEDS = st.integers(0, 10**6)
 PICKS = st.integers(0, 11)
+BEACON = OwnBeacon()
 PAST, FUTURE = "2001-01-01T00:00:00.000000Z", "2999-01-01T00:00:00.000000Z"
 
 
@@ -94,6 +96,33 @@ class WholeGame(RuleBasedStateMachine):
         except Refused as refusal:
             assert "--keep-dice" in str(refusal)
         assert not trial or trial["view"] == self.campaign.view("gm")
+
+    @precondition(going)
+    @rule(pick=PICKS, reopen=st.booleans())
+    def close_the_turn(self, pick: int, reopen: bool) -> None:
+        """It changes no figure and takes no sheet, and then its salt is the round's."""
+        before = self.views()
+        closed = self.write("close_turn", chain=BEACON.info, force=True)
+        assert self.views() == before
+        assert not self.hand_in(self.country(pick), []) and not self.hand_in("gm", [], now=True)
+        with pytest.raises(Refused):
+            self.campaign.resolve(dry_run=True)
+        if reopen:
+            self.write("reopen", "a late sheet")
+            return
+        round = BEACON.round(closed["round"])
+        for turn in self.write("resolve", beacon=round)["turns"]:
+            began = [one for one in self.campaign.log(turn=turn)["events"] if "ResolutionBegan" in one["topic"]]
+            assert began[-1]["fields"]["salt"] == round["randomness"]
+
+    @rule(pick=PICKS, upheld=st.booleans())
+    def dispute_a_figure(self, pick: int, upheld: bool) -> None:
+        country, before = self.country(pick), self.campaign.status()
+        code = self.write("dispute", country, f"countries.{country}.{self.specimen.money}", "Too little")["code"]
+        assert self.campaign.evidence(code).posts()
+        self.write("answer_dispute", code, "Counted", upheld=upheld)
+        assert "Counted" in self.campaign.posts("text", country)[0]
+        assert self.campaign.status() == before
 
     @precondition(going)
     @rule(pick=PICKS, seed=SEEDS)

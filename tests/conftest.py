@@ -1,5 +1,6 @@
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -24,3 +25,23 @@ def here(tmp_path, monkeypatch):
     """An empty folder to work in."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture(scope="session")
+def checker():
+    from support.checker import Checker
+
+    with closing(Checker()) as started:
+        yield started
+
+
+@pytest.fixture(autouse=True)
+def _second_opinion(checker):
+    """In a real browser, check.html must agree with `verify` on every file that a test forges."""
+    from support import stranger
+    from support.checker import agrees
+
+    stranger.WRITTEN.clear()
+    yield
+    for content in dict.fromkeys(stranger.WRITTEN):
+        agrees(checker, content)

@@ -12,6 +12,8 @@ from letopis.replay import Expected, SheetRefused
 from letopis.replay.front import GM, Text
 
 from .bodies import Sheet
+from .pages.closing import pasted
+from .pages.disputes import complainant
 from .problems import Problem
 from .responses import download, json, streamed, told
 from .retries import Key
@@ -129,6 +131,16 @@ def corrections(seat: Anyone, viewer: Viewer, format: Format = "json") -> Respon
         return told(table.corrections(viewer), format)
 
 
+@router.get("/disputes", tags=[READING])
+def disputes(seat: Anyone, viewer: Viewer, waiting: bool = False, format: Format = "json") -> Response:
+    """A country's own disputes, with the answers. The GM sees all.
+
+    Жалобы своей страны и ответы на них. Мастер видит все.
+    """
+    with seat.table() as table:
+        return told(table.disputes(viewer, waiting=waiting), format)
+
+
 @router.get("/export", tags=[READING])
 def export(seat: Anyone, viewer: Viewer) -> Response:
     """This seat's extract, as JSON Lines. The GM's is the whole log, with every secret.
@@ -219,6 +231,30 @@ def standing(seat: Anyone, author: Author, format: Format = "json") -> Response:
         return told(found.receipt, format)
 
 
+@router.post("/dispute", tags=[SHEETS])
+def dispute(
+    seat: Anyone, path: str, note: str, key: Key, who: str | None = None, turn: Turn = None, format: Format = "json"
+) -> Response:
+    """Say that a figure is wrong. Only the country and the GM see it, and `code` is its receipt.
+
+    Пожаловаться на неверный показатель. Жалобу видят только страна и мастер; `code` — её квитанция.
+    """
+    country = complainant(seat, who)
+    with seat.table() as table:
+        raised = table.dispute(country, path, note, turn=turn, by_player=seat.holder != GM, expected=Expected(key=key))
+        return told(raised, format)
+
+
+@router.post("/answer", tags=[RUNNING])
+def answer(seat: Master, code: str, upheld: bool, reason: str, key: Key, format: Format = "json") -> Response:
+    """Uphold a dispute, or turn it down. The player's report tells the answer.
+
+    Признать жалобу или отклонить её. Ответ попадёт в отчёт игрока.
+    """
+    with seat.table() as table:
+        return told(table.answer_dispute(code, reason, upheld=upheld, expected=Expected(key=key)), format)
+
+
 @router.post("/retract", tags=[RUNNING])
 def retract(seat: Master, author: Author, receipt: str, reason: str, key: Key, format: Format = "json") -> Response:
     """Take back a sheet, so that the one before it stands again, or one of the `rulings` in `status`.
@@ -239,6 +275,35 @@ def deadline(seat: Master, fingerprint: str, time: str, key: Key, format: Format
         return told(table.set_deadline(time, expected=Expected(fingerprint, key=key)), format)
 
 
+@router.post("/close", tags=[RUNNING])
+def close(
+    seat: Master,
+    fingerprint: str,
+    key: Key,
+    minutes: float = 10,
+    chain: str | None = None,
+    force: bool = False,
+    format: Format = "json",
+) -> Response:
+    """Seal the sheets, and name the beacon's round that will salt the dice. Post the answer before `due`.
+
+    Закрыть ход: скрепить приказы и назвать раунд маяка для кубиков. Опубликуйте ответ раньше `due`.
+    """
+    with seat.table() as table:
+        expected = Expected(fingerprint, key=key)
+        return told(table.close_turn(minutes=minutes, chain=pasted(chain), force=force, expected=expected), format)
+
+
+@router.post("/reopen", tags=[RUNNING])
+def reopen(seat: Master, fingerprint: str, reason: str, key: Key, format: Format = "json") -> Response:
+    """Take sheets again in a closed turn. Everyone sees the reason.
+
+    Снова принимать приказы в закрытом ходу. Причину видят все.
+    """
+    with seat.table() as table:
+        return told(table.reopen(reason, expected=Expected(fingerprint, key=key)), format)
+
+
 @router.post("/resolve", tags=[RUNNING])
 def resolve(
     seat: Master,
@@ -248,6 +313,7 @@ def resolve(
     salt: str | None = None,
     keep_dice: bool = False,
     dry_run: bool = False,
+    beacon: str | None = None,
     preview: str | None = None,
     format: Format = "json",
 ) -> Response:
@@ -261,6 +327,7 @@ def resolve(
             salt=salt,
             keep_dice=keep_dice,
             dry_run=dry_run,
+            beacon=pasted(beacon),
             expected=Expected(fingerprint, key=key, preview=preview),
         )
         return told(answer, format)

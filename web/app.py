@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from . import api, schema
 from .guard import Guard
 from .limits import USUAL, SeatLimits
-from .pages import desk, forms, front, orders, turns
+from .pages import checker, desk, disputes, forms, front, orders, turns
 from .problems import BAD_PARAMETER, UNKNOWN, WRONG_METHOD, Problem
 from .responses import refusal
 from .seats import LINK
@@ -32,7 +32,8 @@ def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan, **NO_TELEMETRY)
     app.state.served, app.state.limits = served, limits
     app.include_router(front.site)
-    for part in (front, orders, turns, desk, forms, api, schema):
+    app.include_router(checker.site)
+    for part in (front, orders, turns, desk, disputes, forms, api, schema):
         app.include_router(part.router, prefix=LINK)
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _bad_parameter)

@@ -9,6 +9,7 @@ UNKNOWN = Text(
 )
 GM_ONLY = Text("only the GM's link can do this", "это можно сделать только по ссылке мастера")
 NO_SHEETS = Text("only a player's link or the GM's has a sheet", "приказы есть только по ссылке игрока или мастера")
+NO_DISPUTES = Text("only a player's link can raise a dispute", "подать жалобу можно только по ссылке игрока")
 NAME_WHOSE = Text("say whose sheet it is, with ?who=", "укажите, чьи это приказы: ?who=")
 WRONG_METHOD = Text("this address does not take that method", "этот адрес не принимает такой метод")
 BAD_PARAMETER = Text("missing or ill-formed: {names}", "не указано или указано неверно: {names}")

@@ -59,6 +59,18 @@ PARAMETERS = {
         "From a dry run. If a sheet has changed since, nothing is done.",
         "Из ответа пробы. Если приказы с тех пор изменились, ничего не делается.",
     ),
+    "minutes": Text("How long until the round, at least.", "Сколько минут, не меньше, должно остаться до раунда."),
+    "chain": Text(
+        "Another beacon than drand's: the text of its `/info`.", "Другой маяк вместо drand: текст его `/info`."
+    ),
+    "beacon": Text(
+        "A closed turn's round, as its page shows it; never an address. By default it is fetched from drand.",
+        "Раунд для закрытого хода: текст его страницы, а не адрес. По умолчанию он запрашивается у drand.",
+    ),
+    "note": Text("What is wrong with the figure.", "Что не так с показателем."),
+    "waiting": Text("Only those that await an answer.", "Только те, что ждут ответа."),
+    "code": Text("The dispute's code.", "Код жалобы."),
+    "upheld": Text("Whether the player is right.", "Прав ли игрок."),
     "dry_run": Text("A preview: nothing is stored.", "Проба: ничего не сохраняется."),
 }
 STATUSES = {
@@ -106,7 +118,7 @@ def described(language: Language) -> dict[str, Any]:
 
 
 def _describe(operation: dict[str, Any], method: str, path: str, language: Language) -> None:
-    takes_sheet = method == "post" and api.SHEETS in operation["tags"]
+    takes_sheet = method == "post" and path in ("/sheet", "/check")
     absent = {"409"} if method == "get" else set()
     absent |= {"413", "422"} if not takes_sheet else {"422"} if path == "/check" else set()
     operation["operationId"] = f"{method}_{path[1:]}"

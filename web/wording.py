@@ -14,6 +14,11 @@ IN_PLACE_OF = (
             "с отметкой «Считать без несданных и негодных приказов»",
         ),
     ),
+    (
+        Text(r", or save it and give the file with --beacon", r" либо сохраните в файл и укажите его в --beacon"),
+        Text("", ""),
+    ),
+    (Text(r"`reopen`", r" \(`?reopen`?\)"), Text("reopen", "")),
     (Text(r" \(--[a-z-]+\)"), Text("", "")),
     (Text(r"--salt"), Text("salt", "соль")),
     (Text(r"--keep-dice"), Text("keep the old dice", "прежние кубики")),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from letopis.domain.common.running.disputes import DisputeAnswered, DisputeRaised
 from letopis.domain.core.errors import Refused
-from letopis.domain.core.events import GM, Event
+from letopis.domain.core.events import GM, Fact
 from letopis.domain.core.text import Text, excerpt
 from letopis.projections.results.disputes import Dispute
 from letopis.projections.results.rulings import SHORT_CODE
@@ -40,13 +40,13 @@ def named(reader: LogReader, code: str) -> Dispute:
     raise Refused(NO_DISPUTE(code=excerpt(code, 70)))
 
 
-def answers(reader: LogReader, viewer: str, turn: int) -> list[Event]:
-    """An answer is told in the report of the disputed turn, in the latest when it was given, and in the next."""
+def answers(reader: LogReader, viewer: str, turn: int) -> list[Fact]:
+    """Besides the disputed turn's, an answer is in the report that was the latest when it was given, and the next."""
     if not reader.index.disputed:
         return []
     since, until = _ended(reader, turn - 1) or 0, _ended(reader, turn + 1) or reader.index.chains.number
     given = reader.seen_by(viewer, topics=topics(DisputeAnswered))
-    return [record.event for record in given if record.turn == turn or since < record.number <= until]
+    return [record.fact() for record in given if record.turn != turn and since < record.number <= until]
 
 
 def _ended(reader: LogReader, turn: int) -> int | None:

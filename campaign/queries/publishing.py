@@ -1,4 +1,4 @@
-"""A folder for each viewer: the turn's reports, pictures, extract and replay page."""
+"""A folder for each viewer: the turn's reports, pictures, extract, checker and replay page."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -17,6 +17,7 @@ from letopis.projections.results.files import Drawn, Published
 from letopis.store import logfile
 from letopis.store.files import File, failing, folder_name, write_whole
 
+from ..checker import CHECKER, checker
 from ..reader import LogReader, Progress
 from . import reading
 
@@ -94,6 +95,7 @@ def _files(reader: LogReader, viewer: str, turn: int) -> Files:
     charts = list(gallery.charts(report.formatter, viewer, history))
     yield from _picture_files(_pictures(report, charts, reader.facts(viewer, turn)))
     yield "history.csv", csv_text(history.rows(report.formatter), report.formatter.language)
+    yield CHECKER, checker()
     yield "replay.html", _page(reader, viewer, turn, charts).encode()
     yield (
         "log.jsonl" if viewer == GM else "extract.jsonl",

@@ -59,9 +59,14 @@ def report(reader: LogReader, viewer: str, turn: int, state: State | None = None
         formatter,
         viewer,
         turn,
-        [*_rollbacks_before(reader, turn), *_rulings_before(reader, viewer, turn), *facts],
+        [
+            *_rollbacks_before(reader, turn),
+            *_rulings_before(reader, viewer, turn),
+            *facts,
+            *answers(reader, viewer, turn),
+        ],
         upcoming,
-        [*answers(reader, viewer, turn), *(_since(reader, formatter) if turn == reader.index.latest else ())],
+        _since(reader, formatter) if turn == reader.index.latest else (),
         reader.state(viewer, turn - 1).tree if turn > reader.index.first else None,
         # Whoever brings a state of their own is walking through every turn.
         () if state else _earlier(reader, formatter, viewer, turn),

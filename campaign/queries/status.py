@@ -29,8 +29,7 @@ def status(reader: LogReader, viewer: str) -> Status:
     listed = rulings.listed(reader) if viewer == GM else []
     formatter = reader.formatter(folds.world(viewer).state if listed else None)
     orders = _actions_and_verdicts(reader, folds, viewer, [one for one in to_count if one.country not in problems])
-    closing = closings.current(reader)
-    closed = Closed(reader.title(formatter), closing, closings.current_fingerprint(reader)) if closing else None
+    closed = closing(reader)
     data: StatusJson = {
         "campaign": index.id,
         "title": index.title,
@@ -65,6 +64,11 @@ def status(reader: LogReader, viewer: str) -> Status:
     rollbacks = [record.event.sentence() for record in reader.rollbacks(inputs.turn)]
     briefing = [] if world.finished else [*rollbacks[-1:], *([closed.note()] if closed else public.briefing())]
     return Status(viewer, reader.title(formatter), data, public.status(), briefing, sizes, problems)
+
+
+def closing(reader: LogReader) -> Closed | None:
+    closed = closings.current(reader)
+    return Closed(reader.title(reader.formatter()), closed, closings.current_fingerprint(reader)) if closed else None
 
 
 def _actions_and_verdicts(reader: LogReader, folds: Folds, viewer: str, sheets: list[SheetAccepted]) -> list[Order]:

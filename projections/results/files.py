@@ -20,6 +20,10 @@ KEEP_IT = Text(
     "не давайте его игрокам.",
 )
 PUBLISHED = Text("Turn {turn:plain} is published in {folder}", "Ход {turn:plain} выложен в {folder}")
+CHECK_IT = Text(
+    "A player can check the extract in a browser, with the check.html beside it.",
+    "Выписку игрок может проверить в браузере: рядом с ней лежит check.html.",
+)
 FOLDERS = Text(
     "There is a folder for each country, one called public for everyone, and one called gm. Send each player only "
     "their own. Keep gm to yourself: it holds every secret, and the seed.",
@@ -59,7 +63,7 @@ class Published:
     def answer(self, formatter: Formatter) -> Answer:
         data: PublicationJson = {"turn": self.turn, "files": self.files}
         notes = [FOLDERS(), RENAMED(ids=self.renamed)] if self.renamed else [FOLDERS()]
-        return formatter.notice(data, PUBLISHED(turn=self.turn, folder=self.folder), *notes)
+        return formatter.notice(data, PUBLISHED(turn=self.turn, folder=self.folder), *notes, CHECK_IT())
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The parts that pages and printed text are made of."""
 
+from letopis.campaign.checker import checker
 from letopis.projections import battles, cards, gallery
 from letopis.projections.formats import STYLESHEET, harmless, html_fragment
 from letopis.projections.formats.characters import one_line
@@ -12,6 +13,7 @@ __all__ = [
     "Report",
     "battles",
     "cards",
+    "checker",
     "forms_for",
     "gallery",
     "harmless",

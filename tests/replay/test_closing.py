@@ -312,14 +312,15 @@ def test_a_retry_gets_its_first_answer(game):
 
 def test_a_retired_movers_turn_goes_by_the_same_round(here):
     with Campaign.create("game.db", SPECIMENS["realpolitik"].setup) as game:
-        second = SPECIMENS["realpolitik"].setup["countries"][1]["id"]
+        game.resolve(force=True)
+        second = game.status()["order"][1]
         game.submit("gm", [{"order": "retire", "country": second, "reason": "gone"}], now=True)
         round = BEACON.round(closed_and_resolved(game)["round"])
-        assert salts(game) == [round["randomness"]] * 2
+        assert salts(game)[1:] == [round["randomness"]] * 2
         assert "own choice" in report(Campaign.read("game.db", "en"))
         audited(game)
     header, events = stranger.read("exported")
-    stranger.find(events, "ResolutionBegan", turn=2)["body"]["fields"]["salt"] = "mine"
+    stranger.find(events, "ResolutionBegan", turn=3)["body"]["fields"]["salt"] = "mine"
     assert (
         "round"
         in letopis("replay", stranger.write("forged", header, stranger.rehashed(events)), "--lang=en", code=4).err

@@ -38,7 +38,7 @@ def test_any_altered_line_is_caught_and_named(game, viewer, how):
     game.submit("mexico", "pass")
     lines = b"".join(game.lines(viewer)).splitlines()
     for at in range(len(lines)):
-        Path("altered").write_bytes(b"\n".join(ALTERATIONS[how](lines, at)) + b"\n")
+        stranger.put("altered", b"\n".join(ALTERATIONS[how](lines, at)) + b"\n")
         complaint = letopis("verify", "altered", code=1 if (how, at) == ("move", 0) else 4).err
         if 1 < at < len(lines) - 1:
             assert int(re.search(r"line (\d+)", complaint)[1]) in (at, at + 1, at + 2), complaint
@@ -175,11 +175,14 @@ def test_a_strangers_log_can_make_letopis_import_nothing(game):
     "fields",
     [{"treasury": "9" * 2_001}, {"techs": {"medicine": [[[1]]]}}, {"country": "nobody"}, {"treasury": None}],
 )
-def test_import_refuses_a_log_past_the_limits_or_out_of_shape(game, fields):
+def test_import_refuses_a_log_past_the_limits_or_out_of_shape(game, fields, checker):
     header, events = exported(game, "gm")
     stranger.find(events, "NationEndowed")["body"]["fields"].update(fields)
     letopis("import", stranger.write("forged", header, stranger.rehashed(events)), "new.db", code=4)
     assert not Path("new.db").exists()
+    # check.html knows no game's fields. It catches these by the fingerprint that was posted.
+    opinion = checker.opinion(stranger.WRITTEN.pop())
+    assert opinion is None or opinion["last_fingerprint"] != game.status()["fingerprint"]
 
 
 def without(events, *names, **fields):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 ZERO = "0" * 64
 SEALS = ("chronicle.SaltDealt.v1", "chronicle.FingerprintPosted.v1")
+# What the test in hand has written. conftest.py shows each to check.html, and to `verify`.
+WRITTEN = []
 
 
 def h(*parts):
@@ -24,7 +26,12 @@ def read(path):
 
 def write(path, header, events):
     text = "".join(compact(line) + "\n" for line in (header, *events))
-    Path(path).write_bytes((text + compact({"lines": len(events) + 1, "hash": h(text)}) + "\n").encode())
+    return put(path, (text + compact({"lines": len(events) + 1, "hash": h(text)}) + "\n").encode())
+
+
+def put(path, content):
+    WRITTEN.append(content)
+    Path(path).write_bytes(content)
     return path
 
 

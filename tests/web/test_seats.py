@@ -17,8 +17,8 @@ EVERY_ROUTE = [
 ]
 ROUTES = [(method, path.removeprefix(LINK)) for method, path in EVERY_ROUTE if path.startswith(LINK)]
 THE_GMS = {"/retract", "/deadline", "/resolve", "/rollback", "/redo", "/reveal", "/page/desk", "/page/posts"}
-THE_GMS |= {"/page/form"}
-THE_PLAYERS = {"/sheet", "/check", "/page/orders", "/page/verdict"}
+THE_GMS |= {"/page/form", "/close", "/reopen", "/answer"}
+THE_PLAYERS = {"/sheet", "/check", "/page/orders", "/page/verdict", "/dispute", "/page/disputes"}
 DIGESTS = re.compile(r"[0-9a-f]{32,}")
 
 
@@ -36,7 +36,7 @@ def attempt(site, link, method, path, headers=None, **query):
     """With all that any route could ask for, so that only the seat can be why it is refused."""
     status = site.ask("status")
     given = {"fingerprint": status["fingerprint"], "receipt": "", "reason": "why"}
-    given |= {"time": "2001-01-01", "force": "1"} | ({"turn": 1} if path == "/rollback" else {})
+    given |= {"time": "2001-01-01", "force": "1", "note": "wrong"} | ({"turn": 1} if path == "/rollback" else {})
     query = given | {"path": "countries.mexico.population"} | query
     form = (
         {"data": query | {"do": "resolve", "sheet": "industry 1m"}} if "/page/" in path else {"content": "industry 1m"}
@@ -48,10 +48,11 @@ def below_header(answer):
     return answer.text.rpartition("</header>")[2]
 
 
-def test_only_two_routes_need_no_link():
+def test_only_three_routes_need_no_link():
     assert [route for route in EVERY_ROUTE if not route[1].startswith(LINK)] == [
         ("GET", "/"),
         ("GET", "/static/{name}"),
+        ("GET", "/check.html"),
     ]
 
 
@@ -62,7 +63,8 @@ def test_no_link_does_what_is_another_seats(site):
     links["anyone"] = f"/c/{site.ask('status')['campaign']}"
     for who, link in links.items():
         for method, path in ROUTES:
-            if path in THE_GMS or (path in THE_PLAYERS and who in ("public", "anyone")):
+            reads_disputes = (method, path) == ("GET", "/page/disputes")
+            if path in THE_GMS or (path in THE_PLAYERS and who in ("public", "anyone") and not reads_disputes):
                 assert attempt(site, link, method, path).status_code == 403, (who, method, path)
             elif method == "POST":
                 assert path in THE_PLAYERS

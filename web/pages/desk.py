@@ -15,10 +15,11 @@ from ..bodies import Fields
 from ..problems import BAD_PARAMETER, status_of
 from ..retries import Seen
 from ..seats import Master, Seat
+from . import closing
 from .frame import framed
 
 # These were chosen for one resolution, and must not pass to another.
-FOR_ONE_STEP = ("force", "salt", "keep_dice", "preview")
+FOR_ONE_STEP = ("force", "salt", "keep_dice", "preview", "beacon")
 
 router = APIRouter()
 
@@ -65,16 +66,21 @@ def _own(table: Campaign, status: Answer) -> dict[str, Any]:
     return {
         "dossiers": dossiers(table, {action["country"] for action in status["actions"]}),
         "own": [{"text": formatter.order(order), "stale": order in stale} for order in own_orders(table)],
+        "closing": table.closing(),
+        "disputes": table.disputes(GM, waiting=True)["disputes"],
         "order_forms": forms_for(formatter, GM),
     }
 
 
 def _preview(table: Campaign, form: Fields, seen: Expected) -> Answer:
-    return table.resolve(force=True, dry_run=True, **_dice(form), expected=seen)
+    return table.resolve(
+        force=True, dry_run=True, **_dice(form), beacon=closing.pasted(form.get("beacon")), expected=seen
+    )
 
 
 def _resolve(table: Campaign, form: Fields, seen: Expected) -> Answer:
-    return table.resolve(force="force" in form, **_dice(form), expected=_as_previewed(form, seen))
+    beacon = closing.pasted(form.get("beacon"))
+    return table.resolve(force="force" in form, **_dice(form), beacon=beacon, expected=_as_previewed(form, seen))
 
 
 def _redo(table: Campaign, form: Fields, seen: Expected) -> Answer:
@@ -115,6 +121,8 @@ def _unknown(table: Campaign, form: Fields, seen: Expected) -> Answer:
 STEPS: dict[str, Callable[[Campaign, Fields, Expected], Answer]] = {
     "preview": _preview,
     "resolve": _resolve,
+    "close": closing.close,
+    "reopen": closing.reopen,
     "redo": _redo,
     "rollback": _rollback,
     "reveal": _reveal,

@@ -1,6 +1,6 @@
 """A player's complaint about a figure, and the GM's answer. Only those two see either."""
 
-from ...core.events import CountryEvent
+from ...core.events import CountryEvent, Section
 from ...core.text import Message, Text
 from .campaign import Lasting
 
@@ -32,6 +32,7 @@ class DisputeAnswered(CountryEvent, Lasting):
     upheld: bool
     reason: str
 
+    section = Section.MASTER
     says = Text(
         "The dispute over {figure} in turn {turn:plain} is {answer}. The GM's reason: {reason}",
         "Жалоба на показатель «{figure}» за ход {turn:plain} {answer}. Ответ мастера: {reason}",
