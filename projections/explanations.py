@@ -119,12 +119,29 @@ def _meant(formatter: Formatter, viewer: str, known: Tree, typed: str) -> Path:
     path, table = find_path(known, typed), game_of(known).table
     if not path or State(known).get(path) is not ABSENT:
         return path
+    if path[0] != "countries" and (found := _elsewhere(known, [folded(step) for step in path])):
+        return found
     steps = path[1:] if path[0] == "countries" else path
     ids = {folded(name): id for id, own in known["countries"].items() for name in (own["name"], *own["aliases"], id)}
     named = ids.get(folded(steps[0]))
     own = [figure for figure in table.all if figure.pattern.startswith("countries.") and figure.pattern.count(".") == 2]
     keys = {folded(formatter(figure.label).partition(",")[0]): figure.pattern.rpartition(".")[2] for figure in own}
     return ("countries", named or viewer, *(keys.get(folded(step), step) for step in steps[bool(named) :]))
+
+
+def _elsewhere(known: Tree, steps: list[str]) -> Path | None:
+    """In a rulebook's game, "oil_price" is the world's figure, and "Tor.guard" or "lands.Tor.guard" a row's."""
+    shelves = [("world",), ("tables",), *(("tables", name) for name in known.get("tables", ()))]
+    for path in shelves:
+        node = State(known).get(path)
+        for step in steps:
+            key = next((key for key in node if folded(key) == step), None) if type(node) is dict else None
+            if key is None:
+                break
+            path, node = (*path, key), node[key]
+        else:
+            return path
+    return None
 
 
 def _changes(state: Watched, read: Any, facts: Iterable[Fact]) -> Iterator[Change]:

@@ -213,7 +213,9 @@ class Formatter(string.Formatter):
         return self.format_field(value, found.spec if isinstance(found, Figure) else "")
 
     def order(self, order: dict[str, Any]) -> str:
-        return self._write_order(unbound(order))
+        kind = self.game.kinds.get(str(order.get("order"))) if self.game else None
+        described = kind.described(order) if kind else None
+        return self(described) if described else self._write_order(unbound(order))
 
     @cached_property
     def _write_order(self) -> Callable[[dict[str, Any]], str]:

@@ -81,6 +81,11 @@ class Order(Model):
             return complaints(error, [cls.kind])
 
     @classmethod
+    def asked_as(cls) -> Any:
+        """What has the `model_fields` that a form asks for: the class itself, unless its fields are not its keys."""
+        return cls
+
+    @classmethod
     def described(cls, written: Json) -> Message | None:
         """What to print in its place, if it is too long to print as it would be typed."""
         return None

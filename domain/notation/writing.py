@@ -9,6 +9,7 @@ The specs of a template:
     {tech:tech}          a word of that vocabulary, or a name of that kind; a list of them
     {name:quoted}        in quotes                  {occupy:?}          nothing: it only keeps its brackets in
     {set:value}          any JSON value             {rules:settings}    a table, as key = value
+    {open:flag}          yes or no
 """
 
 import json
@@ -27,6 +28,7 @@ from .lines import read_line
 from .reader import Passage, Reader
 from .words import no_lemmas
 
+YES, NO = Text("yes", "да"), Text("no", "нет")
 QUOTES = Text("“{}”", "«{}»")
 
 LONGEST_LIST = 200
@@ -152,6 +154,8 @@ class _Writer:
     def _said(self, value: Any, spec: str) -> str:
         if spec == "?":
             return ""
+        if spec == "flag":
+            return (YES if value else NO).into(self.language)
         if isinstance(value, list | tuple):
             return ", ".join(self._said(item, spec) for item in value)
         if isinstance(value, Mapping):

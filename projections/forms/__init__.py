@@ -55,7 +55,7 @@ class OrderForm:
         return [say(line) for line in changes(game, game.world(State(say.tree)), order)] or [say.order(order)]
 
     def _controls(self) -> Controls:
-        return self._of_model(self.kind, "")
+        return self._of_model(self.kind.asked_as(), "")
 
     def _of_model(self, model: Any, within: str) -> Controls:
         keys = (key.removeprefix(within) for key in self._prompt.labels if key.startswith(within))
@@ -92,4 +92,6 @@ def _plain_prompt(formatter: Formatter, kind: type[Order]) -> Prompt:
     def word(key: str) -> Text:
         return Text(capitalised(formatter.word(key)).replace("_", " ").replace("{", "{{").replace("}", "}}"))
 
-    return Prompt(word(kind.kind), Text(""), {key: word(key) for key in kind.model_fields if key not in ORIGIN})
+    model = kind.asked_as()
+    keys = [key for key in model.model_fields if key not in ORIGIN or model is not kind]
+    return Prompt(word(kind.kind), Text(""), {key: word(key) for key in keys})

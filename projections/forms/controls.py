@@ -13,7 +13,7 @@ from letopis.domain.core.orders import country_fields
 from letopis.domain.core.text import Text
 from letopis.domain.notation.gm.values import number_in
 
-from ..formatter import Formatter
+from ..formatter import NO, YES, Formatter
 from .typed import reader_of, shown
 
 # What a browser sent, by the inputs' names.
@@ -144,6 +144,11 @@ def control_of(
         if any(get_origin(one) is list for one in types):
             return Several(key, plain_input._replace(type="group", options=options))
         return Single(key, plain_input._replace(type="choice", options=[Option("", "—"), *options]))
+    if bool in types and field.default is not False:
+        # An empty box could not tell "no" from a key that is left out.
+        answers = [Option("", "—"), Option("yes", formatter(YES)), Option("no", formatter(NO))]
+        choice = plain_input._replace(type="choice", options=answers)
+        return Single(key, choice, "yes".__eq__, lambda value: "yes" if value else "no")
     if bool in types:
         return Single(key, Input("flag", name, label), bool)
     if int in types or Fraction in types:

@@ -7,7 +7,7 @@ The rulebook is one of the game's house rules, and `tailored` makes a Game of it
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from ...common.orders import ORDERS
 from ...core.game import Game
@@ -43,13 +43,14 @@ def rules_for_players(world: CustomWorld) -> Iterator[Article]:
 
 
 def tailored(rules: Json) -> Game[CustomWorld]:
-    return _game(program_of(rules))
+    program = program_of(rules)
+    game: Game[CustomWorld] = program.made.get("game") or program.made.setdefault("game", _game(program))
+    return game
 
 
-@lru_cache(maxsize=8)
 def _game(program: Program) -> Game[CustomWorld]:
     book = program.book
-    kinds = [kind_of(step) for step in book.orders.values()]
+    kinds = [kind_of(program, step) for step in book.orders.values()]
     names = [*book.rankings, *(name for table in book.all_tables for name in (table.name, *table.rows))]
     purses = (
         one.name for one in book.countries.figures.values() if one.type == NUMBER and not (one.indexes or one.derived)

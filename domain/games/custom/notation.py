@@ -152,7 +152,7 @@ def _kind(slot: Slot) -> str:
 def _printed(piece: str | Slot) -> str:
     if isinstance(piece, str):
         return re.sub(r"[][{}]", "", piece)
-    spec = {"number": "", "flag": ":value"}.get(piece.type.kind, f":{_kind(piece)}")
+    spec = "" if piece.type == NUMBER else f":{_kind(piece)}"
     field = f"{{{key(piece.name)}{spec}}}"
     return f"[{field}]" if piece.optional else field
 

@@ -1,15 +1,20 @@
 """A rulebook's orders, as the engine takes them."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Self
+from fractions import Fraction
+from functools import cache
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic.fields import FieldInfo
 
 from ...core.aggregates import keep
 from ...core.errors import Invalid
 from ...core.models import AT, Json, plain
-from ...core.orders import Expense, Order, Review
+from ...core.orders import AnyCountry, Expense, Order, Review
 from ...core.text import Message, Text, excerpt
-from .reading.model import Step
+from .reading.model import Slot, Step
 from .reading.words import key, shown
+from .running.program import Program
 from .running.sheets import Judgement
 from .values import read_value
 
@@ -27,6 +32,8 @@ class RulebookOrder(Order):
 
     since = 2
     step: ClassVar[Step]
+    # It keeps its program in being, so that the same one judges the order and carries it out.
+    program: ClassVar[Program]
 
     slots: Json
 
@@ -54,6 +61,12 @@ class RulebookOrder(Order):
             raise Invalid(EMPTY())
         return read_value(cls.step.slots[key(name)].type, value)
 
+    @classmethod
+    @cache
+    def asked_as(cls) -> Any:
+        fields = {slot.name: _field(slot) for slot in cls.step.slots.values()}
+        return type("Slots", (), {"model_fields": fields})
+
     def written(self) -> Json:
         return {"order": self.kind, **{self.step.slots[name].name: plain(value) for name, value in self.slots.items()}}
 
@@ -71,9 +84,23 @@ class RulebookOrder(Order):
             yield Expense(self, charge.figure.path(charge.key), charge.amount, charge.floor)
 
 
-def kind_of(step: Step) -> type[RulebookOrder]:
-    own = {"kind": step.name, "step": step, "for_countries": bool(step.subject), "for_gm": not step.subject}
+def kind_of(program: Program, step: Step) -> type[RulebookOrder]:
+    own = {
+        "kind": step.name,
+        "step": step,
+        "program": program,
+        "for_countries": bool(step.subject),
+        "for_gm": not step.subject,
+    }
     return type(RulebookOrder.__name__, (RulebookOrder,), {"__module__": __name__, "__doc__": shown(step.name), **own})
+
+
+def _field(slot: Slot) -> FieldInfo:
+    kinds: dict[str, Any] = {"number": Fraction, "flag": bool, "text": str, "country": AnyCountry}
+    annotation: Any = kinds.get(slot.type.kind) or Literal[tuple(slot.type.of.rows)]
+    return (
+        FieldInfo.from_annotated_attribute(annotation, None) if slot.optional else FieldInfo.from_annotation(annotation)
+    )
 
 
 def _judged(review: Review[Any, Any]) -> Judgement:

@@ -1,6 +1,6 @@
 """What a report says of a turn's changes: a line for each figure, and the workings after."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -10,7 +10,8 @@ from ...core.reporting import Passage
 from ...core.state import Path
 from ...core.text import Message, Text
 from .events.changes import ChangeDelayed, NumberChanged, Reasoned, ValueChanged, WorkingShown
-from .events.state import FiguresLostFromSight, FiguresSighted, some
+from .events.state import FiguresLostFromSight, FiguresSighted, apart, holder_of, some
+from .formulas.frame import cell
 from .formulas.phrases import said
 
 TOTAL = Text("{path:figure}: {before} → {after}{parts}", "{path:figure}: {before} → {after}{parts}")
@@ -32,8 +33,20 @@ def summaries(passage: Passage[Any]) -> Iterator[tuple[Section, Message]]:
             yield Section.WORKING, event.sentence()
         elif working:
             yield Section.WORKING, WORKED(change=event.sentence(), working=working)
-    totals = [_total(changes) for changes in numbers.values()]
-    yield from ((Section.ACCOUNTS, line) for line in (*totals, *others))
+    # A holder's figures stand together, and the reader's own, of which most is known, come first.
+    known = Counter(path[:2] for path in numbers)
+    totals = [_total(numbers[path]) for path in sorted(numbers, key=lambda path: (-known[path[:2]], path[:2]))]
+    yield from ((Section.ACCOUNTS, line) for line in (*totals, *others, *_still_to_come(passage)))
+
+
+def _still_to_come(passage: Passage[Any]) -> Iterator[Message]:
+    """The delayed changes of earlier turns, which may have only now come into sight."""
+    new = Counter(cell(event.path) for event in passage.events if isinstance(event, ChangeDelayed))
+    for name, waiting in sorted(passage.after.state.tree["delayed"].items()):
+        path = tuple(name.split("/"))
+        for turn, sign, operand, reason in waiting[: max(0, len(waiting) - new[name])]:
+            fields = {"turn": turn, "sign": sign, "reason": reason, **apart(operand)}
+            yield ChangeDelayed(country=holder_of(path), path=path, **fields).sentence()
 
 
 def _explained(events: Iterable[Event]) -> Iterator[tuple[Event, list[Message]]]:

@@ -1,11 +1,12 @@
 """Values as a person gives them in JSON or TOML: for a slot, a starting figure or a decree."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from ...common.checking import NO_COUNTRY
 from ...core.errors import Invalid
-from ...core.quantities import read_number
+from ...core.quantities import RATIO, Number, read_number, simplest
 from ...core.setup import folded
 from ...core.text import Text, excerpt
 from .reading.model import Type
@@ -16,10 +17,17 @@ NOT_TEXT = Text("must be text, in quotes", "нужен текст в кавыч�
 NO_ROW = Text("{value} is not one of {table}: {rows}", "{value} нет среди «{table}»: {rows}")
 
 
+def read_exactly(value: Any) -> Number:
+    """The log writes a number with very many decimals as a ratio, and must be able to read it back."""
+    if isinstance(value, str) and len(value) < 2_500 and RATIO.fullmatch(value):
+        return simplest(Fraction(value))
+    return read_number(value)
+
+
 def read_value(type: Type, value: Any, countries: Mapping[str, str] | None = None) -> Any:
     """`countries` has their ids under their names. Without it, a country is taken as written, and `nothing` is not."""
     if type.kind == "number":
-        return read_number(value)
+        return read_exactly(value)
     if type.kind == "flag":
         if not isinstance(value, bool):
             raise Invalid(NOT_A_FLAG())

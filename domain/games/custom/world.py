@@ -1,6 +1,6 @@
 """The World of a rulebook's game, its house rules and its setup."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from pydantic import ConfigDict, model_validator
@@ -10,19 +10,16 @@ from ...core.errors import Invalid
 from ...core.game import Region
 from ...core.house_rules import HouseRules
 from ...core.models import AT, Json
-from ...core.quantities import Number, Quantity, read_number
+from ...core.quantities import Exact, Number
 from ...core.setup import CountrySetup, Setup
 from ...core.state import State
-from ...core.text import Message, Text, excerpt
+from ...core.text import Text, excerpt
 from . import starts
 from .checker import require_valid
-from .events.changes import ChangeDelayed
-from .events.state import apart, holder_of
 from .reading.model import NUMBER
 from .reading.words import key
 from .running.program import Program, program_of
-
-MOST_AWAITED = 30
+from .values import read_exactly
 
 NO_RULEBOOK = Text(
     "a custom game needs its rulebook: put the text in `rulebook`, or on the command line name a file beside the "
@@ -40,7 +37,7 @@ class Rules(HouseRules):
     """A person names a setting directly, as any house rule. They are kept apart, so that one may bear any name."""
 
     rulebook: str = ""
-    settings: dict[str, Quantity] = {}
+    settings: dict[str, Exact] = {}
 
     @classmethod
     def stored(cls, rules: Json) -> Self:
@@ -75,7 +72,7 @@ class Rules(HouseRules):
 
 def _setting(name: str, value: Any) -> Number:
     try:
-        return read_number(value)
+        return read_exactly(value)
     except Invalid as error:
         raise Invalid(AT(place=f"rules.{name}", problem=error.message)) from None
 
@@ -127,14 +124,6 @@ class CustomWorld(World[Rules, Country[Rules]]):
 
     def require_fit_starts(self) -> None:
         starts.require_fit(self.program, self.state.tree, self._starting)
-
-    def briefing(self) -> Iterator[Message]:
-        """The delayed changes that this viewer knows of, soonest first."""
-        waiting = [(name, entry) for name, entries in sorted(self.state.tree["delayed"].items()) for entry in entries]
-        for name, (turn, sign, operand, reason) in sorted(waiting, key=lambda pair: pair[1][0])[:MOST_AWAITED]:
-            path = tuple(name.split("/"))
-            fields = {"turn": turn, "sign": sign, "reason": reason, **apart(operand)}
-            yield ChangeDelayed(country=holder_of(path), path=path, **fields).sentence()
 
     def scores(self) -> Mapping[str, Number]:
         """A rulebook says who wins only when the game ends. Until then, its first ranking stands in."""

@@ -19,7 +19,7 @@ MOST_RECENT = 12
 WITH_A_REASON = Text(" ({reason})", " ({reason})")
 RECKONED = Text("Line {line:plain}: {statement}", "Строка {line:plain}: {statement}")
 RECKONED_TO = Text("Line {line:plain}: {statement}  →  {filled}", "Строка {line:plain}: {statement}  →  {filled}")
-SET_IN = Text("Set going in turn {turn:plain}.", "Начато в ходу {turn:plain}.")
+SET_IN = Text("Set going in turn {turn:plain}", "Начато на ходу {turn:plain}")
 
 
 class Reckoning(Model):

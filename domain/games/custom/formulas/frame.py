@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from ....core.dice import Dice
 from ....core.events import EVERYONE, Audience, Events, Told
 from ....core.orders import Order
 from ....core.outcomes import DieRolled
-from ....core.quantities import Number, read_number
+from ....core.quantities import Number, simplest
 from ....core.setup import folded
 from ....core.state import Path, Tree
 from .. import limits
@@ -106,8 +107,8 @@ class Lazy(dict[Any, Any]):
         self.find = find
 
     def __missing__(self, key: Any) -> Any:
-        value = self[key] = self.find(key)
-        return value
+        # A server's threads share a rulebook's closures, and must all get the same ones.
+        return self.setdefault(key, self.find(key))
 
 
 class Frame:
@@ -146,7 +147,7 @@ class Frame:
     @cached_property
     def settings(self) -> dict[str, Number]:
         changed = self.tree["rules"].get("settings", {})
-        return {key: read_number(changed.get(name, value)) for key, (name, value) in self.book.settings.items()}
+        return {key: simplest(Fraction(changed.get(name, value))) for key, (name, value) in self.book.settings.items()}
 
     @cached_property
     def named(self) -> dict[str, str]:

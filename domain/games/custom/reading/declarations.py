@@ -12,6 +12,9 @@ from .syntax import Node, Source
 from .tables import Grid
 from .words import key
 
+# The state has these of every country.
+COUNTRIES_OWN = ("retired", "npc", "declension")
+
 EMPTY = Text(
     "the rulebook is empty; `letopis init custom` writes one to start from",
     "в правилах ничего нет; образец для начала даёт `letopis init custom`",
@@ -158,7 +161,7 @@ class _Reader:
             self.source.refuse(clause, NOT_FOR_DERIVED)
         if (named := node.part("type")) and named.part("ME"):
             self.source.refuse(named, OR_ME)
-        if figure.holder is self.book.countries and name in (*TAKEN, "retired"):
+        if figure.holder is self.book.countries and name in (*TAKEN, *COUNTRIES_OWN):
             self.source.refuse(node, IS_TAKEN, name=figure.name)
         fit = figure.type in (COUNTRY, UNKNOWN) and figure.mark == "public" and not (figure.derived or figure.indexes)
         if isinstance(figure.holder, Table) and name == "owner" and not fit:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ....common.outcomes import CountryEliminated
 from ....core.events import Event
 from ....core.orders import Order
-from ....core.quantities import Number
+from ....core.quantities import Number, simplest
 from ....core.state import ABSENT, Tree
 from .. import limits
 from ..events.changes import AmountMovedIn, AmountMovedOut, CostReturned, NumberChanged
@@ -122,7 +122,7 @@ class Machine(Frame):
         for figure, key, amount, _, taken, worked in self.charges.get(order, ()):
             if taken:
                 why = because_of(order)._replace(worked=worked)
-                self.write(figure, key, self.exact(self.cells[figure.number][key] + amount), why, CostReturned)
+                self.write(figure, key, simplest(self.cells[figure.number][key] + amount), why, CostReturned)
 
     def eliminate(self, country: str) -> None:
         if country in self.living:

@@ -1,5 +1,9 @@
 """A rulebook, ready to run. Its parts are built as they are needed, so reading a campaign costs little."""
 
+from collections import deque
+from typing import Any
+from weakref import WeakValueDictionary
+
 from ....core.models import Json
 from ..formulas.figures import Formulas
 from ..formulas.frame import Lazy
@@ -20,18 +24,21 @@ class Program:
         # These go by step.
         self.bodies = Lazy(lambda step: Body(book, step))
         self.guards = Lazy(lambda step: Guards(book, step))
+        # What others make of it, once.
+        self.made: dict[str, Any] = {}
 
 
-_kept: dict[str, Program] = {}
+# The latest few are kept for the next command, and any that is still in use is found again.
+_latest: deque[Program] = deque(maxlen=MOST_KEPT)
+_in_use: WeakValueDictionary[str, Program] = WeakValueDictionary()
 
 
 def program_of(rules: Json) -> Program:
     """That of a game's house rules, which hold the rulebook's text and, once it has been read, its syntax."""
     text = rules["rulebook"]
-    return _kept.get(text) or remember(Program(text, rules.get("syntax") or syntax_of(text)))
+    return _in_use.get(text) or remember(Program(text, rules.get("syntax") or syntax_of(text)))
 
 
 def remember(program: Program) -> Program:
-    if len(_kept) >= MOST_KEPT:
-        del _kept[next(iter(_kept))]
-    return _kept.setdefault(program.text, program)
+    _latest.append(known := _in_use.setdefault(program.text, program))
+    return known

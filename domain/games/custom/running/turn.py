@@ -11,6 +11,7 @@ from ....common.outcomes import GameFinished
 from ....core.dice import Dice
 from ....core.events import PUBLIC, Events
 from ....core.outcomes import OrderVoided, TurnHalted
+from ....core.quantities import simplest
 from ....core.state import Path, Tree
 from ....core.text import Text, excerpt
 from .. import limits
@@ -77,14 +78,14 @@ class _Turn:
             judgement = Judgement(self.program, machine.tree, author, sheets[author], held=True)
             for place, given in judgement.given.items():
                 machine.given.setdefault(given.step, []).append(given)
-                charges[given] = judgement.charges[place]
+                charges[given] = judgement.charges.get(place, [])
         machine.charges = charges
         for given in charges:
             kind = OrderAnnounced if given.seen == ALL else OrderGiven
             machine.tell(kind(country=given.order.author, order=given.order.written()), given.seen, given.order)
             for figure, key, amount, _, taken, worked in charges[given]:
                 if taken:
-                    left = machine.exact(machine.cells[figure.number][key] - amount)
+                    left = simplest(machine.cells[figure.number][key] - amount)
                     machine.write(figure, key, left, because_of(given)._replace(worked=worked), CostPaid)
 
     def make_delayed_changes(self) -> None:

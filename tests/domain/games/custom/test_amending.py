@@ -186,7 +186,7 @@ def test_a_gm_works_with_files():
     assert (checked["valid"], checked["problems"][0]["line"]) == (False, 23)
     assert "Did you mean `gold`" in letopis("amend", "game.db", "rules.rules", "--reason", "x", code=3).err
     file("rules.rules", RULEBOOK.replace("gold += tax", "gold += 9"))
-    assert "accepted" in letopis("amend", "game.db", "rules.rules", "--reason", "x", "--now").out
+    assert "A new rulebook (lines: 24): x" in letopis("amend", "game.db", "rules.rules", "--reason", "x", "--now").out
     letopis("resolve", "game.db", "--force")
     assert letopis("view", "game.db", "--as", "a", "--format", "json").json["countries"]["a"]["gold"] == 19
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from letopis.replay import Campaign
+from letopis.replay import Campaign, Refused
 from support.rulebooks import created, events, turn
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -153,3 +153,10 @@ def test_an_extract_opens_by_itself_and_an_event_is_on_its_holder():
     changes = [line for line in campaign.lines("gm") if b"NumberChanged" in line]
     assert b'"aggregate":"country/a"' in changes[0]
     assert b'"aggregate":"world"' in changes[1]
+
+
+def test_a_rows_figure_may_be_named_as_a_person_would():
+    campaign = created(HEAD)
+    assert campaign.explain("tor.Guard", "gm")["path"] == "tables.lands.Tor.guard"
+    with pytest.raises(Refused, match="has no figure"):
+        campaign.explain("Tor.guard", "a")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from letopis.projections.forms import forms_for
 from letopis.replay import Campaign
 from support.rulebooks import created, example
 
@@ -73,3 +74,16 @@ def test_the_order_form_shows_orders_that_hold():
     for line in ("Research Iron", "Fortify North Cape", "Claim Pinewood"):
         assert f"// {line}\n" in report
         assert campaign.check("red", line)["accepted"]
+
+
+def test_the_gms_own_order_has_a_form():
+    campaign = created(ODD + "gm order flood: Flood {place: lands} for {who: country} by {n = 1} {hard: flag}")
+    form = forms_for(campaign._log_reader().formatter(), "gm")["flood"]
+    assert [(one.label, one.type) for one in form.inputs({})] == [
+        ("Place", "choice"),
+        ("Who", "choice"),
+        ("N", "line"),
+        ("Hard", "choice"),
+    ]
+    order = form.order({"order.place": "Tor", "order.who": "b", "order.hard": "no"})
+    assert campaign.check("gm", [order])["orders"] == [{"order": "flood", "place": "Tor", "who": "b", "hard": False}]
