@@ -9,7 +9,7 @@ from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 
 from . import pictures
-from .battles import caption
+from .battles import caption, scenes
 from .formatter import Formatter, capitalised
 from .history import History
 from .reports import Report
@@ -80,7 +80,19 @@ def charts(formatter: Formatter, viewer: str, history: History) -> Iterator[Pict
 def field(formatter: Formatter, scene: Scene) -> str:
     sides = {piece.side: formatter.name(piece.side) for piece in scene.pieces}
     title = formatter.marked(formatter(caption(scene)))
-    return pictures.battlefield(title, scene, sides, formatter.language, keys=sorted(formatter.tree["countries"]))
+    squads = {piece.id: formatter.name(piece.id, "squads") for piece in scene.pieces}
+    keys = sorted(formatter.tree["countries"])
+    return pictures.battlefield(title, scene, sides, formatter.language, keys=keys, squad_names=squads)
+
+
+def unfinished_fields(report: Report) -> list[str]:
+    """During a pause: each battle that goes on, as it stands."""
+    tree = report.formatter.tree
+    if not tree["paused"]:
+        return []
+    last = {scene.place: scene for scene in scenes(report.formatter, report.facts)}
+    going_on = game_of(tree).world(State(tree)).status().get("battles", last)
+    return [field(report.formatter, scene) for place, scene in last.items() if place in going_on]
 
 
 def fields(formatter: Formatter, scenes: Sequence[Scene]) -> Iterator[Picture]:

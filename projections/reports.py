@@ -95,6 +95,9 @@ class Report:
         """What its game calls this turn."""
         return self._heading(self.before) if self.before else START()
 
+    def next_heading(self) -> Message:
+        return self._heading(self.formatter.tree)
+
     def own_figures(self) -> Chapter:
         return self._tables.own()
 
@@ -145,7 +148,7 @@ class Report:
         world = self._world(self.formatter.tree)
         deadlines = [event.sentence() for event in self.since if type(event) is DeadlineSet]
         lines = [] if world.finished else [*world.briefing(), *deadlines]
-        return self._say.chapter(NEXT(heading=self._heading(self.formatter.tree)), self._say.items(lines))
+        return self._say.chapter(NEXT(heading=self.next_heading()), self._say.items(lines))
 
     def order_form(self) -> Chapter:
         form = self.form()
@@ -163,6 +166,13 @@ class Report:
         again = worth_repeating(game, [order for sheet in own for order in sheet.orders])
         holds = not check(game, world, self.viewer, again)[1]
         return order_form(game, world, self.viewer, self.formatter.language, again if holds else [])
+
+    def examples(self) -> list[str]:
+        """The form's orders, without its frame and its marks of a remark."""
+        from letopis.domain.notation.blank import HINT
+
+        lines = self.form().splitlines()[1:-1]
+        return [line.removeprefix("// ") for line in lines if line != HINT.into(self.formatter.language)]
 
     def proofs(self) -> Iterator[Chapter]:
         """One hash is for everyone to compare. The rest are for whoever checks the dice."""

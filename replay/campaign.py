@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from letopis.campaign.commands.founding import SetupSource
     from letopis.campaign.inputs.allowance import Allowance
     from letopis.campaign.inputs.judging import SheetSource
+    from letopis.campaign.queries.prompts import Prompt
 
 
 class Standing(NamedTuple):
@@ -187,6 +188,13 @@ class Campaign(ReadOnlyCampaign):
     def time_warnings(self, time: Time, purpose: Purpose = "deadline") -> list[str]:
         """What `set_deadline`, or `submit` with this `sent_at`, would warn of. Nothing is stored."""
         return [self.say(warning) for warning in read_time(time, self._log_reader().index.zone, purpose).warnings]
+
+    def prompt(self, who: str) -> "Prompt":
+        """What an order page tells that author."""
+        from letopis.campaign.queries.prompts import prompt
+
+        reader = self._log_reader()
+        return prompt(reader, viewers.author(reader.world(PUBLIC), who))
 
     def form(self, who: str) -> str:
         """An order form for the open turn, or "" if that country can hand in no sheet."""

@@ -7,22 +7,11 @@ import pytest
 
 from support.browser import PHONE
 from support.command import letopis
+from support.tables import PLANETS
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed: pip install '.[test]'").expect
 expect.set_options(timeout=20_000)
 
-PLANETS = {
-    "countries": [
-        {
-            "id": id,
-            "name": id.title(),
-            "troop_types": [{"name": "Foot", "courses": ["weapon"], "weapon": "rifle"}],
-            "squads": [{"name": "Guard", "type": "Foot", "size": size, "planet": planet}],
-        }
-        for id, planet, size in (("mexico", "vega", 200), ("china", "mars", 50))
-    ],
-    "planets": [{"id": "vega", "name": "Vega", "owner": "mexico"}, {"id": "mars", "name": "Mars", "owner": "china"}],
-}
 # What each game adds to the setup, Mexico's money, and its sheets: one beyond its means, the first, and the corrected.
 GAMES = {
     "nations": ({}, "treasury", ["industry 999 billion", "industry 1m", "industry 2m"]),
@@ -114,7 +103,7 @@ def test_two_players_and_a_gm_play_and_settle_a_dispute(campaign, serve, visit, 
     assert site.ask("status")["turn"] == 3
 
 
-def test_a_draft_survives_a_reload_and_a_refusal_and_stays_with_its_seat_and_turn(site, visit):
+def test_a_draft_survives_a_reload_and_a_refusal_and_stays_with_its_seat(site, visit):
     page = visit(site.url("mexico"))
     sheet = page.locator("#sheet")
     sheet.fill("embargo China\nindustry 999 billion")
@@ -127,7 +116,7 @@ def test_a_draft_survives_a_reload_and_a_refusal_and_stays_with_its_seat_and_tur
     expect(sheet).to_have_value("embargo China\nindustry 1m")
     assert site.links["mexico"][3:] not in page.evaluate("JSON.stringify(localStorage)")
     page.goto(site.url("china"))
-    expect(sheet).to_have_value(site.ask("form", "china"))
+    expect(sheet).to_have_value("")
     page.goto(site.url("mexico"))
     press(page, "Hand in")
     assert page.evaluate("localStorage.length") == 0
@@ -137,7 +126,8 @@ def test_a_draft_survives_a_reload_and_a_refusal_and_stays_with_its_seat_and_tur
     sheet.fill("a draft for turn 1")
     site.ask("resolve", force=True)
     page.reload()
-    expect(sheet).to_have_value(site.ask("form", "mexico"))
+    expect(sheet).to_have_value("a draft for turn 1")
+    expect(page.locator("#old-draft")).to_be_visible()
 
 
 def test_a_slider_walks_a_battle(campaign, serve, visit):
@@ -199,8 +189,8 @@ def test_hostile_names_and_texts_stay_text_and_every_page_fits_a_phone(campaign,
     site.ask("rollback", 1, HOSTILE)
     site.ask("redo")
     page = visit(site.url("mexico"), viewport=PHONE)
-    page.fill("#sheet", f"give {HOSTILE} to nobody 5\nembargo <i id=x>")
-    expect(page.locator("#verdict")).to_contain_text("embargo <i id=x>")
+    page.fill("#sheet", f"give {HOSTILE} to nobody 5\nindustry 999 billion <i id=x>")
+    expect(page.locator("#verdict")).to_contain_text("billion <i id=x>")
     assert page.locator("#x").count() == 0
     hand_in(page, f'Statement: {HOSTILE}"')
     expect(page.locator("#receipt")).to_contain_text("<img src=x")

@@ -1,5 +1,6 @@
 """What every page of a campaign has round it: the title, the seat, the open turn and the tabs."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import Request, Response
@@ -23,6 +24,7 @@ def framed(request: Request, seat: Seat, table: Campaign, template: str, code: i
         "names": table.names(),
         "rolled_back": table.was_rolled_back(),
         "corrected": table.was_corrected(),
+        "late": bool(status["deadline"]) and datetime.fromisoformat(status["deadline"]) < datetime.now(UTC),
         "here": template,
         # It changes with each of the seat's writes, so a form that is sent again is told from a new one.
         "page_id": table.bookmark(seat.holder),

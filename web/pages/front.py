@@ -41,5 +41,9 @@ def home(request: Request, seat: Anyone) -> Response:
 
 @cache
 def _content(name: str) -> str:
-    own = (files("letopis.web") / "static" / name).read_text(encoding="utf-8")
-    return STYLESHEET + own if name == "table.css" else own
+    """The site's script and its stylesheet each come with every other file of their kind, so a page loads but two."""
+    folder = files("letopis.web") / "static"
+    stem, _, kind = name.partition(".")
+    others = sorted(file.name for file in folder.iterdir() if file.name.endswith(f".{kind}") and file.name != name)
+    parts = [(folder / part).read_text(encoding="utf-8") for part in [name, *(others if stem == "table" else [])]]
+    return "\n".join([STYLESHEET, *parts] if kind == "css" else parts)

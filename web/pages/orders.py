@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from letopis.replay import Campaign, Expected, Refused, SheetRefused
-from letopis.replay.front import GM, Answer, Repeated, limits
-from letopis.replay.front.pages import cards
+from letopis.replay.front import GM, Answer, Repeated, Text, limits
+from letopis.replay.front.pages import cards, gallery
 
 from ..bodies import Fields
 from ..rendering import page
@@ -15,6 +15,11 @@ from ..retries import Seen
 from ..seats import Anyone, Author, Seat
 from . import desk, turns
 from .frame import framed
+
+GM_ENTERED = Text(
+    "the GM has already entered orders for you; to replace them, tick the box above the button",
+    "мастер уже внёс за вас приказы; чтобы заменить их, поставьте галочку над кнопкой",
+)
 
 router = APIRouter()
 
@@ -31,7 +36,9 @@ def send(request: Request, seat: Anyone, author: Author, fields: Fields, seen: S
     text = fields.get("sheet", "")
     with seat.table() as table:
         try:
-            if fields.get("do") == "check":
+            if fields.get("do") == "again":
+                fields = fields | {"sheet": table.prompt(author).last_orders}
+            if fields.get("do") in ("check", "again"):
                 return show(request, seat, table, author, typed=fields, verdict=_check(seat, table, author, fields))
             receipt = _hand_in(seat, table, author, fields, seen)
         except SheetRefused as refusal:
@@ -50,7 +57,8 @@ def send(request: Request, seat: Anyone, author: Author, fields: Fields, seen: S
 def verdict(request: Request, seat: Anyone, author: Author, fields: Fields) -> Response:
     """The part of the page that the script renews as the player types."""
     with seat.table() as table:
-        return page(request, "verdict", verdict=_check(seat, table, author, fields), text=fields.get("sheet", ""))
+        found = _check(seat, table, author, fields)
+        return page(request, "verdict", verdict=found, text=fields.get("sheet", ""), typed=fields)
 
 
 def show(
@@ -65,12 +73,17 @@ def show(
 ) -> Response:
     status, told = table.status(seat.holder), table.report_parts(author)
     now = author == GM and (now or "now" in (typed or {}))
-    blank, standing = told.form(), None if now else table.standing(author, seat.holder)
-    stored = standing.text if standing and standing.text is not None else blank
+    prompt, standing = table.prompt(author), None if now else table.standing(author, seat.holder)
+    stored = (standing and standing.text) or ""
     values = {
         "status": status,
         "author": author,
-        "blank": blank,
+        "prompt": prompt,
+        "open_turn": told.formatter(told.next_heading()),
+        "examples": told.examples(),
+        "fields": gallery.unfinished_fields(told),
+        # It was entered by the GM, and the player may not read it yet.
+        "unseen": standing is not None and standing.text is None,
         "standing": standing and standing.receipt,
         "stored": stored,
         "text": stored if typed is None else typed.get("sheet", ""),
@@ -97,6 +110,11 @@ def _check(seat: Seat, table: Campaign, author: str, fields: Fields) -> Answer:
 
 
 def _hand_in(seat: Seat, table: Campaign, author: str, fields: Fields, seen: Expected) -> Answer:
+    if seat.holder != GM and "replace" not in fields:
+        status = table.status(author)
+        # If the page showed another sheet, the submission itself is refused as stale.
+        if status["entered_by"].get(author) == GM and seen.receipt in (None, status["receipts"][author]):
+            raise Refused(GM_ENTERED())
     return table.submit(
         author,
         fields.get("sheet", "").encode(),
