@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from letopis.domain.common.running.closing import QUICKNET
+from letopis.domain.common.running.closing import QUICKNET, breaks_the_seal
+from letopis.domain.core.events import TOPICS
 from letopis.replay import Campaign
 from letopis.testing.beacon import OwnBeacon
 from support import stranger
@@ -130,3 +131,13 @@ def test_every_finding_has_its_words_in_both_languages(checker):
     assert len(used) > 40 and set(used) - {"gm", "public"} <= words.keys()
     for english, russian in words.values():
         assert sorted(re.findall(r"\{\w+\}", english)) == sorted(re.findall(r"\{\w+\}", russian))
+
+
+def test_it_and_the_manual_know_every_event_of_running_a_campaign(checker):
+    kinds = {kind.__name__: kind for topic, kind in TOPICS.items() if topic.startswith("chronicle.")}
+    outcomes = {name for name, kind in kinds.items() if not kind.lasting}
+    sealed = {name for name, kind in kinds.items() if breaks_the_seal(kind.model_construct())}
+    assert set(checker.evaluate("OUTCOMES")) == outcomes
+    assert set(checker.evaluate("BREAK_THE_SEAL")) == sealed - outcomes
+    page = (ROOT / "docs/log-format.md").read_text(encoding="utf-8")
+    assert [name for name in kinds if not re.search(rf"`(chronicle\.)?{name}`", page)] == []
