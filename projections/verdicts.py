@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from letopis.domain.common.outcomes import FigureAdjusted, FigureDecreed, FigurePublished, HiddenFigureChanged
 from letopis.domain.common.verdicts.events import ActionEvent, ActionJudged, VerdictCited
-from letopis.domain.core.events import Event, Fact
+from letopis.domain.core.events import EVERYONE, Event, Fact
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.quantities import is_number
 from letopis.domain.core.text import Message, Text
@@ -62,16 +62,28 @@ class Precedent:
 def gathered(facts: Iterable[Fact]) -> tuple[list[Precedent], list[Event]]:
     """The actions among one viewer's events, each with its effects; and all the other events."""
     precedents: list[Precedent] = []
-    rest, cited = [], False
+    rest, cited, latest = [], None, dict[str, Precedent]()
     for event, _, turn, *_ in facts:
         if isinstance(event, ActionEvent):
-            precedents.append(Precedent(turn, event))
-        elif cited and precedents:
-            precedents[-1].effects.append(event)
+            latest[event.country] = Precedent(turn, event)
+            precedents.append(latest[event.country])
+        elif cited:
+            cited.effects.append(event)
         else:
             rest.append(event)
-        cited = type(event) is VerdictCited
+        cited = latest.get(event.country) if type(event) is VerdictCited else None
     return precedents, rest
+
+
+def private_part(facts: Sequence[Fact]) -> list[Fact]:
+    """The private facts, and the public ones without which a verdict's private effects could not be told."""
+    kept, action = {at for at, fact in enumerate(facts) if fact.audience != EVERYONE}, 0
+    for at, fact in enumerate(facts):
+        if isinstance(fact.event, ActionEvent):
+            action = at
+        elif type(fact.event) is VerdictCited and fact.audience != EVERYONE:
+            kept |= {action, at + 1}
+    return [fact for at, fact in enumerate(facts) if at in kept]
 
 
 def effect_lines(effects: Sequence[Event]) -> list[Message]:

@@ -204,6 +204,22 @@ class WholeGame(RuleBasedStateMachine):
             assert (again := call()) == first and again.posts() == first.posts()
         assert self.campaign._store.head() == before
 
+    @precondition(going)
+    @rule(pick=PICKS, public=st.booleans(), needs=st.integers(1, 7), second_thought=st.booleans())
+    def act_and_judge(self, pick: int, public: bool, needs: int, second_thought: bool) -> None:
+        country, other, money = self.country(pick), self.country(pick + 1), self.specimen.money
+        action = {"order": "action", "text": f"A bold try at {needs}", "public": public}
+        effects = [{"order": "adjust", "country": id, "field": money, "percent": -10} for id in (country, other)]
+        otherwise = {"text": "No", "effects": [{"order": "decree", "path": f"countries.{country}.{money}", "set": 3}]}
+        verdict = {"order": "verdict", "country": country, "text": "Yes", "effects": effects, "otherwise": otherwise}
+        if not self.hand_in(country, [action]):
+            return
+        if self.hand_in("gm", [verdict | {"roll": {"sides": 6, "needs": needs}}], add=True):
+            if second_thought:
+                self.hand_in(country, [action | {"text": "Something else"}])
+            own = [one["answered"] for one in self.campaign.status()["actions"] if one["country"] == country]
+            assert own == [not second_thought]
+
     @precondition(resolved_some)
     @rule(back=st.integers(0, 3))
     def roll_back(self, back: int) -> None:

@@ -1,6 +1,7 @@
 """Actions and verdicts, through the Python API."""
 
 import json
+import re
 import shutil
 from fractions import Fraction
 from pathlib import Path
@@ -94,6 +95,20 @@ def test_a_country_that_an_effect_touches_learns_why_only_if_it_sees_the_action(
     assert game.verdicts("a")["verdicts"][0]["effects"] == ["Спарта, fame → 2"]
     with Campaign.read("game.db", "ru") as russian:
         assert ("Причина: вердикт мастера" in report(russian, "b")) != public
+
+
+def test_a_private_block_puts_each_effect_under_its_own_action(game):
+    game.submit("b", [action("Secret"), action("Open", public=True)])
+    fame, fine = adjust("c", "fame", add=1), adjust("b", add=-5)
+    game.submit("gm", [verdict(), verdict("One", "b", effects=[fame]), verdict("Two", "b", action=2, effects=[fine])])
+    game.resolve()
+    posts = " ".join(" ".join(game.posts("dm", "gm")).split())
+    assert re.search(r"One\W+Effects: Фивы, fame → 2", posts)
+    assert re.search(r"Two\W+Effects: gold 25 → 20", posts)
+
+
+def test_a_receipt_prints_an_action_of_several_lines_in_words(game):
+    assert "Action: One, two" in " ".join("".join(game.check("b", [action("One,\ntwo")]).posts()).split())
 
 
 def test_effects_come_after_the_gms_own_orders_by_country_and_number(game):

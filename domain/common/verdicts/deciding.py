@@ -12,6 +12,7 @@ from .orders import Action, Verdict
 
 
 class Decision(NamedTuple):
+    country: str
     # Those who see the action.
     audience: Audience
     announcement: list[Told]
@@ -23,13 +24,13 @@ class Decision(NamedTuple):
             readers = effect.audience if self.audience == EVERYONE else self.audience
         else:
             readers = self.audience if self.audience[0] in effect.audience else GM_ALONE
-        return Told(VerdictCited(), readers), effect
+        return Told(VerdictCited(country=self.country), readers), effect
 
 
 def decide(game: Game[Any], turn: Turn[Any]) -> Iterator[Decision]:
     orders = [*turn.orders(Action), *turn.orders(Verdict)]
     for verdict in stale(orders):
-        yield Decision(GM_ALONE, [turn.void(verdict, "action_changed")], [])
+        yield Decision(verdict.country, GM_ALONE, [turn.void(verdict, "action_changed")], [])
     labels: set[str] = set()
     for case in cases(orders):
         label = f"verdict/{case.action.author}/{case.number}"
@@ -44,7 +45,7 @@ def _decision(game: Game[Any], turn: Turn[Any], case: Case, label: str) -> Decis
     audience = EVERYONE if action.public else (action.author,)
     asked: dict[str, Any] = {"country": action.author, "action": action.text, "public": action.public}
     if verdict is None:
-        return Decision(audience, [Told(ActionUnanswered(**asked), audience, (action,))], [])
+        return Decision(action.author, audience, [Told(ActionUnanswered(**asked), audience, (action,))], [])
     announcement, throw = [], None
     if odds := verdict.roll:
         die = turn.dice.roll(label, odds.sides)
@@ -54,4 +55,4 @@ def _decision(game: Game[Any], turn: Turn[Any], case: Case, label: str) -> Decis
     outcome = verdict if success else verdict.otherwise
     judged = ActionJudged(**asked, roll=throw, text=outcome.text if outcome else None)
     announcement.append(Told(judged, audience, (action, verdict)))
-    return Decision(audience, announcement, verdict.effects_on(game, success=success))
+    return Decision(action.author, audience, announcement, verdict.effects_on(game, success=success))

@@ -1,6 +1,6 @@
 """What becomes of an action. No event holds its number, which would hint at its author's secret ones."""
 
-from ...core.events import CountryEvent, Event, Section
+from ...core.events import CountryEvent, Section
 from ...core.models import Model
 from ...core.quantities import Exact
 from ...core.text import Message, Text
@@ -62,8 +62,8 @@ class ActionUnanswered(ActionEvent):
         return self.says(asked=self.asked())
 
 
-class VerdictCited(Event):
-    """The next event is an effect of the last verdict. Only those who see both are told so."""
+class VerdictCited(CountryEvent):
+    """The next event is an effect of the last verdict on that country's action. It is for those who see both."""
 
     since = 2
 

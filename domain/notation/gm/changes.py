@@ -67,7 +67,7 @@ def write_change(naming: Naming, order: Json, language: Language, country: str |
     if not (path := path_of(naming, order)):
         return None
     if (key := next((key for key in ("add", "percent") if order.get(key)), None)) is not None:
-        amount = ("+" if read_number(order[key]) > 0 else "") + str(order[key]) + ("%" if key == "percent" else "")
+        amount = ("+" if read_number(order[key]) > 0 else "") + _grouped(order[key]) + ("%" if key == "percent" else "")
     elif isinstance(order.get("set"), dict):
         return None
     else:
@@ -76,9 +76,13 @@ def write_change(naming: Naming, order: Json, language: Language, country: str |
     return f"{naming.said(path, language, country)} {amount}"
 
 
+def _grouped(value: Any) -> str:
+    return f"{value:,}".replace(",", " ") if type(value) is int and not -10_000 < value < 10_000 else str(value)
+
+
 def _value(naming: Naming, value: Any, spec: str, language: Language) -> str:
     if isinstance(value, list) and value:
         return ", ".join(_value(naming, item, spec, language) for item in value)
     if isinstance(value, bool) or value is None or value == []:
         return (Text("yes", "да") if value else Text("no" if value is False else "none", "нет")).into(language)
-    return naming.word(value, language) if spec and isinstance(value, str) else str(value)
+    return naming.word(value, language) if spec and isinstance(value, str) else _grouped(value)

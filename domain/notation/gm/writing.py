@@ -1,4 +1,4 @@
-"""The GM's orders that a game's own forms cannot print."""
+"""The orders that a game's own forms cannot print: some of the GM's, and texts of several lines."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,11 +18,15 @@ HEADS = {"adjust": Text("Adjust", "Поправка:"), "decree": Text("Decree",
 
 
 def any_order_writer(game: Game[Any], world: World[Any, Any], language: Language) -> Callable[[Json], str]:
-    """It is for reading: a verdict's text is not kept from passing for further lines of a sheet."""
+    """It is for reading: a text is not kept from passing for further lines of a sheet."""
     usual = order_writer(game, world, language)
 
     def write(order: Json) -> str:
-        if not (text := usual(order)).startswith("{") or (kind := order.get("order")) not in ("verdict", *HEADS):
+        text, kind = usual(order), order.get("order")
+        if text.startswith("{") and kind in ("action", "narrate"):
+            heading = usual(order | {"text": "x"})
+            return text if heading.startswith("{") else heading.removesuffix("x") + str(order["text"])
+        if not text.startswith("{") or kind not in ("verdict", *HEADS):
             return text
         naming = Naming(Reader(game, world, "", no_lemmas))
         if kind == "verdict":
