@@ -67,10 +67,10 @@ def verify(
     """Check the hash chains, the fingerprints and the revealed dice."""
     with _finding(format, "intact"), using(lambda: _audited(source, lang), lang) as opened:
         with progress_bar() as progress:
-            verdict = opened.verify(fingerprint, receipt, progress=progress)
-        show(verdict, format)
-    if receipt is not None and verdict["receipt"]["status"] == "absent":
-        raise Stop(verdict["receipt"]["text"], AUDIT_FAILED)
+            audit = opened.verify(fingerprint, receipt, progress=progress)
+        show(audit, format)
+    if receipt is not None and audit["receipt"]["status"] == "absent":
+        raise Stop(audit["receipt"]["text"], AUDIT_FAILED)
 
 
 def replay(
@@ -82,8 +82,8 @@ def replay(
     """Resolve again from the logged sheets and dice, and compare every event with the log."""
     with _finding(format, "same"), read_only(source, lang) as opened:
         with progress_bar() as progress:
-            verdict = opened.replay(turn, progress=progress)
-        show(verdict, format)
+            audit = opened.replay(turn, progress=progress)
+        show(audit, format)
 
 
 def reveal(game: Game, turn: Turn = None, key: Key = None, format: Output = Format.text, lang: Lang = None) -> None:

@@ -1,4 +1,4 @@
-"""`submit --dir`: a folder of files named after countries, with one verdict for each."""
+"""`submit --dir`: a folder of files named after countries, with one receipt for each."""
 
 from collections import Counter
 from dataclasses import replace
@@ -28,19 +28,19 @@ def submit_folder(campaign: Campaign, folder: str, *, add: bool, turn: int | Non
     turn = turn or status["turn"]
     authors = {file: _author(campaign, file) for file in files}
     claims = Counter(authors.values())
-    verdicts = [_submit(campaign, file, author, claims[author], add, turn, key) for file, author in authors.items()]
-    accepted = sum(verdict["accepted"] for verdict in verdicts)
+    receipts = [_submit(campaign, file, author, claims[author], add, turn, key) for file, author in authors.items()]
+    accepted = sum(receipt["accepted"] for receipt in receipts)
     marks = {"what_if": True} if "what_if" in status else {}
     title = campaign.heading(TITLE(accepted=accepted, files=len(files)))
     data = {
         **marks,
         "accepted": accepted == len(files),
-        "sheets": [{"file": f.name, **v} for f, v in zip(files, verdicts, strict=True)],
+        "sheets": [{"file": f.name, **v} for f, v in zip(files, receipts, strict=True)],
     }
     return Answer(
         data,
         lambda: Document(
-            title, campaign.language, [c for f, v in zip(files, verdicts, strict=True) for c in _chapters(f, v)]
+            title, campaign.language, [c for f, v in zip(files, receipts, strict=True) for c in _chapters(f, v)]
         ),
     )
 
@@ -76,8 +76,8 @@ def _submit(
         return Answer(data, lambda: Document(sentence, campaign.language, []))
 
 
-def _chapters(file: Path, verdict: Answer) -> list[Chapter]:
-    document = verdict.document()
+def _chapters(file: Path, receipt: Answer) -> list[Chapter]:
+    document = receipt.document()
     blocks = [block for chapter in document.chapters for block in _flattened(chapter).blocks]
     return [Chapter(file.name, [Paragraph(document.title), *blocks])]
 

@@ -110,7 +110,7 @@ class Campaign(ReadOnlyCampaign):
         allowance: "Allowance | None" = None,
         expected: Expected = ANYTHING,
     ) -> Answer:
-        """The verdict that `submit` would give. A refusal is an answer here, not an error."""
+        """The answer that `submit` would give. A refusal is an answer here, not an error."""
         from letopis.campaign.commands.submitting import judged
         from letopis.campaign.inputs.judging import Request
         from letopis.projections.receipts import receipt
@@ -119,7 +119,7 @@ class Campaign(ReadOnlyCampaign):
         author = viewers.author(reader.world(PUBLIC), who)
         require_expected(reader, expected, author)
         look = judged(reader, Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance))
-        return receipt(reader.formatter(reader.state(author)), look.verdict)
+        return receipt(reader.formatter(reader.state(author)), look.receipt)
 
     @once
     def submit(
@@ -149,10 +149,10 @@ class Campaign(ReadOnlyCampaign):
         with self._step(since=reader) as step:
             require_expected(step.reader, expected, author)
             require_open(step.reader, turn, stage)
-            verdict = submit(step, request, first_look, sent_at)
-            answer = receipt(step.formatter(author), verdict)
-            if verdict.problems:
-                raise SheetRefused(REFUSED(country=author, turn=verdict.turn), answer)
+            result = submit(step, request, first_look, sent_at)
+            answer = receipt(step.formatter(author), result)
+            if result.problems:
+                raise SheetRefused(REFUSED(country=author, turn=result.turn), answer)
             return answer
 
     def standing(self, who: str, viewer: str = GM) -> Standing | None:

@@ -48,7 +48,7 @@ OLDER = Text(
 
 
 class Judged(NamedTuple):
-    verdict: Receipt
+    receipt: Receipt
     # All that the receipt rests on: the last fingerprint, the standing sheets' codes, and whether it is too late.
     basis: tuple[str, list[str], bool]
     standing: Filed | None

@@ -1,7 +1,7 @@
 """Gathering from the log what a projection needs for one viewer."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, SecretOpened, TurnRolledBack
@@ -10,7 +10,7 @@ from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnul
 from letopis.domain.common.running.proofs import DiceCommitted
 from letopis.domain.common.running.sheets import OrdersOpened
 from letopis.domain.core.errors import Refused
-from letopis.domain.core.events import EVERYONE, GM, PUBLIC, Event, Fact
+from letopis.domain.core.events import GM, PUBLIC, Event, Fact
 from letopis.domain.core.state import State
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
@@ -19,6 +19,7 @@ from letopis.projections.answers import Answer
 from letopis.projections.formatter import Formatter
 from letopis.projections.reports import Episode, Report
 from letopis.projections.sight import may_see
+from letopis.projections.verdicts import private_part
 from letopis.store.records import read_body, topics
 
 from ..reader import FINGERPRINTS, LogReader
@@ -133,17 +134,13 @@ def _addressed(reader: LogReader, turn: int) -> list[str]:
     private, public = [], report(reader, PUBLIC, turn)
     for country in sorted(public.formatter.tree["countries"]):
         whole = report(reader, country, turn)
-        together = [past._replace(facts=_private(past.facts)) for past in whole.earlier if past.together]
-        own = replace(whole, facts=_private(whole.facts), earlier=together)
+        together = [past._replace(facts=private_part(past.facts)) for past in whole.earlier if past.together]
+        own = replace(whole, facts=private_part(whole.facts), earlier=together)
         formatter = own.formatter
         private.append(
             (formatter.name(country), formatter.document(own.title(reader.title(formatter)), own.private_chapters()))
         )
     return dm_posts(told(reader, public).document(), private)
-
-
-def _private(facts: Iterable[Fact]) -> list[Fact]:
-    return [fact for fact in facts if fact.audience != EVERYONE]
 
 
 def explanation(reader: LogReader, viewer: str, turn: int, path: str) -> Answer:

@@ -5,10 +5,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from anyascii import anyascii
-
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.events import RESERVED
+from letopis.domain.core.names import latin_id
 from letopis.domain.core.setup import CountrySetup, folded
 from letopis.domain.core.text import Language, Text
 from letopis.domain.games.custom.reading.names import TAKEN
@@ -18,7 +17,6 @@ from .spreadsheets.cells import Cell
 from .spreadsheets.table import Heading
 
 COUNTRY_KEYS = frozenset([*TAKEN, "retired", *CountrySetup.model_fields])
-LONGEST_ID = 40
 LONGEST_NAME = 200
 FIGURE = Text("figure", "показатель")
 PERCENT = Text("percent", "процент")
@@ -72,16 +70,10 @@ def country_ids(cells: Sequence[Cell]) -> list[str]:
             raise Invalid(cell.told(SAME_COUNTRY, other=other.address))
     ids: dict[str, None] = {}
     for cell in cells:
-        id = stem = _latin(cell.text)
+        id = stem = latin_id(cell.text)
         number = 1
         while id in ids or id in RESERVED or named.get(id, cell) is not cell:
             number += 1
             id = f"{stem}_{number}"
         ids[id] = None
     return list(ids)
-
-
-def _latin(name: str) -> str:
-    letters = "".join(sign if sign.isalnum() else "" if sign in "'’" else " " for sign in name)
-    id = "_".join(re.findall("[a-z0-9]+", anyascii(letters).lower().replace("'", "")))[:LONGEST_ID].rstrip("_")
-    return id if id[:1].isalpha() else f"country_{id}".rstrip("_")

@@ -67,7 +67,7 @@ def _looks(name: str) -> tuple[str, str]:
     return folded(drawn).translate(SMALL_TWINS), folded(drawn.translate(CAPITAL_TWINS)).translate(SMALL_TWINS)
 
 
-def latin_id(name: str, taken: Container[str]) -> str:
+def latin_id(name: str, taken: Container[str] = ()) -> str:
     """An id for a country of this name, that is not one of those."""
     from anyascii import anyascii
 
