@@ -107,3 +107,21 @@ class RunFaulted(OrderGiven, Alarm):
 
     def gist(self) -> tuple[Hashable, Message]:
         return self.fault.gist()
+
+
+class DelayFaulted(CountryEvent, Alarm):
+    since = 2
+
+    fault: Mishap
+
+    section = Section.MASTER
+    says = Text(
+        "Warning: a fault in the rulebook drops an order's delayed change. {fault}.",
+        "Внимание: из-за сбоя в правилах пропало отложенное изменение по приказу. {fault}.",
+    )
+
+    def sentence(self) -> Message:
+        return self.says(fault=self.fault.sentence())
+
+    def gist(self) -> tuple[Hashable, Message]:
+        return self.fault.gist()

@@ -16,12 +16,13 @@ from ....core.state import Path, Tree
 from ....core.text import Text, excerpt
 from .. import limits
 from ..events.changes import CostPaid, DelayEnded, Reckoning
-from ..events.orders import Mishap, OrderAnnounced, OrderGiven, RunFaulted
+from ..events.orders import DelayFaulted, Mishap, OrderAnnounced, OrderGiven, RunFaulted
 from ..events.state import holder_of
 from ..formulas.faults import Fault
 from ..formulas.frame import ALL, NOBODY, Given, cell
 from ..formulas.phrases import Phrase, spelt
 from ..reading.model import Step
+from ..reading.words import key as key_of
 from ..reading.words import shown
 from . import workings
 from .machine import Machine, RunEnded, because_of
@@ -103,7 +104,14 @@ class _Turn:
                 machine.tell(ended, machine.sight[figure.number][key])
                 machine.change(figure, key, sign, operand, why._replace(because=reason or None))
             except Fault as fault:
-                raise RuleFaulted(mishap(machine, fault, why.step, [".".join(path)], figure.node)) from None
+                self._drop(path, mishap(machine, fault, why.step, [".".join(path)], figure.node))
+
+    def _drop(self, path: Path, fault: Mishap) -> None:
+        """A delayed change that faults. An order's is dropped, so that no player can hold a turn up."""
+        if key_of(fault.step) not in self.program.book.orders:
+            raise RuleFaulted(fault) from None
+        self.machine.begin_run(UNCOUNTED)
+        self.machine.tell(DelayFaulted(country=holder_of(path), fault=fault), NOBODY)
 
     def _due(self) -> Iterator[tuple[Path, Why]]:
         """Oldest first. Those whose figures an amendment has renamed are not in the queue, and come last."""
