@@ -72,7 +72,7 @@ def test_an_orders_delayed_change_that_faults_holds_no_turn_up():
     campaign = created(HEAD + "order hoard: Hoard {n}\n  limit 2\n  gold += n after 1 turn")
     turn(campaign, a=[{"order": "hoard", "n": 9 * 10**999}] * 2)
     (warning,) = campaign.resolve(force=True)["warnings"]
-    assert "drops an order's delayed change. hoard (countries.a.gold)" in warning
+    assert "drops an order's delayed change. Hoard (countries.a.gold)" in warning
     assert int(campaign.view("a")["countries"]["a"]["gold"]) == 9 * 10**999 + 10
     assert campaign.replay()["same"]
 
