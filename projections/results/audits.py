@@ -49,7 +49,7 @@ ONLY_AN_EXTRACT = Text(
 )
 COVERS = Text(
     "The given fingerprint is here. It covers the first {events:#event}, to turn {turn:plain}. {undone}",
-    "Указанный отпечаток найден. Он скрепляет историю по ход {turn:plain} включительно: {events:#event}. {undone}",
+    "Указанный отпечаток найден. Он скрепляет историю до конца хода {turn:plain}: {events:#event}. {undone}",
 )
 CLOSES = Text(
     "The given fingerprint closed turn {turn:plain}, with its sheets. It had to be posted before {due:moment}.",
