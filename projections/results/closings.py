@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from letopis.domain.common.running.closing import FORESEEN, TurnClosed, TurnReopened
+from letopis.domain.common.running.closing import FORESEEN, RAN_ON, TurnClosed, TurnReopened
 from letopis.domain.core.text import Message, Text
 
 from ..answers import Answer
@@ -31,6 +31,10 @@ WAITS = Text(
     "{due:moment}.{own}",
 )
 REOPENED = Text("Turn {turn:plain} takes sheets again", "Ход {turn:plain}: приказы снова принимаются")
+POST_IT = Text(
+    "Post this at once, so that the players see it before the round is out.",
+    "Опубликуйте это сразу, чтобы игроки узнали об этом до выхода раунда.",
+)
 FINGERPRINT = Text("Fingerprint: {fingerprint}", "Отпечаток: {fingerprint}")
 AUDITED = Text(
     "Turn {turn:plain}{pause} was closed by the fingerprint {fingerprint}, for round {round:plain}, due at "
@@ -41,7 +45,10 @@ AUDITED = Text(
 AFTER_PAUSE = Text(", after pause {stage:plain},", " после паузы {stage:plain}")
 STATES = {
     "waiting": Text("It is not yet resolved.", "Он ещё не посчитан."),
-    "reopened": Text("It was then reopened.", "Затем он был открыт снова."),
+    "reopened": Text(
+        "It was then reopened. Unless that was posted before the round, the GM may have seen the dice.",
+        "Затем он был открыт снова. Если об этом не сообщили до выхода раунда, мастер мог видеть кубики.",
+    ),
     "resolved": Text(
         "The round's signature is genuine, and gave the dice their salt.",
         "Подпись раунда подлинная, и соль кубиков взята из неё.",
@@ -98,7 +105,8 @@ class Reopened:
     def answer(self, formatter: Formatter) -> Answer:
         event = self.event
         data: ReopeningJson = {"turn": event.turn, "late": event.late, "fingerprint": self.fingerprint}
-        return formatter.notice(data, REOPENED(turn=event.turn), event.sentence(), FINGERPRINT(**data))
+        told = [event.sentence(), FINGERPRINT(**data), *([] if event.late else [POST_IT()])]
+        return formatter.notice(data, REOPENED(turn=event.turn), *told)
 
 
 @dataclass
@@ -108,6 +116,8 @@ class AuditedClosing:
     state: State = "waiting"
     # Its turn was reopened or changed once its dice could be known.
     foreseen: bool = False
+    # Its turn paused, and went on with no closing.
+    ran_on: bool = False
 
     def data(self) -> "AuditedClosingJson":
         return {**Closed("", self.event, self.fingerprint).data(), "state": self.state, "foreseen": self.foreseen}
@@ -117,6 +127,8 @@ def audited(closings: list[AuditedClosing]) -> Iterator[Message]:
     for one in closings:
         pause = AFTER_PAUSE(stage=one.event.stage) if one.event.stage else ""
         yield AUDITED(**{**one.data(), "state": STATES[one.state]}, pause=pause, own=one.event.caveat())
+        if one.ran_on and one.state == "resolved":
+            yield RAN_ON(turn=one.event.turn)
     yield from (FORESEEN(turn=turn) for turn in sorted({one.event.turn for one in closings if one.foreseen}))
     if closings:
         yield ONLY_IF_SEEN()

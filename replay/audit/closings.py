@@ -131,9 +131,11 @@ class ClosingAudit:
         marked = record.turn in self._marked
         require(kept or marked or not undone, UNMARKED)
         if closing := own or kept:
-            closing.attempt = record.attempt
+            closing.attempt, closing.ran_on = record.attempt, False
             if own or not marked:
                 self._sheets.expect_automatic(closing.automatic)
+        elif earlier := [one for one in self._all if (one.event.turn, one.attempt) == (record.turn, record.attempt)]:
+            earlier[-1].ran_on = True
 
     def seal(self, seal: FingerprintPosted) -> None:
         if self._closed and not self._closed.fingerprint:

@@ -327,21 +327,36 @@ def test_a_retired_movers_turn_goes_by_the_same_round(here):
     )
 
 
+def paused():
+    """A game whose open turn will pause."""
+    game = Campaign.create("game.db", SPECIMENS["planets"].setup, "en")
+    while not game.status()["stage"]:
+        for country, orders in bot_sheets(game, 1, "raider").items():
+            game.submit(country, orders)
+        game.resolve(force=True)
+    game.rollback(game.status()["turn"], "to fight again")
+    return game
+
+
 def test_each_pause_is_closed_for_a_round_of_its_own(here):
-    setup = SPECIMENS["planets"].setup
-    with Campaign.create("game.db", setup) as game:
-        while not game.status()["stage"]:
-            for country, orders in bot_sheets(game, 1, "raider").items():
-                game.submit(country, orders)
-            game.resolve(force=True)
-    with Campaign.open("game.db", "en") as game:
-        game.rollback(game.status()["turn"], "to fight again")
+    with paused() as game:
         first = closed_and_resolved(game)
         assert game.status()["stage"] == 1 and game.status()["closed"] is None
         second = close(game, 20)
         game.resolve(beacon=BEACON.round(second["round"]))
         assert salts(game)[-2:] == [BEACON.round(closed["round"])["randomness"] for closed in (first, second)]
         assert [(one["stage"], one["foreseen"]) for one in audited(game)["closings"]] == [(0, False), (1, False)]
+        assert "without being closed again" not in " ".join(game.verify().posts()[0].split()) + report(game)
+        game.rollback(second["turn"], "once more")
+        game.redo()
+        assert [(one["state"], one["foreseen"]) for one in audited(game)["closings"]] == [("resolved", False)] * 2
+
+
+def test_a_pause_that_was_not_closed_is_told(here):
+    with paused() as game:
+        closed_and_resolved(game)
+        game.resolve(force=True)
+        assert "without being closed again" in " ".join(audited(game).posts()[0].split())
 
 
 def fields(events, name, **match):

@@ -24,6 +24,7 @@ def framed(request: Request, seat: Seat, table: Campaign, template: str, code: i
         "names": table.names(),
         "rolled_back": table.was_rolled_back(),
         "corrected": table.was_corrected(),
+        "disputed": bool(table.disputes(seat.holder)["disputes"]),
         "late": bool(status["deadline"]) and datetime.fromisoformat(status["deadline"]) < datetime.now(UTC),
         "here": template,
         # It changes with each of the seat's writes, so a form that is sent again is told from a new one.

@@ -31,6 +31,10 @@ FORESEEN = Text(
     "The GM reopened turn {turn:plain} after the dice could be known.",
     "Мастер открыл ход {turn:plain} заново, когда кубики уже можно было узнать.",
 )
+RAN_ON = Text(
+    "After a pause, turn {turn:plain} went on without being closed again, so the GM could know those dice.",
+    "После паузы ход {turn:plain} продолжен без нового закрытия, поэтому эти кубики мастер мог знать заранее.",
+)
 IN_TIME = Text(
     "The GM reopened turn {turn:plain} before its round was due, at {due:moment}.",
     "Мастер открыл ход {turn:plain} заново, не дожидаясь раунда маяка, назначенного на {due:moment}.",
