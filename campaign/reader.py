@@ -151,6 +151,13 @@ class LogReader:
         standing = self.index.attempt(inputs.turn)
         return [stages for attempt, stages in inputs.attempts.items() if attempt < standing]
 
+    def is_reopened(self) -> bool:
+        """Whether an undone resolution got beyond the point at which the game now stands."""
+        world = self.world(PUBLIC)
+        turn = world.turn + 1
+        undone = self.undone(self.inputs(turn)) if self.index.attempt(turn) > 1 and not world.finished else []
+        return bool(undone) and (turn < self.index.reached or world.paused < len(undone[-1]))
+
     def secret(self, inputs: TurnInputs) -> str:
         return inputs.inherited or dice.secret(self.index.seed(inputs.turn) or "", inputs.turn)
 

@@ -288,6 +288,55 @@ class Campaign(ReadOnlyCampaign):
         redone = redo(self._step, expected, force, salt, keep_dice, progress)
         return redone.answer(self._log_reader().formatter())
 
+    # The schedule
+
+    def schedule(self) -> Answer:
+        from letopis.campaign.commands.scheduling import scheduled
+
+        reader = self._log_reader()
+        return scheduled(reader, []).answer(reader.formatter())
+
+    @once
+    def set_schedule(
+        self,
+        when: str | None = None,
+        *,
+        zone: str | None = None,
+        early: bool | None = None,
+        grace: str | None = None,
+        close: bool | None = None,
+        wait: str | None = None,
+        until: Time | None = None,
+        expected: Expected = ANYTHING,
+    ) -> Answer:
+        """Whatever is None stays as it is."""
+        from letopis.campaign.commands.scheduling import Wishes, set_schedule
+
+        with self._step(expected) as step:
+            done = set_schedule(step, Wishes(when, zone, early, grace, close, wait, until))
+            return done.answer(step.formatter(PUBLIC))
+
+    def tick(self, *, can_post: bool = False) -> Answer:
+        """Do once what is due. A turn is closed first only if the caller can post its fingerprint at once."""
+        from letopis.campaign.commands.ticking import tick
+
+        done, reader = tick(self._log_reader, self._step, can_post=can_post), self._log_reader()
+        return done.answer(reader.formatter(reader.state(GM)))
+
+    def attendance(self) -> Answer:
+        from letopis.campaign.queries.attendance import attendance
+
+        reader = self._log_reader()
+        return attendance(reader).answer(reader.formatter())
+
+    @once
+    def change_player(self, who: str, to: str, *, expected: Expected = ANYTHING) -> Answer:
+        from letopis.campaign.commands.seats import change_player
+
+        with self._step(expected) as step:
+            country = viewers.author(step.reader.world(PUBLIC), who)
+            return change_player(step, country, to).answer(step.formatter(PUBLIC))
+
     # Disputes
 
     @once

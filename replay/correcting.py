@@ -65,7 +65,7 @@ def redo(
     try:
         while True:
             with new_step(ANYTHING if turns else expected) as step:
-                if not _may_redo(step):
+                if not step.reader.is_reopened():
                     break
                 start = step.index.chains.number
                 turn = _redo_once(step, force, salt, keep_dice)
@@ -82,16 +82,6 @@ def redo(
     if not turns:
         raise Refused(NOTHING_TO_REDO())
     return Redone(done, None)
-
-
-def _may_redo(step: Step) -> bool:
-    """Whether an undone resolution got beyond the point at which the game now stands."""
-    world = step.present.world()
-    turn = world.turn + 1
-    undone = step.reader.undone(step.reader.inputs(turn))
-    if world.finished or not undone:
-        return False
-    return turn < step.index.reached or world.paused < len(undone[-1])
 
 
 def _redo_once(step: Step, force: bool, salt: str | None, keep_dice: bool) -> int:

@@ -142,7 +142,7 @@ class Replayer:
             require(named == inputs.changes(world.paused, self.reader.undone(inputs)), WRONG_NAMES)
         lapsed = rulings.lapsed(self.reader, inputs, world) if any(r.kind is SheetLapsed for r in self._logged) else {}
         standing = {id: sheet for id, sheet in inputs.standing(world.paused).items() if id not in lapsed}
-        absent = set(world.awaited()) - set(standing) if world.rules.absent == "bot" else set()
+        absent = set(world.awaited()) - set(standing) if world.rules.absent != "pass" else set()
         sheets = playing.checked(self.scanner.present, [*standing.values(), *self._bot_sheets(absent)])
         if not world.paused:
             self._attempt = playing.TurnAttempt(self.scanner.present)

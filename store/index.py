@@ -10,6 +10,7 @@ from letopis.domain.common.running.closing import RoundDrawn, TurnClosed, TurnRe
 from letopis.domain.common.running.corrections import RulingsAnnulled
 from letopis.domain.common.running.disputes import DisputeRaised
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted
+from letopis.domain.common.running.schedule import ScheduleSet
 from letopis.domain.common.running.sheets import SheetsChanged
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Refused, StoreError
@@ -28,7 +29,7 @@ NEWER = Text(
 NOTED = frozenset(
     topics(CampaignCreated, CountryEntered, FingerprintPosted, TurnRolledBack)
     + topics(DiceSeeded, DiceCommitted, SheetsChanged, RulingsAnnulled, Declassified, TimeZoneNamed)
-    + topics(TurnClosed, TurnReopened, RoundDrawn, DisputeRaised)
+    + topics(TurnClosed, TurnReopened, RoundDrawn, DisputeRaised, ScheduleSet)
 )
 ALWAYS_SAVED = frozenset(
     {"id", "game", "title", "language", "forked_from", "chains", "fingerprint", "time", "first", "latest", "reached"}
@@ -68,6 +69,8 @@ class CampaignIndex:
     closed: int = 0
     drawn: int = 0
     disputed: bool = False
+    # The number of the event that last set the schedule
+    scheduled: int = 0
     # Each seed, under the first turn that it serves
     seeds: dict[str, str] = field(default_factory=dict)
     # What `declassify` has opened: "secrets", "letters", "messages"
@@ -126,6 +129,8 @@ class CampaignIndex:
                 self.closed, self.drawn = 0, max(self.drawn, record.turn)
             case DisputeRaised():
                 self.disputed = True
+            case ScheduleSet():
+                self.scheduled = record.number
             case DiceSeeded():
                 self.seeds[str(event.first_turn)] = event.seed
             case Declassified():

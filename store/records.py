@@ -10,7 +10,7 @@ from eventsourcing.persistence import Mapper, Notification, Transcoder
 from pydantic import BaseModel
 
 from letopis.domain.common import additions, outcomes  # noqa: F401
-from letopis.domain.common.running import closing, disputes, pieces  # noqa: F401  (they register their topics)
+from letopis.domain.common.running import closing, disputes, pieces, schedule  # noqa: F401  (to register topics)
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Refused, StoreError
 from letopis.domain.core.events import GM, TOPICS, Audience, Citation, CountryEvent, Event, Fact

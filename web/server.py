@@ -13,6 +13,7 @@ import uvicorn
 
 from letopis.replay import StoreError
 from letopis.replay.front import Formatter, Language, Text, excerpt
+from letopis.replay.front.timekeeping import Timekeeper
 
 from .app import create_app
 from .limits import USUAL, SeatLimits
@@ -47,7 +48,8 @@ def run(games: Sequence[str], host: str, port: int, language: Language | None, l
         if not ip_address(listener.getsockname()[0]).is_loopback:
             _announce(say(EXPOSED), sys.stderr)
         _announce(say(STARTED, site=site_of(listener)), sys.stdout)
-        server.run([listener])
+        with Timekeeper(lambda: games):
+            server.run([listener])
 
 
 def _announce(text: str, stream: TextIO | None) -> None:

@@ -27,11 +27,12 @@ from letopis.store.records import topics
 
 from .. import closings, playing, rulings
 from ..actions import require_verdicts
-from ..bots import bot_sheet
+from ..bots import bot_sheet, routine_sheet
 from ..inputs.parsing import whole_text
 from ..playing import Checked, TurnAttempt
 from ..reader import LogReader
 from ..turn_inputs import TurnInputs
+from . import scheduling
 from .expecting import preview_token
 from .fair_dice import choose_dice, sheets_changed
 from .step import Step
@@ -82,6 +83,7 @@ def resolve(step: Step, *, force: bool, salt: str | None, keep_dice: bool, drawn
     turns = [resolve_once(step, wait=not force, strict=not force, salt=salt, keep_dice=keep_dice)]
     while (world := step.present.world()).idle() and not world.finished:
         turns.append(resolve_once(step, wait=False, strict=not force, salt=salt, keep_dice=keep_dice))
+    scheduling.post_next(step)
     return resolved(step.reader, turns, noteworthy(step.reader, start), absent)
 
 
@@ -165,8 +167,8 @@ def ready(step: Step, inputs: TurnInputs, *, wait: bool, strict: bool) -> Ready:
 
 
 def automatic(step: Step, absent: list[str]) -> list[Checked]:
-    played = absent if step.present.world().rules.absent == "bot" else []
-    return [one for one in playing.checked(step.present, _bot_sheets(step, played)) if not one.problems]
+    played = absent if step.present.world().rules.absent != "pass" else []
+    return [one for one in playing.checked(step.present, _automatic_sheets(step, played)) if not one.problems]
 
 
 def rule(step: Step, sheet: SheetAccepted, *, strict: bool = True) -> str:
@@ -198,10 +200,13 @@ def _resumed(step: Step, inputs: TurnInputs) -> TurnAttempt:
     return attempt
 
 
-def _bot_sheets(step: Step, countries: list[str]) -> Iterator[WholeSheet]:
+def _automatic_sheets(step: Step, countries: list[str]) -> Iterator[WholeSheet]:
     for country in countries:
         world = step.present.world(country)
-        orders = bot_sheet(world, country, "cautious")
+        if world.rules.absent == "bot":
+            orders = bot_sheet(world, country, "cautious")
+        elif not (orders := routine_sheet(step.reader, world, country)):
+            continue
         sheet = {"country": country, "orders": orders, "text": "", "entered_by": BOT, "nonce": secrets.token_hex(16)}
         code = receipt_code(step.index.id, world.turn + 1, sheet)
         yield SheetCounted.model_validate(

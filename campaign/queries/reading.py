@@ -8,6 +8,7 @@ from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, Secr
 from letopis.domain.common.running.closing import TurnReopened
 from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnulled
 from letopis.domain.common.running.proofs import DiceCommitted
+from letopis.domain.common.running.schedule import PlayerChanged, ScheduleSet
 from letopis.domain.common.running.sheets import OrdersOpened
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, PUBLIC, Event, Fact
@@ -24,6 +25,8 @@ from letopis.store.records import read_body, topics
 
 from ..reader import FINGERPRINTS, LogReader
 from .disputes import answers
+
+BETWEEN_REPORTS = (TurnRolledBack, HandedOver, TurnReopened, ScheduleSet, PlayerChanged)
 
 ONE_RESOLUTION = Text(
     "turn {turn:plain} has {count:#resolution}; there are two to compare only after `rollback` and then `redo`",
@@ -185,7 +188,7 @@ def _is_same_sheet(one: Event, other: Event) -> bool:
 
 def _since(reader: LogReader, formatter: Formatter) -> list[Event]:
     turn, stage = formatter.tree["turn"] + 1, formatter.tree["paused"]
-    befallen = () if stage else reader.records(turn, topics(TurnRolledBack, HandedOver, TurnReopened))
+    befallen = () if stage else reader.records(turn, topics(*BETWEEN_REPORTS))
     news = [record.event for record in befallen]
     deadlines = [record.event for record in reader.records(turn, topics(DeadlineSet))]
     return [*news, *[deadline for deadline in deadlines if deadline.stage == stage][-1:], reader.seal().event]

@@ -1,16 +1,20 @@
 """The open turn, and whose sheets are in."""
 
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
+from letopis.domain.common.running.schedule import TurnHeld
 from letopis.domain.common.running.sheets import SheetAccepted
 from letopis.domain.common.verdicts.cases import Case, cases, filed_in, stale
 from letopis.domain.core.events import GM, PUBLIC
+from letopis.domain.core.models import plain
 from letopis.domain.core.orders import Order
 from letopis.projections.folds import Folds
 from letopis.projections.results.closings import Closed
 from letopis.projections.results.status import Status
 
-from .. import closings, playing, rulings
+from .. import closings, playing, rulings, timetable
+from ..open_turn import OpenTurn
 from ..reader import LogReader
 
 if TYPE_CHECKING:
@@ -30,6 +34,8 @@ def status(reader: LogReader, viewer: str) -> Status:
     formatter = reader.formatter(folds.world(viewer).state if listed else None)
     orders = _actions_and_verdicts(reader, folds, viewer, [one for one in to_count if one.country not in problems])
     closed = closing(reader)
+    schedule = timetable.schedule_of(reader)
+    held = _held(reader) if schedule and viewer == GM else None
     data: StatusJson = {
         "campaign": index.id,
         "title": index.title,
@@ -54,6 +60,8 @@ def status(reader: LogReader, viewer: str) -> Status:
         "receipts": {id: standing[id].code for id in sorted(standing)},
         "entered_by": {id: standing[id].entered_by for id in sorted(standing)},
         "deadline": inputs.deadlines.get(world.paused),
+        "schedule": plain(schedule),
+        "held": formatter(held.sentence()) if held else None,
         "timezone": index.zone,
         "closed": closed.data() if closed else None,
         "commitment": inputs.commitment,
@@ -63,12 +71,19 @@ def status(reader: LogReader, viewer: str) -> Status:
     # No report tells of a rollback until its turn is resolved again.
     rollbacks = [record.event.sentence() for record in reader.rollbacks(inputs.turn)]
     briefing = [] if world.finished else [*rollbacks[-1:], *([closed.note()] if closed else public.briefing())]
+    if schedule and not world.finished:
+        briefing += [*schedule.sentences(), *([held.sentence()] if held else [])]
     return Status(viewer, reader.title(formatter), data, public.status(), briefing, sizes, problems)
 
 
 def closing(reader: LogReader) -> Closed | None:
     closed = closings.current(reader)
     return Closed(reader.title(reader.formatter()), closed, closings.current_fingerprint(reader)) if closed else None
+
+
+def _held(reader: LogReader) -> TurnHeld | None:
+    open_turn = OpenTurn.of(reader, datetime.now(UTC))
+    return open_turn.held() if open_turn else None
 
 
 def _actions_and_verdicts(reader: LogReader, folds: Folds, viewer: str, sheets: list[SheetAccepted]) -> list[Order]:

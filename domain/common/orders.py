@@ -148,7 +148,8 @@ class Amend(Intervention):
     @classmethod
     def needs_format(cls, game: Game[Any], written: Json) -> int:
         rules = format_of_keys(game.world.house_rules, written.get("rules", ()))
-        return max(super().needs_format(game, written), rules)
+        repeats = written.get("rules", {}).get("absent") == "repeat"
+        return max(super().needs_format(game, written), rules, 2 if repeats else 1)
 
     def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
         if not self.rules and self.rules_version is None:

@@ -19,6 +19,8 @@ NOUNS = {
     "order": Text("order|orders", "приказ|приказа|приказов"),
     "action": Text("action|actions", "действие|действия|действий"),
     "turn": Text("turn|turns", "ход|хода|ходов"),
+    "day": Text("day|days", "день|дня|дней"),
+    "hour": Text("hour|hours", "час|часа|часов"),
     "round": Text("round|rounds", "раунд|раунда|раундов"),
     "country": Text("country|countries", "страна|страны|стран"),
     "event": Text("event|events", "событие|события|событий"),

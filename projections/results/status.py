@@ -26,7 +26,7 @@ PAUSED = Text(
 FINISHED = Text("{title}: finished after turn {last:plain}", "{title}: игра окончена после хода {last:plain}")
 REOPENED = Text(
     "The turn was rolled back. A redo plays forward again, as far as turn {reached:plain}.",
-    "Ход открыт заново после отката. Игру нужно пересчитать вперёд, по ход {reached:plain}.",
+    "Ход открыт заново после отката. Игру нужно пересчитать вперёд, до конца хода {reached:plain}.",
 )
 DEADLINE = Text("Deadline: {time:time}.", "Срок сдачи: {time:time}.")
 READY = Text("No sheet is awaited: the turn can be resolved.", "Все нужные приказы сданы: ход можно считать.")
