@@ -26,7 +26,7 @@ def maps(report: Report) -> Iterator[Picture]:
     formatter = report.formatter
     if regions := _regions(formatter.tree):
         title = formatter.marked(formatter(MAP(turn=report.turn) if report.before else FIRST_MAP()))
-        names = {id: formatter.name(id) for id in sorted(formatter.tree["countries"])}
+        names = {id: formatter.name(id) for id in _keys(report)}
         before = {region.name: region.owner for region in _regions(report.before)} if report.before else {}
         yield "map", pictures.region_map(title, regions, names, formatter.language, before)
 
@@ -41,20 +41,21 @@ def _regions(tree: Tree) -> Sequence[Region]:
     return game.regions(game.world(State(tree)))
 
 
-def diagrams(formatter: Formatter) -> Iterator[Picture]:
+def diagrams(report: Report) -> Iterator[Picture]:
     """How the countries share each figure that their game calls for a diagram of."""
+    formatter = report.formatter
     countries = formatter.tree["countries"]
     for figure in game_of(formatter.tree).table.all:
         key = figure.pattern.rpartition(".")[2]
         if figure.diagram and all(key in country for country in countries.values()):
             areas = [pictures.Area(id, formatter.name(id), countries[id][key]) for id in sorted(countries)]
             title = formatter.marked(capitalised(formatter(figure.label)))
-            yield f"diagram-{key}", pictures.treemap(title, areas, formatter.language, keys=sorted(countries))
+            yield f"diagram-{key}", pictures.treemap(title, areas, formatter.language, keys=_keys(report))
 
 
-def charts(formatter: Formatter, viewer: str, history: History) -> Iterator[Picture]:
+def charts(report: Report, history: History) -> Iterator[Picture]:
     """Each ranking, and each number of the countries that the viewer knows, over time."""
-    ids = sorted(formatter.tree["countries"])
+    formatter, viewer, ids = report.formatter, report.viewer, _keys(report)
 
     def lines(paths: dict[str, Path]) -> list[pictures.Series]:
         known = {id: path for id, path in paths.items() if path in history.figures}
@@ -77,12 +78,12 @@ def charts(formatter: Formatter, viewer: str, history: History) -> Iterator[Pict
         )
 
 
-def field(formatter: Formatter, scene: Scene) -> str:
+def field(report: Report, scene: Scene) -> str:
+    formatter = report.formatter
     sides = {piece.side: formatter.name(piece.side) for piece in scene.pieces}
     title = formatter.marked(formatter(caption(scene)))
     squads = {piece.id: formatter.name(piece.id, "squads") for piece in scene.pieces}
-    keys = sorted(formatter.tree["countries"])
-    return pictures.battlefield(title, scene, sides, formatter.language, keys=keys, squad_names=squads)
+    return pictures.battlefield(title, scene, sides, formatter.language, keys=_keys(report), squad_names=squads)
 
 
 def unfinished_fields(report: Report) -> list[str]:
@@ -92,11 +93,11 @@ def unfinished_fields(report: Report) -> list[str]:
         return []
     last = {scene.place: scene for scene in scenes(report.formatter, report.facts)}
     going_on = game_of(tree).world(State(tree)).status().get("battles", last)
-    return [field(report.formatter, scene) for place, scene in last.items() if place in going_on]
+    return [field(report, scene) for place, scene in last.items() if place in going_on]
 
 
-def fields(formatter: Formatter, scenes: Sequence[Scene]) -> Iterator[Picture]:
-    return ((f"battle-{scene.place}-{scene.round:02}", field(formatter, scene)) for scene in scenes)
+def fields(report: Report, scenes: Sequence[Scene]) -> Iterator[Picture]:
+    return ((f"battle-{scene.place}-{scene.round:02}", field(report, scene)) for scene in scenes)
 
 
 def _numbers(formatter: Formatter, history: History) -> dict[str, str]:
@@ -106,3 +107,7 @@ def _numbers(formatter: Formatter, history: History) -> dict[str, str]:
         for path, values in history.figures.items()
         if len(path) == 3 and path[0] == "countries" and all(map(is_number, values.values())) and any(values.values())
     }
+
+
+def _keys(report: Report) -> Sequence[str]:
+    return report.seating or sorted(report.formatter.tree["countries"])

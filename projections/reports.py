@@ -87,6 +87,8 @@ class Report:
     before: Tree | None = None
     # Where countries move one after another: the turns between the viewer's last move and this one.
     earlier: Sequence[Episode] = ()
+    # The countries in the order that they entered the game, which gives each its colour for good.
+    seating: Sequence[str] = ()
 
     def title(self, campaign: str) -> Message:
         return TITLE(title=campaign, heading=self.heading(), viewer=self.viewer)
@@ -157,6 +159,10 @@ class Report:
 
     def form(self) -> str:
         """A sheet for the next turn, with the orders worth giving again if they still hold."""
+        return self._form
+
+    @cached_property
+    def _form(self) -> str:
         from letopis.domain.notation import order_form, worth_repeating
 
         game, world = self._game, self._world(self.formatter.tree)

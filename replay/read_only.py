@@ -247,7 +247,7 @@ class ReadOnlyCampaign:
         return draw(reader, folder, viewer, turn).answer(reader.formatter())
 
     def publish(self, folder: File, turn: int | None = None, *, progress: Progress | None = None) -> Answer:
-        from letopis.campaign.queries.publishing import publish
+        from .publishing import publish
 
         reader = self._log_reader()
         return publish(reader, folder, reader.turn(turn), progress).answer(reader.formatter())

@@ -145,7 +145,8 @@ def require_writable(file: File) -> None:
                 pass
 
 
-def write_whole(file: File, chunks: Iterable[bytes]) -> None:
+def write_whole(file: File, chunks: Iterable[bytes], *, durable: bool = True) -> None:
+    """A file that can be made again need not be durable, which means waiting for the disk."""
     with failing(file):
         if file == STANDARD_STREAM:
             _bytes_of(sys.stdout).writelines(chunks)
@@ -155,7 +156,7 @@ def write_whole(file: File, chunks: Iterable[bytes]) -> None:
                 stream.writelines(chunks)
         else:
             _require_no_campaign(file)
-            _replace(Path(file).resolve(), chunks)
+            _replace(Path(file).resolve(), chunks, durable)
 
 
 def _bytes_of(stream: TextIO | None) -> BinaryIO:
@@ -178,10 +179,11 @@ def _require_no_campaign(file: File) -> None:
         raise StoreError(IS_A_CAMPAIGN(name=os.fspath(file)))
 
 
-def _replace(path: Path, chunks: Iterable[bytes]) -> None:
+def _replace(path: Path, chunks: Iterable[bytes], durable: bool) -> None:
     with beside(path, 0o666) as draft:
         with draft.open("wb") as stream:
             stream.writelines(chunks)
-            stream.flush()
-            os.fsync(stream.fileno())
+            if durable:
+                stream.flush()
+                os.fsync(stream.fileno())
         draft.replace(path)

@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from letopis.replay.front import Document, Language, Repeated, Text, capitalised
@@ -39,7 +40,10 @@ def _html(document: Document, level: int = 2, titled: bool = True) -> Markup:
     return Markup(html_fragment(document if titled else replace(document, title=""), level))
 
 
-def _sentence(text: str) -> str:
+@pass_context
+def _sentence(context: Context, text: str) -> str:
+    """A refusal or a remark, as the site says it."""
+    text = for_the_site(text, context["language"])
     return capitalised(text if text.endswith((".", "?", "!")) else f"{text}.")
 
 

@@ -66,7 +66,10 @@ NOW_IN_A_PAUSE = Text(
     "the turn is paused; finish it first, or hand the orders in without --now",
     "ход приостановлен; сначала досчитайте его или сдайте приказы без --now",
 )
-NOW_AND_ADD = Text("orders applied at once cannot also be added to a sheet", "--now и --add вместе не работают")
+NOW_AND_ADD = Text(
+    "orders applied at once cannot also be added to a sheet",
+    "приказы с немедленным исполнением нельзя дописать к сданным",
+)
 NOT_NOW = Text(
     "this order is a step of the turn; hand it in without --now",
     "этот приказ исполняется в ходе расчёта; сдайте его без --now",

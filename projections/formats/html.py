@@ -11,6 +11,8 @@ from ..document import Block, Chapter, Document, Items, Paragraph, Table, Verbat
 from .characters import filled_lines, lines, one_line
 from .grid import WIDEST, cells
 
+# On a phone, the headings of so many figures stand on end.
+MANY_COLUMNS = 4
 # For fragments. It takes its colours from the page, so it suits a light or a dark one.
 STYLESHEET = """
 .report { line-height: 1.5; overflow-wrap: anywhere; }
@@ -27,6 +29,15 @@ STYLESHEET = """
 .report tbody tr:nth-child(even) { background: #8882; }
 .report .figure { text-align: right; }
 .report .long { min-width: 14rem; overflow-wrap: anywhere; }
+.report td:first-child:not(.figure) { min-width: 5.5rem; overflow-wrap: anywhere; }
+/* A name with a tower of accents must not write over the lines above it. */
+:is(h1, h2, h3, h4, p, li, td, th, label, blockquote):not(:focus-within) { overflow-y: clip; }
+@media (max-width: 36rem) {
+  .report table { font-size: .85rem; }
+  .report th, .report td { padding-inline: .25rem; }
+  .report .long { min-width: 5.5rem; }
+  .report .many thead .figure span { writing-mode: vertical-rl; rotate: 180deg; max-height: 9rem; text-align: left; }
+}
 .report pre { overflow-x: auto; padding: .75rem; border-radius: .4rem; background: #8882; }
 .map { margin-bottom: 1rem; }
 .map > label { display: flex; align-items: center; gap: .5rem; min-height: 2.75rem; margin: 0; }
@@ -110,7 +121,8 @@ def _table(table: Table) -> str:
     header, *rows = cells(table)
     head = f"<thead>{_row(header, 'th', table.names)}</thead>\n" if any(header) else ""
     body = "".join(f"{_row(row, 'td', table.names)}\n" for row in rows)
-    return f'<div class="table" tabindex="0"><table>\n{head}<tbody>\n{body}</tbody></table></div>'
+    kind = ' class="many"' if len(header) - table.names >= MANY_COLUMNS else ""
+    return f'<div class="table" tabindex="0"><table{kind}>\n{head}<tbody>\n{body}</tbody></table></div>'
 
 
 def _row(row: Sequence[str], tag: str, names: int) -> str:
@@ -118,6 +130,9 @@ def _row(row: Sequence[str], tag: str, names: int) -> str:
 
 
 def _cell(cell: str, tag: str, figure: bool) -> str:
-    classes = " ".join(["figure"] * figure + ["long"] * (len(cell) > WIDEST))
+    if tag == "th" and not cell:
+        return "<td></td>"
+    classes = " ".join(name for name, holds in (("figure", figure), ("long", len(cell) > WIDEST)) if holds)
+    text = f"<span>{escape(cell)}</span>" if tag == "th" and figure else escape(cell)
     opening = f'{tag} class="{classes}"' if classes else tag
-    return f"<{opening}>{escape(cell)}</{tag}>"
+    return f"<{opening}>{text}</{tag}>"

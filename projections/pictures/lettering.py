@@ -1,21 +1,26 @@
 """Fits words into the room that they have. Widths are estimates, as a browser may draw with a font of its own."""
 
+import re
+from functools import lru_cache
 from itertools import accumulate
 
 from ..formats.characters import one_line, width
 
 FAMILY = "DejaVu Sans"
 SIZE = 14
+# More accents on one letter than any language puts there.
+TOWER = re.compile("({0}{{2}}){0}+".format("[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"))
 NARROW = frozenset(" \xa0.,:;!'|()-ijlftrI")
 BROAD = frozenset("mwMW%@…—жмфшщыюЖМФШЩЫЮ")
 
 
+@lru_cache(maxsize=4096)
 def length(words: str, size: int = SIZE) -> float:
     return size * sum(map(_ems, words))
 
 
 def shortened(words: str, room: float, size: int = SIZE) -> str:
-    words = one_line(words)
+    words = TOWER.sub(r"\1", one_line(words))
     if length(words, size) <= room:
         return words
     return words[: _fitting(words, room - length("…", size), size)].rstrip() + "…"

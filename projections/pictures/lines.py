@@ -1,9 +1,12 @@
 """Figures and places, turn by turn."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
 from letopis.domain.core.text import Language, Text
@@ -18,9 +21,15 @@ from .svg import FAINT_INK, MARGIN, RULE, WIDTH, coordinate, element, line, pict
 NAMED, DRAWN = 10, 20
 MOST_MARKERS = 12
 TOP, BOTTOM, RIGHT = 8, 228, WIDTH - MARGIN - 8
+# Lines that tie run side by side, so far apart, and all of them within the band.
+APART, BAND = 3.5, 14
 SMALL = 13
 TURN = Text("turn", "ход")
 LOGARITHMIC = Text("logarithmic scale", "логарифмическая шкала")
+
+Heights = list[float | None]
+# The points of each unbroken run of turns.
+Runs = list[list[tuple[float, float]]]
 
 
 class Series(NamedTuple):
@@ -93,6 +102,7 @@ class _Plot:
 
     def __post_init__(self) -> None:
         self.left = MARGIN + max(length(self.label(tick), SMALL) for tick in self.scale.ticks) + 10
+        self.share = cache(self.scale.share)
 
     def label(self, value: Number) -> str:
         return short(value, self.language)
@@ -102,13 +112,15 @@ class _Plot:
         return self.left + 4 + (RIGHT - self.left - 4) * ((turn - self.turns[0]) / span if span else 0.5)
 
     def y(self, value: Number) -> float:
-        return BOTTOM - (BOTTOM - TOP) * self.scale.share(value)
+        return BOTTOM - (BOTTOM - TOP) * self.share(value)
 
     def draw(self, title: str, named: list[Series], grey: list[Series], more: int, look: dict[str, Look]) -> str:
         entries = [Entry(look[each.key], each.name, self._last(each)) for each in named]
         key, height = legend(entries, BOTTOM + 48, self.language, more)
-        lines = [self._path(each, GREY, 1) for each in grey]
-        lines += [self._path(each, look[each.key], 2.5) + self._markers(each, look[each.key]) for each in named[::-1]]
+        lines = [_path(self._stretches(heights), GREY, 1) for heights in map(self._heights, grey)]
+        for each, heights in zip(named[::-1], self._parted(named)[::-1], strict=True):
+            runs = self._stretches(heights)
+            lines.append(_path(runs, look[each.key], 2.5) + self._markers(runs, look[each.key]))
         return picture(title, height, [*map(self._level, self.scale.ticks), *self._turn_axis(), *lines, key])
 
     def _last(self, series: Series) -> str:
@@ -132,16 +144,32 @@ class _Plot:
             note and text(note, MARGIN, BOTTOM + 34, size=SMALL, fill=FAINT_INK),
         ]
 
-    def _stretches(self, series: Series) -> list[list[tuple[float, float]]]:
-        """The points of each unbroken run of turns."""
-        runs = groupby(zip(self.turns, series.values, strict=True), lambda point: point[1] is None)
-        return [[(self.x(turn), self.y(value or 0)) for turn, value in run] for gap, run in runs if not gap]
+    def _heights(self, series: Series) -> Heights:
+        return [None if value is None else self.y(value) for value in series.values]
 
-    def _path(self, series: Series, look: Look, thickness: float) -> str:
-        runs = (" ".join(f"{coordinate(x)},{coordinate(y)}" for x, y in run) for run in self._stretches(series))
-        path = "".join(f"M{run}" for run in runs)
-        return element("path", d=path, fill="none", stroke=look.colour, stroke_width=thickness, stroke_linejoin="round")
+    def _parted(self, series: Sequence[Series]) -> list[Heights]:
+        """The heights of each line, with those that would hide each other moved a little apart."""
+        lines = list(map(self._heights, series))
+        for at in range(len(self.turns)):
+            tied: dict[int, list[Heights]] = defaultdict(list)
+            for heights in lines:
+                if (height := heights[at]) is not None:
+                    tied[round(height / APART)].append(heights)
+            for group in (group for group in tied.values() if len(group) > 1):
+                middle, gap = fmean(heights[at] or 0 for heights in group), min(APART, BAND / (len(group) - 1))
+                for place, heights in enumerate(group):
+                    heights[at] = middle + gap * (place - (len(group) - 1) / 2)
+        return lines
 
-    def _markers(self, series: Series, look: Look) -> str:
+    def _stretches(self, heights: Heights) -> Runs:
+        runs = groupby(zip(self.turns, heights, strict=True), lambda point: point[1] is None)
+        return [[(self.x(turn), height or 0) for turn, height in run] for gap, run in runs if not gap]
+
+    def _markers(self, runs: Runs, look: Look) -> str:
         first = 0 if len(self.turns) <= MOST_MARKERS else -1
-        return "".join(look.marker(*point) for run in self._stretches(series) for point in run[first:])
+        return "".join(look.marker(*point) for run in runs for point in run[first:])
+
+
+def _path(runs: Runs, look: Look, thickness: float) -> str:
+    path = "".join("M" + " ".join(f"{coordinate(x)},{coordinate(y)}" for x, y in run) for run in runs)
+    return element("path", d=path, fill="none", stroke=look.colour, stroke_width=thickness, stroke_linejoin="round")

@@ -23,11 +23,13 @@ def coordinate(value: float) -> str:
     return f"{round(value, 1):g}"
 
 
-def text(words: str, x: float, y: float, room: float = INNER, size: int = SIZE, **attributes: str | float) -> str:
-    """One line, with `y` at its middle, shortened if it is wider than the room."""
+def text(
+    words: str, x: float, y: float, room: float = INNER, size: int = SIZE, then: str = "", **attributes: str | float
+) -> str:
+    """One line, with `y` at its middle, shortened if it is wider than the room. `then` is markup that follows it."""
     if size != SIZE:
         attributes["font_size"] = size
-    return element("text", escape(shortened(words, room, size)), x=x, y=y + size * 0.35, **attributes)
+    return element("text", escape(shortened(words, room, size)), then, x=x, y=y + size * 0.35, **attributes)
 
 
 def tooltip(words: str) -> str:

@@ -14,7 +14,7 @@ from .svg import INNER, MARGIN, PAPER, element, picture, text, tooltip
 
 HEIGHT = 320
 MOST_TILES = 80
-MOST_LISTED = 12
+MOST_LISTED = 80
 # A smaller share would be a speck, and a zero would break the layout.
 LEAST_SHARE = Fraction(1, 5000)
 
@@ -26,7 +26,7 @@ class Area(NamedTuple):
 
 
 def treemap(title: str, areas: Sequence[Area], language: Language, *, keys: Sequence[str] = ()) -> str:
-    """Those with no land are left out. The smallest share one grey tile; names that fit no tile are listed below."""
+    """Those with no land are left out. The smallest share one grey tile; cut names are listed below."""
     look = looks(keys, (area.key for area in areas))
     ranked = sorted((area for area in areas if area.value > 0), key=lambda area: -area.value)
     if not ranked:
@@ -38,11 +38,16 @@ def treemap(title: str, areas: Sequence[Area], language: Language, *, keys: Sequ
     if (remainder := 1 - sum(shares)) >= LEAST_SHARE:
         tiled.append(Entry(GREY, and_more(len(rest), language), short(remainder * total, language)))
     boxes = _layout([*shares, remainder][: len(tiled)])
-    labels = list(map(_label, tiled, boxes))
-    unnamed = [entry for entry, label in zip(tiled[: len(shares)], labels, strict=False) if not label] + rest
+    whole = list(map(_whole_label, tiled, boxes))
+    labels = [label or _short_label(entry, box) for label, entry, box in zip(whole, tiled, boxes, strict=True)]
+    unnamed = [entry for entry, label in zip(tiled[: len(shares)], whole, strict=False) if not label] + rest
     listed = unnamed[:MOST_LISTED]
     key, bottom = legend(listed, HEIGHT + 8, language, len(unnamed) - len(listed))
-    markers = [_marker(entry.look, box) for entry, box in zip(tiled, boxes, strict=True) if entry in listed]
+    markers = [
+        _marker(entry.look, box)
+        for entry, box, label in zip(tiled, boxes, labels, strict=True)
+        if entry in listed and not label
+    ]
     return picture(title, bottom if listed else HEIGHT, [*map(_tile, tiled, boxes, labels), *markers, key])
 
 
@@ -69,13 +74,18 @@ def _marker(look: Look, box: _Box) -> str:
     return look.marker(box.x + box.dx / 2, box.y + box.dy / 2, look.ink) if min(box.dx, box.dy) > 15 else ""
 
 
-def _label(entry: Entry, box: _Box) -> str:
-    """The name and the figure, in the largest letters that fit. Failing that, the name is shortened."""
+def _whole_label(entry: Entry, box: _Box) -> str:
+    """The name and the figure, in the largest letters that fit."""
     room = box.dx - 6
-    for size in (17, 14, 12):
+    for size in (17, 14, 12, 11):
         lines = [*wrapped(entry.name, room, size), entry.figure]
         if all(length(words, size) <= room for words in lines) and len(lines) * size * 1.25 < box.dy - 2:
             return _lines(lines, entry.look, box, size)
+    return ""
+
+
+def _short_label(entry: Entry, box: _Box) -> str:
+    room = box.dx - 6
     if box.dy < 16 or room < min(32, length(entry.name, 11)):
         return ""
     figures = [entry.figure] if box.dy > 32 and length(entry.figure, 11) <= room else []

@@ -1,5 +1,5 @@
 """One HTML file that replays a campaign turn by turn, offline."""
 
-from .page import Battle, Frame, Round, replay_page
+from .page import Battle, Frame, Round, Step, kept_steps, page_of, replay_page, step_of
 
-__all__ = ["Battle", "Frame", "Round", "replay_page"]
+__all__ = ["Battle", "Frame", "Round", "Step", "kept_steps", "page_of", "replay_page", "step_of"]

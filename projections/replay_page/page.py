@@ -1,6 +1,8 @@
 """The page's markup. Every step but the one on show waits in a <template>, which a browser does not lay out."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from html import escape
 from importlib.resources import files
 from typing import NamedTuple
@@ -17,6 +19,11 @@ NO_SCRIPTS = Text(
     "Чтобы увидеть другие ходы, откройте этот файл в браузере с JavaScript.",
 )
 BATTLE_BEGINS = Text("Start", "Начало")
+CHARTS = Text("Charts of the whole game", "Графики за всю игру")
+SEALED = re.compile(r"<!--turn (\d{1,9}) (\w+)-->(.*?)<!--end-->", re.DOTALL)
+
+# A turn's markup.
+Step = str
 
 
 class Round(NamedTuple):
@@ -38,6 +45,7 @@ class Frame(NamedTuple):
     document: Document
     pictures: Sequence[str] = ()
     battles: Sequence[Battle] = ()
+    charts: Sequence[str] = ()
 
 
 class _Words(NamedTuple):
@@ -53,8 +61,27 @@ ROUNDS = _Words(
 
 
 def replay_page(title: str, language: Language, frames: Sequence[Frame]) -> str:
-    """It opens on the last frame, which can be read even where scripts do not run."""
-    steps = [_step(f"{TURNS.step.into(language)} {frame.turn}", _frame(frame, language)) for frame in frames]
+    return page_of(title, language, [step_of(frame, language) for frame in frames])
+
+
+def step_of(frame: Frame, language: Language, key: str | None = None) -> Step:
+    """With a key, it is sealed, so that the page's next edition can take it over."""
+    step = _step(f"{TURNS.step.into(language)} {frame.turn}", _frame(frame, language))
+    return f"<!--turn {frame.turn} {_seal(key, step)}-->{step}<!--end-->" if key else step
+
+
+def kept_steps(page: str, keys: Mapping[int, str]) -> dict[int, Step]:
+    """Those of a page's turns that were drawn under the same keys, and that nobody has changed since."""
+    found = ((int(one[1]), one) for one in SEALED.finditer(page))
+    return {turn: one[0] for turn, one in found if turn in keys and one[2] == _seal(keys[turn], one[3])}
+
+
+def _seal(key: str, step: Step) -> str:
+    return sha256((key + step).encode()).hexdigest()[:24]
+
+
+def page_of(title: str, language: Language, steps: Sequence[Step]) -> str:
+    """It opens on the last step, which can be read even where scripts do not run."""
     turns = _walk("turns", steps, len(steps) - 1, TURNS, language) if steps else f"<p>{NO_TURNS.into(language)}</p>"
     body = f"<h1>{escape(one_line(title))}</h1>\n<noscript><p>{NO_SCRIPTS.into(language)}</p></noscript>\n"
     return page(title, language, f"<main>\n{body}{turns}\n</main>", _asset("replay.css"), _asset("replay.js"))
@@ -65,9 +92,12 @@ def _asset(name: str) -> str:
 
 
 def _frame(frame: Frame, language: Language) -> str:
-    pictures = f'<div class="pictures">{"".join(frame.pictures)}</div>' if frame.pictures else ""
+    """The news comes first."""
+    fold = f"<details><summary>{CHARTS.into(language)}</summary>{''.join(frame.charts)}</details>"
+    drawn = "".join(frame.pictures) + (fold if frame.charts else "")
     battles = "".join(_battle(battle, language) for battle in frame.battles if battle.rounds)
-    return f'{pictures}<div class="story">{html_fragment(frame.document, level=2)}{battles}</div>'
+    story = f'<div class="story">{html_fragment(frame.document, level=2)}{battles}</div>'
+    return story + (f'<div class="pictures">{drawn}</div>' if drawn else "")
 
 
 def _battle(battle: Battle, language: Language) -> str:

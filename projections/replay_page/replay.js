@@ -19,6 +19,9 @@ function start(walk) {
     previous.setAttribute("aria-disabled", at === 0);
     next.setAttribute("aria-disabled", at === steps.length - 1);
     stage.querySelectorAll(".walk").forEach(start);
+    // Another turn is read from its beginning.
+    const above = walk.getBoundingClientRect().top;
+    if (walk.matches(".turns") && above < 0) scrollBy(0, above);
   }
 
   function move(by) {

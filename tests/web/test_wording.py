@@ -2,14 +2,21 @@ import re
 
 import pytest
 
-from letopis.campaign.commands import fair_dice, resolving
+from letopis.campaign import reader
+from letopis.campaign.commands import closing, disclosing, disputing, fair_dice, resolving, retracting, submitting
+from letopis.campaign.inputs import judging
+from letopis.campaign.queries import reading
+from letopis.domain.core.text import Text
 from letopis.projections.results import rollbacks, turns
 from letopis.web.wording import for_the_site
 
-SHOWN_ON_THE_DESK = (
-    *(resolving.AWAITED, resolving.NO_LONGER_HOLDS, resolving.RULING_FAILS, resolving.SALT_OR_KEEP),
-    *(fair_dice.DICE_SEEN, rollbacks.NEXT, turns.SEE_DIFF),
-)
+COMMANDS = (closing, disclosing, disputing, fair_dice, resolving, retracting, submitting)
+SHOWN_ON_THE_DESK = [
+    text
+    for module in (*COMMANDS, judging, reader, reading, rollbacks, turns)
+    for text in vars(module).values()
+    if isinstance(text, Text)
+]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

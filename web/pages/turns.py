@@ -119,7 +119,7 @@ def _battles(told: Report) -> Iterator[list[Round]]:
         yield [
             Round(
                 formatter(battles.caption(scene)),
-                gallery.field(formatter, scene),
+                gallery.field(told, scene),
                 [formatter(e.sentence()) for e in scene.events],
             )
             for scene in scenes

@@ -9,7 +9,11 @@ on("click", "a.why", async (link, event) => {
   if (!page) return;
   const dialog = one("#why");
   one("div", dialog).replaceChildren(...partOf(page, "#explanation"));
-  if (!dialog.open) history.pushState({ dialog: true }, "");
+  if (!dialog.open) {
+    // Coming back to an address with a fragment would move the focus there.
+    history.replaceState(null, "", location.pathname + location.search);
+    history.pushState({ dialog: true }, "");
+  }
   dialog.showModal();
   dialog.scrollTop = 0;
 });

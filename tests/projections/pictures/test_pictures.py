@@ -46,7 +46,7 @@ def found(svg, tag):
 
 
 def words(svg):
-    return [each.text for each in found(svg, "text")]
+    return [part for each in found(svg, "text") for part in each.itertext()]
 
 
 def heights(svg):
@@ -61,7 +61,7 @@ def assert_sound(svg):
     assert root[0].tag == SVG + "title"
     assert len(svg) < 200_000
     for each in root.iter():
-        assert each.tag.removeprefix(SVG) in ("svg", "title", "g", "rect", "text", "line", "path")
+        assert each.tag.removeprefix(SVG) in ("svg", "title", "g", "rect", "text", "tspan", "line", "path")
         assert not any(name in ("style", "href") or name.startswith("on") for name in each.attrib)
         assert -12 <= float(each.get("x", 0)) <= width and -12 <= float(each.get("y", 0)) <= height
         assert float(each.get("width", 0)) >= 0 and not re.search("nan|inf", each.get("d", ""))
@@ -167,3 +167,14 @@ def test_png_draws_cyrillic_with_its_own_font():
 
 def test_every_picture_becomes_a_png():
     assert all(png(svg).startswith(b"\x89PNG") for svg in every_picture("日本 & <Мир>", [1, 20, 300]))
+
+
+def test_tied_lines_run_side_by_side_and_each_figure_follows_its_own_name():
+    svg = line_chart("", [0, 1], [Series(id, id, [5, 7]) for id in "abc"], "en")
+    assert len({line[-1] for line in heights(svg)}) == 3
+    assert [list(each.itertext()) for each in found(svg, "text")[-3:]] == [[id, "7"] for id in "abc"]
+
+
+def test_a_name_that_its_tile_cuts_is_listed_whole():
+    name = "The United Kingdom of Great Britain and Northern Ireland"
+    assert name in " ".join(words(treemap("", [Area("a", "A", 90), Area("b", name, 10)], "en")))
