@@ -419,3 +419,29 @@ def test_a_late_reopening_cannot_pass_for_a_timely_one(game):
         "time"
         in letopis("verify", stranger.write("forged", header, stranger.rehashed(events)), "--lang=en", code=4).err
     )
+
+
+def test_a_closing_needs_the_verdicts_and_seals_them(game):
+    def verdict(needs):
+        roll = {"sides": 20, "needs": needs}
+        return [{"order": "verdict", "country": "peru", "text": "Built", "roll": roll, "otherwise": {"text": "Fell"}}]
+
+    letter = {"order": "say", "text": "Between us", "to": ["chile"]}
+    for country in ("chile", "china"):
+        game.submit(country, [])
+    game.submit("peru", [{"order": "action", "text": "A library"}, letter])
+    with pytest.raises(Refused, match="verdict"):
+        game.close_turn()
+    game.submit("gm", verdict(12))
+    closed = game.close_turn(chain=BEACON.info)
+    with pytest.raises(Refused):
+        game.submit("gm", verdict(1))
+    game.resolve(beacon=BEACON.round(closed["round"]))
+    game.rollback(3, "other odds")
+    game.submit("gm", verdict(1))
+    game.redo(keep_dice=True)
+    assert FORESEEN in report(game, "peru")
+    game.submit("gm", [{"order": "end", "reason": "time"}], now=True)
+    game.declassify()
+    game.declassify(messages=True)
+    assert audited(game)["unchecked_rolls"] == 0
