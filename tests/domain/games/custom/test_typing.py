@@ -17,6 +17,7 @@ order lend: Lend {n: step 0.5} at {rate: step 0.01} to {whom: country or me = me
 order plan: Five-year plan {on: flag}
 order sail: Sail {n} days
 order drift: Sail {n} weeks
+order swear: Swear to {whom: country} that {words: text}
 order wait
 """
 
@@ -49,6 +50,7 @@ def test_an_order_is_read_in_any_case_and_order(game, typed, order):
         ("Lend 1 at 0.5", {"order": "lend", "n": 1, "rate": "0.5"}),
         ("Five-year plan yes", {"order": "plan", "on": True}),
         ("Sail 2 weeks", {"order": "drift", "n": 2}),
+        ("Swear to b that we come in peace", {"order": "swear", "whom": "b", "words": "we come in peace"}),
         ("wait", {"order": "wait"}),
     ],
 )
