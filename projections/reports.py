@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from letopis.domain.common.checking import check
 from letopis.domain.common.outcomes import CountryEntered, GameFinished, GmSteppedIn, TurnPaused
 from letopis.domain.common.running.campaign import DeadlineSet, ResolutionBegan
+from letopis.domain.common.running.closing import RAN_ON, RoundDrawn
 from letopis.domain.common.running.proofs import PLAYED, FingerprintPosted, SecretRevealed
 from letopis.domain.common.running.sheets import SheetCounted
 from letopis.domain.core.events import GM, PUBLIC, Event, Fact, Section
@@ -133,7 +134,9 @@ class Report:
         yield self.briefing()
 
     def events(self) -> Iterator[Chapter]:
-        yield self._chapter(Section.MASTER, [*self.notices(), *self._told[Section.MASTER], *self._redone()])
+        yield self._chapter(
+            Section.MASTER, [*self.notices(), *self._told[Section.MASTER], *self._redone(), *self._ran_on()]
+        )
         yield self._chapter(Section.NEWS, self._headlines())
         yield from self._sections()
 
@@ -195,6 +198,13 @@ class Report:
         for event, _, _, attempt, *_ in self.facts:
             if isinstance(event, ResolutionBegan) and attempt > 1 and not event.stage:
                 yield ATTEMPT(attempt=attempt, dice=event.dice())
+
+    def _ran_on(self) -> Iterator[Message]:
+        """A closing serves only up to the next pause, so each stage needs a round of its own."""
+        salts = [began.salt for began in self._all(ResolutionBegan)]
+        rounds = {drawn.randomness for drawn in self._all(RoundDrawn)}
+        if salts and salts[0] in rounds and len(rounds.intersection(salts)) < len(salts):
+            yield RAN_ON(turn=self.turn)
 
     def _hashes(self) -> Iterator[Message]:
         yield from (began.dice() for began in self._all(ResolutionBegan) if began.salt)

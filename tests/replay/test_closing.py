@@ -356,7 +356,8 @@ def test_a_pause_that_was_not_closed_is_told(here):
     with paused() as game:
         closed_and_resolved(game)
         game.resolve(force=True)
-        assert "without being closed again" in " ".join(audited(game).posts()[0].split())
+        for told in (" ".join(audited(game).posts()[0].split()), report(game)):
+            assert "without being closed again" in told
 
 
 def fields(events, name, **match):
