@@ -1,9 +1,11 @@
 """Gathering from the log what a projection needs for one viewer."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
+from letopis.domain.common.outcomes import CountryEntered
 from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, SecretOpened, TurnRolledBack
 from letopis.domain.common.running.closing import TurnReopened
 from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnulled
@@ -74,7 +76,18 @@ def report(reader: LogReader, viewer: str, turn: int, state: State | None = None
         reader.state(viewer, turn - 1).tree if turn > reader.index.first else None,
         # Whoever brings a state of their own is walking through every turn.
         () if state else _earlier(reader, formatter, viewer, turn),
+        _seating(reader, formatter.tree["countries"]),
     )
+
+
+def _seating(reader: LogReader, countries: Collection[str]) -> list[str]:
+    start = reader.records(reader.index.first, (*topics(CountryEntered), *FINGERPRINTS))
+    founders = sorted(one.event.country for one in takewhile(lambda one: one.kind is CountryEntered, start))
+    later = [id for id in countries if id not in founders]
+    if len(later) > 1:
+        entries = [one.event.country for one in reader.records(topics=topics(CountryEntered)) if reader.stands(one)]
+        later = [id for id in dict.fromkeys([*entries, *later]) if id in later]
+    return [*founders, *later]
 
 
 def _earlier(reader: LogReader, formatter: Formatter, viewer: str, turn: int) -> list[Episode]:

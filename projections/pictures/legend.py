@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from letopis.domain.core.text import Language, Text
 
-from .lettering import length, wrapped
+from .lettering import in_full, length
 from .palette import Look
 from .svg import FAINT_INK, INNER, MARGIN, element, picture, text, tooltip
 
@@ -34,7 +34,7 @@ def legend(entries: Sequence[Entry], top: float, language: Language, more: int =
     for column in range(columns):
         y = top
         for entry in entries[column * rows : (column + 1) * rows]:
-            lines = wrapped(entry.name, _room(entry, INNER))
+            lines = in_full(entry.name, _room(entry, INNER))
             parts.append(_entry(entry, lines, MARGIN + column * (half + GUTTER), y + ROW / 2))
             y += ROW * len(lines)
         bottom = max(bottom, y)

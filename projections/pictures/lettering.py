@@ -34,6 +34,16 @@ def wrapped(words: str, room: float, size: int = SIZE) -> list[str]:
     return [words[:cut].rstrip(), words[cut:]] if cut and end < len(words) else [words]
 
 
+def in_full(words: str, room: float) -> list[str]:
+    """On up to three lines, with a word broken if it must be."""
+    lines, rest = [], one_line(words)
+    while len(lines) < 2 and length(rest) > room:
+        first, *others = wrapped(rest, room)
+        end = len(first) if others else _fitting(rest, room, SIZE)
+        lines, rest = [*lines, rest[:end]], rest[end:].lstrip()
+    return [*lines, rest]
+
+
 def _fitting(words: str, room: float, size: int) -> int:
     return sum(ems * size <= room for ems in accumulate(map(_ems, words)))
 

@@ -94,3 +94,14 @@ def test_folders_written_side_by_side_are_the_same(game, tmp_path, monkeypatch):
     monkeypatch.setattr(publishing, "workers", lambda: 2)
     game.publish(tmp_path / "new")
     assert files(tmp_path / "weekly") == files(tmp_path / "new")
+
+
+def test_a_country_keeps_its_colour_when_others_join(game):
+    def colours():
+        svg = game.pictures()["chart-territory"]
+        return {id: svg.partition(f"<title>{name}</title>")[2].split('"')[3] for id, name in game.names().items()}
+
+    for id in ("chile", "brazil"):
+        before = colours()
+        game.submit("gm", [{"order": "join", "country": {"id": id}, "reason": "new"}], now=True)
+        assert colours().items() > before.items()

@@ -64,7 +64,9 @@ def why(request: Request, seat: Anyone, viewer: Viewer, path: str, turn: Turn = 
             explanation = table.explain(path, viewer, told.turn).document()
         except Refused:
             explanation = None
-        return _walk(request, seat, table, "why", told, kept={"path": path}, explanation=explanation)
+        shown = _walk(request, seat, table, "why", told, kept={"path": path}, explanation=explanation)
+        shown.status_code = 200 if explanation else 404
+        return shown
 
 
 @router.get("/page/changes")

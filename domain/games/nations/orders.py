@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ...core.models import Distinct, Words
-from ...core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Review, free
+from ...core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Prompt, Review, free
 from ...core.quantities import Positive, Whole
 from ...core.text import Message, Text
 from .rules import Tech, Topic
@@ -220,6 +220,11 @@ class LiftQuarantine(Aimed):
 
 class Epidemic(GmOrder):
     kind = "epidemic"
+    prompt = Prompt(
+        Text("Start an epidemic", "Начать эпидемию"),
+        Text("Everyone is told where it begins.", "Все узнают, где она началась."),
+        {},
+    )
     one_per = ("country",)
 
     country: AnyCountry
