@@ -1,4 +1,4 @@
-"""Sets Letopis up in .venv, then runs it: `python3 run.py demo`, or any other command, or `python3 run.py test`."""
+"""Sets Letopis up in .venv, then runs it: the home page, or the command that is given, or `test`."""
 
 import subprocess
 import sys
@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
         install("[test]")
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     install("")
-    return subprocess.call([PYTHON, "-P", "-m", "letopis.cli", *arguments])
+    return subprocess.call([PYTHON, "-P", "-m", "letopis.cli", *(arguments or ["home"])])
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from .output import Stop, complain, spoken, stop
 
 # The heading in `--help`, the module, and its commands.
 COMMANDS = {
-    "Starting": {"demo": "demo", "starting": "init new import fork simulate"},
+    "Starting": {"home": "home", "demo": "demo", "starting": "init new import fork simulate"},
     "Playing": {"playing": "status submit check retract deadline suggest resolve", "closing": "close reopen"},
     "A game of your own": {"rulebooks": "rulebook amend"},
     "Reading": {"reading": "view report rules verdicts log battle history pictures publish"},

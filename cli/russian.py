@@ -137,12 +137,7 @@ SENTENCES = (
         "Give the verdict that `submit` would, and store nothing.",
         "Проверить приказы, как это сделал бы `submit`, ничего не сохраняя.",
     ),
-    Text(
-        "Take a wrong paste back. The sheet before it stands again.",
-        "Отозвать приказы, внесённые по ошибке. Снова действуют прежние.",
-    ),
     Text("Why. It goes into the log.", "Причина. Она попадёт в журнал."),
-    Text("The GM's last orders given with --now, in a reopened turn.", "Последние приказы мастера, отданные с --now."),
     Text(
         "Post the open turn's deadline, after which the web table takes no sheets from players.",
         "Объявить срок сдачи приказов; после него сайт не принимает их от игроков.",
@@ -262,6 +257,41 @@ SENTENCES = (
     Text(
         "How many of one link's requests are worked on at once.",
         "Сколько запросов по одной ссылке выполняется одновременно.",
+    ),
+    Text(
+        "Take back a wrong paste, so that the sheet before it stands again, or a ruling.",
+        "Отозвать распоряжение или ошибочно внесённые приказы; снова действуют прежние.",
+    ),
+    Text("The GM's last ruling given with --now.", "Последнее распоряжение мастера, отданное с --now."),
+    Text(
+        "That very sheet or ruling; `status` lists the rulings' codes.",
+        "Именно эти приказы или распоряжение; коды распоряжений показывает `status`.",
+    ),
+    Text(
+        "A dry run's token: stop if a sheet has changed since.",
+        "Код пробного расчёта: остановиться, если приказы с тех пор изменились.",
+    ),
+    Text(
+        "Set aside the sheets and rulings that no longer hold.",
+        "Не учитывать приказы и распоряжения, которые больше не подходят.",
+    ),
+    Text(
+        "List every rollback, changed sheet, ruling and retraction that a viewer may know of.",
+        "Перечислить откаты, замены приказов, распоряжения и отзывы, видные читателю.",
+    ),
+    Text(
+        "Open the GM's home page, where all of this can be done with no command.",
+        "Открыть домашнюю страницу мастера, где всё это делается без команд.",
+    ),
+    Text(
+        "Where the games are kept; by default, in your data folder.",
+        "Где хранить игры; по умолчанию в вашей папке данных.",
+    ),
+    Text("The port; by default the one used last time.", "Порт; по умолчанию тот же, что в прошлый раз."),
+    Text("Only print the page's private link.", "Только напечатать личную ссылку на страницу."),
+    Text(
+        "Where a proxy offers it to players; it may end in a path.",
+        "Адрес, по которому сайт открыт игрокам через прокси; можно с путём.",
     ),
     Text("Print each seat's private link to the web table.", "Напечатать личные ссылки на сайт для всех участников."),
     Text("End that seat's link, and issue another.", "Отключить ссылку этого участника и выдать новую."),

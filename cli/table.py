@@ -7,6 +7,7 @@ from typer import Argument, Option
 from letopis.replay import Expected
 from letopis.replay.front import Answer, Chapter, Document, Paragraph, Table, Text, limits
 from letopis.web.limits import USUAL, SeatLimits
+from letopis.web.reach import is_this_machine
 
 from .options import DryRun, Format, Game, Key, Lang, Output
 from .output import campaign, show, speaking
@@ -18,6 +19,14 @@ PRIVATE = Text(
     "Send each player only their own link: whoever holds it plays that seat. `letopis serve` starts the site.",
     "Отправьте каждому игроку только его ссылку: кто её знает, тот и играет за эту страну. "
     "Сайт запускает `letopis serve`.",
+)
+UNREACHABLE = Text(
+    "Do not send these links: they open only on this computer. To let players in, choose a way that works. On the "
+    "same network: turn it on in `letopis home`, which gives QR codes. On a server (docs/web.md): give its address "
+    "here with --site.",
+    "Не рассылайте эти ссылки: они открываются только на этом компьютере. Чтобы игроки могли зайти, выберите способ, "
+    "который работает. В одной сети: включите это в `letopis home`, там будут и QR-коды. На сервере "
+    "(docs/server-ru.md): укажите здесь его адрес в --site.",
 )
 NAME = Text("{who:name}", "{who:name}")
 
@@ -38,13 +47,16 @@ def serve(
     seat_workers: Annotated[
         int, Option(metavar="N", min=1, max=8, help="How many of one link's requests are worked on at once.")
     ] = USUAL.workers,
+    site: Annotated[
+        str | None, Option(metavar="URL", help="Where a proxy offers it to players; it may end in a path.")
+    ] = None,
     lang: Lang = None,
 ) -> None:
     """Start the web table, where players hand in their own orders."""
     from letopis import web
 
     with speaking(lang):
-        web.serve(games, host, port, lang, SeatLimits(seat_bytes, seat_orders, seat_requests, seat_workers))
+        web.serve(games, host, port, lang, SeatLimits(seat_bytes, seat_orders, seat_requests, seat_workers), site)
 
 
 def links(
@@ -60,7 +72,11 @@ def links(
     with campaign(game, lang) as opened:
         paths = opened.links(renew or ())
         rows = [[opened.say(NAME(who=who)), site.rstrip("/") + path] for who, path in paths.items()]
-        chapter = Chapter("", [Table(["", ""], rows, names=2), Paragraph(opened.say(PRIVATE()))])
+        table = Table(["", ""], rows, names=2)
+        if is_this_machine(site):
+            chapter = Chapter("", [Paragraph(opened.say(UNREACHABLE())), table])
+        else:
+            chapter = Chapter("", [table, Paragraph(opened.say(PRIVATE()))])
         show(Answer(paths, lambda: Document(opened.heading(LINKS()), opened.language, [chapter])), format)
 
 

@@ -14,6 +14,7 @@ from .core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Prob
 from .core.quantities import Amount, Exact, Integer, Number, Positive, Rate, Share, Whole, exact, places, split, whole
 from .core.reporting import Article, Goal, Passage, Reporting
 from .core.setup import CountrySetup, Setup
+from .core.signup import Choice, Signup
 from .core.state import State
 from .core.text import Message, Text
 from .core.turn import Turn
@@ -27,6 +28,7 @@ __all__ = [
     "AnyCountry",
     "Article",
     "Chance",
+    "Choice",
     "Country",
     "CountryEliminated",
     "CountryEvent",
@@ -67,6 +69,7 @@ __all__ = [
     "Setup",
     "Share",
     "Sheet",
+    "Signup",
     "State",
     "Style",
     "Text",

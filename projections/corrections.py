@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from letopis.domain.common import outcomes
 from letopis.domain.common.running.campaign import ResolutionBegan, RulingBegan, TurnRolledBack
-from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnulled, SheetLapsed
+from letopis.domain.common.running.corrections import CampaignRestored, ChangesNamed, RulingsAnnulled, SheetLapsed
 from letopis.domain.common.running.sheets import RetractionExplained, SheetRetracted, SheetSetAside
 from letopis.domain.core.events import Fact
 from letopis.domain.core.text import Message, Text
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .json_types import CorrectionsJson
 
 CORRECTIONS = (
-    *(TurnRolledBack, ResolutionBegan, ChangesNamed),
+    *(TurnRolledBack, ResolutionBegan, ChangesNamed, CampaignRestored),
     *(SheetRetracted, RetractionExplained, SheetSetAside, SheetLapsed),
     *(RulingBegan, RulingsAnnulled, outcomes.GmSteppedIn, outcomes.RulesAmended, outcomes.GameEndedByGm),
     *(outcomes.FigureAdjusted, outcomes.FigureDecreed, outcomes.HiddenFigureChanged),

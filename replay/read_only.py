@@ -98,7 +98,7 @@ class ReadOnlyCampaign:
     def was_corrected(self) -> bool:
         """Whether anything that was carried out was later undone."""
         index = self._log_reader().index
-        return bool(index.rollbacks or index.annulments)
+        return bool(index.rollbacks or index.annulments or index.restores)
 
     def bookmark(self, viewer: str) -> str:
         """The hash of the viewer's own events so far. It tells nothing of anyone else's."""

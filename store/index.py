@@ -7,7 +7,7 @@ from letopis.domain.common.orders import FULL
 from letopis.domain.common.outcomes import CountryEntered
 from letopis.domain.common.running.campaign import FORMAT, CampaignCreated, Declassified, TimeZoneNamed, TurnRolledBack
 from letopis.domain.common.running.closing import RoundDrawn, TurnClosed, TurnReopened
-from letopis.domain.common.running.corrections import RulingsAnnulled
+from letopis.domain.common.running.corrections import CampaignRestored, RulingsAnnulled
 from letopis.domain.common.running.disputes import DisputeRaised
 from letopis.domain.common.running.proofs import DiceCommitted, DiceSeeded, FingerprintPosted
 from letopis.domain.common.running.schedule import ScheduleSet
@@ -29,6 +29,7 @@ NEWER = Text(
 NOTED = frozenset(
     topics(CampaignCreated, CountryEntered, FingerprintPosted, TurnRolledBack)
     + topics(DiceSeeded, DiceCommitted, SheetsChanged, RulingsAnnulled, Declassified, TimeZoneNamed)
+    + topics(CampaignRestored)
     + topics(TurnClosed, TurnReopened, RoundDrawn, DisputeRaised, ScheduleSet)
 )
 ALWAYS_SAVED = frozenset(
@@ -65,6 +66,8 @@ class CampaignIndex:
     changes: list[list[int]] = field(default_factory=list)
     # The turn of each annulment of rulings
     annulments: list[int] = field(default_factory=list)
+    # [the event's number, the last turn whose resolution was lost or 0], for each restore from a backup
+    restores: list[list[int]] = field(default_factory=list)
     # The number of the closing that now holds, and the last turn for which a beacon's round was ever drawn.
     closed: int = 0
     drawn: int = 0
@@ -121,6 +124,8 @@ class CampaignIndex:
                 self.changes.append([record.number, record.turn])
             case RulingsAnnulled():
                 self.annulments.append(record.turn)
+            case CampaignRestored():
+                self.restores.append([record.number, event.reached or 0])
             case TurnClosed():
                 self.closed = record.number
             case TurnReopened():

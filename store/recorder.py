@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError, Subscription
 
+from letopis.domain.common.running.proofs import FingerprintPosted
 from letopis.domain.core.errors import LetopisError
 from letopis.domain.core.events import GM
 from letopis.domain.core.text import Text
@@ -60,6 +61,8 @@ class Recorder(ApplicationRecorder):
         self._writer: Any = None
         # This transaction has added an event or a link. Snapshots are only a cache.
         self._changed = False
+        # It has posted a fingerprint.
+        self._sealed = False
 
     @property
     def is_file(self) -> bool:
@@ -91,7 +94,7 @@ class Recorder(ApplicationRecorder):
         if self._writer:
             yield self._writer
             return
-        lasts = self._changed = False
+        lasts = self._changed = self._sealed = False
         try:
             with self.datastore.transaction(commit=commit) as cursor:
                 self._writer = self.plain_rows(cursor)
@@ -104,6 +107,11 @@ class Recorder(ApplicationRecorder):
             self._writer = None
         if lasts:
             writes.committed()
+            if self._sealed:
+                self.back_up()
+
+    def back_up(self) -> None:
+        """A database server has backups of its own."""
 
     @contextmanager
     def writing(self, *, commit: bool = True) -> Iterator[None]:
@@ -138,6 +146,7 @@ class Recorder(ApplicationRecorder):
         if not self._writer or not stored_events[0].number:
             raise IntegrityError("events are appended only by a campaign's commands")
         self._changed = True
+        self._sealed |= stored_events[-1].topic == FingerprintPosted.topic
         self._run_many(INSERT, stored_events)
         self._run("UPDATE {head} SET number = ?", stored_events[-1].number)
 

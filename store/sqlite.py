@@ -17,7 +17,7 @@ from letopis.domain.common.running.campaign import FORMAT
 from letopis.domain.core.errors import LetopisError, StoreError
 from letopis.domain.core.text import Text
 
-from . import writes
+from . import backups, writes
 from .files import CAMPAIGN_MARK, beside, failing, is_campaign, sqlite_uri
 from .index import require_known_format
 from .recorder import EXISTS, Recorder
@@ -75,6 +75,9 @@ class SqliteRecorder(Recorder):
     def explain(self, error: Exception) -> LetopisError:
         code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
         return StoreError(FAILURES.get(code, DAMAGED)(name=self.name, cause=str(error)))
+
+    def back_up(self) -> None:
+        backups.keep(Path(self.name).absolute(), self)
 
     def head(self) -> tuple[int, int]:
         """SQLite reads a row that was overwritten with zeros as nulls, and sees no fault in it."""

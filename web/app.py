@@ -1,18 +1,19 @@
 """The site, put together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
 from anyio import to_thread
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from . import api, schema
 from .guard import Guard
 from .limits import USUAL, SeatLimits
-from .pages import checker, desk, disputes, forms, front, orders, turns
+from .pages import checker, desk, disputes, forms, front, links, orders, turns
+from .prefix import Prefix
 from .problems import BAD_PARAMETER, UNKNOWN, WRONG_METHOD, Problem
 from .responses import refusal
 from .seats import LINK
@@ -27,18 +28,19 @@ NO_TELEMETRY: dict[str, Any] = {
 }
 
 
-def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL) -> FastAPI:
+def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL, first: Sequence[APIRouter] = ()) -> FastAPI:
     # FastAPI's own page of the API fetches scripts from elsewhere, and its redirects drop a proxy's HTTPS.
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=_lifespan, **NO_TELEMETRY)
     app.state.served, app.state.limits = served, limits
-    app.include_router(front.site)
-    app.include_router(checker.site)
-    for part in (front, orders, turns, desk, disputes, forms, api, schema):
+    for router in (*first, front.site, checker.site):
+        app.include_router(router)
+    for part in (front, orders, turns, desk, disputes, forms, links, api, schema):
         app.include_router(part.router, prefix=LINK)
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _bad_parameter)
     app.add_middleware(Shares, limits)
     app.add_middleware(Guard)
+    app.add_middleware(Prefix, served.players_site)
     return app
 
 

@@ -14,6 +14,7 @@ from markupsafe import Markup
 from letopis.replay.front import Document, Language, Repeated, Text, capitalised
 from letopis.replay.front.pages import html_fragment, one_line
 
+from .reach import qr_code
 from .seats import language_of
 from .wording import document_for_the_site, for_the_site
 
@@ -24,6 +25,7 @@ def page(request: Request, template: str, http_status: int = 200, /, **values: A
         "language": language,
         "asked": language if "lang" in request.query_params else None,
         "t": partial(_translated, language),
+        "root": request.state.root,
         "seat": getattr(request.state, "seat", None),
         "in_language": lambda other: "?" + urlencode({**request.query_params, "lang": other}),
         # Browsers send Sec-Fetch-Site only over HTTPS or to their own machine. Elsewhere a form must show its origin.
@@ -55,6 +57,7 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+TEMPLATES.filters["qr_code"] = lambda link: Markup(qr_code(link))
 TEMPLATES.tests["repeated"] = lambda answer: isinstance(answer, Repeated)
 TEMPLATES.filters |= {"html": _html, "sentence": _sentence, "capitalised": capitalised, "line": one_line}
 TEMPLATES.filters |= {"site_words": for_the_site, "site_document": document_for_the_site}

@@ -69,7 +69,8 @@ async def seat_of(request: Request) -> Seat:
     game, holder = found
     request.state.language = game.language
     allowance = None if holder == GM else request.app.state.limits
-    seat = Seat(game, holder, f"/{door}/{key}", language_of(request), request.method == "GET", allowance)
+    link = f"{request.state.root}/{door}/{key}"
+    seat = Seat(game, holder, link, language_of(request), request.method == "GET", allowance)
     request.state.seat = seat
     return seat
 

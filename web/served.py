@@ -42,7 +42,8 @@ class Served:
 
 
 class ServedCampaigns:
-    def __init__(self, addresses: Sequence[str], language: Language | None = None) -> None:
+    def __init__(self, addresses: Sequence[str], language: Language | None = None, site: str | None = None) -> None:
+        self._site = site
         self.games: dict[str, Served] = {}
         for place, address in enumerate(addresses, 1):
             with Campaign.open(address, language) as table:
@@ -53,6 +54,10 @@ class ServedCampaigns:
         self.language: Language = next((game.language for game in self.games.values()), "en")
         # Only where to look: the campaign is asked every time, so a renewed link ends at once.
         self._found_in: dict[str, Served] = {}
+
+    def players_site(self) -> str | None:
+        """The address at which players open it, if the GM has said."""
+        return self._site
 
     async def chronicle(self, id: str) -> tuple[Served, str] | None:
         """The campaign with that id, once its store has answered, and the seat that needs no link."""

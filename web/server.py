@@ -10,6 +10,7 @@ from ipaddress import ip_address
 from typing import TextIO
 
 import uvicorn
+from fastapi import FastAPI
 
 from letopis.replay import StoreError
 from letopis.replay.front import Formatter, Language, Text, excerpt
@@ -17,6 +18,7 @@ from letopis.replay.front.timekeeping import Timekeeper
 
 from .app import create_app
 from .limits import USUAL, SeatLimits
+from .reach import site_named
 from .served import ServedCampaigns
 
 IN_USE = Text(
@@ -28,8 +30,8 @@ CANNOT_LISTEN = Text(
     "не удалось открыть адрес {host}, порт {port:plain} ({cause}); проверьте --host и --port",
 )
 STARTED = Text(
-    "The table is open at {site}\nEach seat's private link: letopis links GAME --site {site}\nCtrl+C stops it.",
-    "Стол открыт по адресу {site}\nЛичные ссылки игроков и мастера: letopis links GAME --site {site}\n"
+    "The table is open at {site}\nEach seat's private link: letopis links GAME --site {public}\nCtrl+C stops it.",
+    "Стол открыт по адресу {site}\nЛичные ссылки игроков и мастера: letopis links GAME --site {public}\n"
     "Остановить: Ctrl+C.",
 )
 EXPOSED = Text(
@@ -40,19 +42,21 @@ EXPOSED = Text(
 )
 
 
-def run(games: Sequence[str], host: str, port: int, language: Language | None, limits: SeatLimits) -> None:
-    served = ServedCampaigns(games, language)
+def run(
+    games: Sequence[str], host: str, port: int, language: Language | None, limits: SeatLimits, site: str | None
+) -> None:
+    served = ServedCampaigns(games, language, site and site_named(site))
     say = Formatter(served.language)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         server = server_of(served, limits)
         if not ip_address(listener.getsockname()[0]).is_loopback:
-            _announce(say(EXPOSED), sys.stderr)
-        _announce(say(STARTED, site=site_of(listener)), sys.stdout)
+            announce(say(EXPOSED), sys.stderr)
+        announce(say(STARTED, site=site_of(listener), public=served.players_site() or site_of(listener)), sys.stdout)
         with Timekeeper(lambda: games):
             server.run([listener])
 
 
-def _announce(text: str, stream: TextIO | None) -> None:
+def announce(text: str, stream: TextIO | None) -> None:
     """The site starts though the stream is closed, or its code page has no Russian."""
     encoding = getattr(stream, "encoding", None) or "utf-8"
     with suppress(OSError):
@@ -60,11 +64,12 @@ def _announce(text: str, stream: TextIO | None) -> None:
 
 
 def server_of(served: ServedCampaigns, limits: SeatLimits = USUAL) -> uvicorn.Server:
+    return server_for(create_app(served, limits))
+
+
+def server_for(app: FastAPI) -> uvicorn.Server:
     """A path holds a link, so nothing that logs paths is on: neither the access log nor WebSockets."""
-    config = uvicorn.Config(
-        create_app(served, limits), access_log=False, ws="none", log_level="warning", server_header=False
-    )
-    return uvicorn.Server(config)
+    return uvicorn.Server(uvicorn.Config(app, access_log=False, ws="none", log_level="warning", server_header=False))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -21,18 +21,26 @@ DICE_SEEN = Text(
     "игроки уже видели кубики хода {turn:plain}, а приказы или вердикты с тех пор изменились; задайте новую соль "
     "(--salt), например бросок форумных кубиков, или оставьте прежние кубики (--keep-dice). Ваш выбор увидят все",
 )
+DICE_LOST = Text(
+    "turn {turn:plain} was resolved before the campaign was restored, so its dice may be known; give a new --salt, "
+    "such as a throw of the forum's dice, or --keep-dice. Everyone will see which you chose",
+    "ход {turn:plain} уже считали до восстановления кампании, и его кубики могут быть известны; задайте новую соль "
+    "(--salt), например бросок форумных кубиков, или оставьте прежние кубики (--keep-dice). Ваш выбор увидят все",
+)
 
 
 def choose_dice(reader: LogReader, inputs: TurnInputs, stage: int, salt: str | None, keep: bool) -> ResolutionBegan:
     """How the next stage begins, given the GM's choice."""
-    undone = reader.undone(inputs)
+    undone, was_lost = reader.undone(inputs), _was_lost(reader, inputs)
+    if was_lost and not (salt or keep):
+        raise Refused(DICE_LOST(turn=inputs.turn))
     salt = _standing_salt(reader, inputs, stage) if salt is None or keep else salt
     # With its secret public, the rolls of a paused turn are known as soon as its salt is.
     known = inputs.attempts.values() if inputs.revealed else undone
     same_dice = any(run.salt == salt for attempt in known for run in attempt)
     if same_dice and not keep and not reader.index.forked_from and _gain_is_possible(reader, inputs, stage):
         raise Refused(DICE_SEEN(turn=inputs.turn))
-    return ResolutionBegan(stage=stage, salt=salt, dice_kept=keep and same_dice)
+    return ResolutionBegan(stage=stage, salt=salt, dice_kept=keep and (same_dice or was_lost))
 
 
 def sheets_changed(reader: LogReader, inputs: TurnInputs, stage: int) -> bool:
@@ -54,6 +62,12 @@ def _standing_salt(reader: LogReader, inputs: TurnInputs, stage: int) -> str:
     if stage < len(before) and before[:stage] == so_far:
         return before[stage]
     return so_far[-1] if so_far else ""
+
+
+def _was_lost(reader: LogReader, inputs: TurnInputs) -> bool:
+    """Whether a resolution of this turn went missing in a restore, and none has been begun since."""
+    last_begun = max((run.number for attempt in inputs.attempts.values() for run in attempt), default=0)
+    return any(at > last_begun and inputs.turn <= reached for at, reached in reader.index.restores)
 
 
 def _gain_is_possible(reader: LogReader, inputs: TurnInputs, stage: int) -> bool:

@@ -22,7 +22,7 @@ NO_RULEBOOK = Text(
     "в настройках {name} нет ни `rulebook`, ни `rulebook_file`; укажите сам файл правил",
 )
 
-_LOOKS_LIKE_A_SETUP = re.compile(r'(?m)\A\s*\{|^[ \t]*"?game"?[ \t]*=')
+LOOKS_LIKE_A_SETUP = re.compile(r'(?m)\A\s*\{|^[ \t]*"?game"?[ \t]*=')
 
 
 def with_its_rulebook(setup: bytes, file: str) -> Json | bytes:
@@ -35,7 +35,7 @@ def with_its_rulebook(setup: bytes, file: str) -> Json | bytes:
 def rulebook_in(file: str) -> tuple[str, Json | None]:
     """The text of a rulebook's file; or the rulebook of a setup, and that setup."""
     text = _text(file)
-    if len(text) > limits.FILE_BYTES or not _LOOKS_LIKE_A_SETUP.search(text):
+    if len(text) > limits.FILE_BYTES or not LOOKS_LIKE_A_SETUP.search(text):
         return text, None
     written = parsing.read_setup(text)
     setup = _filled_in(written, file) if isinstance(written, dict) else {}

@@ -8,7 +8,7 @@ from itertools import takewhile
 from letopis.domain.common.outcomes import CountryEntered
 from letopis.domain.common.running.campaign import DeadlineSet, HandedOver, SecretOpened, TurnRolledBack
 from letopis.domain.common.running.closing import TurnReopened
-from letopis.domain.common.running.corrections import ChangesNamed, RulingsAnnulled
+from letopis.domain.common.running.corrections import CampaignRestored, ChangesNamed, RulingsAnnulled
 from letopis.domain.common.running.proofs import DiceCommitted
 from letopis.domain.common.running.schedule import PlayerChanged, ScheduleSet
 from letopis.domain.common.running.sheets import OrdersOpened
@@ -28,7 +28,7 @@ from letopis.store.records import read_body, topics
 from ..reader import FINGERPRINTS, LogReader
 from .disputes import answers
 
-BETWEEN_REPORTS = (TurnRolledBack, HandedOver, TurnReopened, ScheduleSet, PlayerChanged)
+BETWEEN_REPORTS = (TurnRolledBack, HandedOver, TurnReopened, ScheduleSet, PlayerChanged, CampaignRestored)
 
 ONE_RESOLUTION = Text(
     "turn {turn:plain} has {count:#resolution}; there are two to compare only after `rollback` and then `redo`",

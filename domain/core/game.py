@@ -14,6 +14,7 @@ from .orders import Expense, Order, Problem, Review, Setting, Sheet
 from .quantities import Number
 from .reporting import Reporting
 from .setup import CountrySetup, Setup
+from .signup import Signup
 from .text import Message, Text
 from .turn import Turn
 
@@ -112,6 +113,8 @@ class Game(Generic[Setting]):
     notation: Any = None
     # What decides it, what makes news in it, and its rules for players.
     reporting: Reporting = field(default_factory=Reporting)
+    # What a player chooses on signing up, and what a country is given that has only a name.
+    signup: Signup = field(default_factory=Signup)
     # What its things, rankings and reasons for void orders are called.
     words: Mapping[str, Text] = field(default_factory=dict)
     # Counted nouns: "tank|tanks", "танк|танка|танков". Where the accusative differs, it has a key like "farm.acc".

@@ -57,11 +57,11 @@ class HouseRules(Model):
         """The rules as a log holds them."""
         return _read(cls, orjson.dumps(rules))  # type: ignore[return-value]
 
-    def amendable(self) -> Iterator[tuple[Path, Any]]:
+    def amendable(self, *, at_start: bool = False) -> Iterator[tuple[Path, Any]]:
         """Each value that `amend` can change. A table with no meaning of its own holds rules that a GM named."""
         meanings = self.about()
         for key, rule in self:
-            if not meanings[key].at_start if key in meanings else isinstance(rule, dict):
+            if (at_start or not meanings[key].at_start) if key in meanings else isinstance(rule, dict):
                 yield from _values(rule, (key,))
 
     def amended(self, changes: Json) -> Self:

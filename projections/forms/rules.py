@@ -24,6 +24,8 @@ class RuleChanges:
     formatter: Formatter
     name: str
     label: str
+    # Before the game begins, those that only shape its start are offered too.
+    at_start: bool = False
 
     def inputs(self, values: Values) -> list[Input]:
         singles, tables = [], []
@@ -51,7 +53,7 @@ class RuleChanges:
     def _rules(self) -> Iterator[tuple[Path, Any]]:
         assert self.formatter.game
         rules: HouseRules = self.formatter.game.world(State(self.formatter.tree)).rules
-        return rules.amendable()
+        return rules.amendable(at_start=self.at_start)
 
     def _meaning(self, key: str) -> str:
         assert self.formatter.game

@@ -7,9 +7,14 @@ from pydantic import Field
 from ...core.events import Section
 from ...core.text import Message, Text
 from .campaign import Lasting
+from .proofs import Digest
 from .sheets import SheetEvent, SheetSetAside
 
 BY_PLAYERS = Text(" Changed by the players themselves: {countries:name}.", " Сами игроки изменили: {countries:name}.")
+TURNS_LOST = Text(
+    " Later steps were lost, as far as turn {reached:plain}; their dice count as seen.",
+    " Более поздние шаги, по ход {reached:plain}, утрачены; их кубики считаются известными.",
+)
 
 
 class RulingRetracted(SheetEvent, Lasting):
@@ -65,3 +70,25 @@ class ChangesNamed(Lasting):
     def sentence(self) -> Message:
         own = BY_PLAYERS(countries=self.by_players) if self.by_players else ""
         return self.says(turn=self.turn, authors=self.authors, own=own)
+
+
+class CampaignRestored(Lasting):
+    """The campaign's file was damaged or lost, and a backup that ends in this fingerprint took its place."""
+
+    since = 2
+
+    fingerprint: Digest
+    # If later fingerprints were lost with it, the last turn that had been begun.
+    reached: int | None
+
+    section = Section.MASTER
+    says = Text(
+        "The GM has restored the campaign from a backup, whose last fingerprint begins {fingerprint}.{lost} Sheets "
+        "that came after it must be handed in again. Every link is renewed.",
+        "Мастер восстановил кампанию из резервной копии; её последний отпечаток начинается с {fingerprint}.{lost} "
+        "Приказы, сданные позже, нужно сдать заново. Все ссылки заменены.",
+    )
+
+    def sentence(self) -> Message:
+        lost = "" if self.reached is None else TURNS_LOST(reached=self.reached)
+        return self.says(fingerprint=self.fingerprint[:16], lost=lost)

@@ -14,6 +14,7 @@ from .notation import NOTATION
 from .orders import ORDERS
 from .payments import payments
 from .reporting import REPORTING
+from .signup import SIGNUP
 from .start import EXAMPLE, NationSetup, NationsSetup, admit
 from .war import plunder, war
 from .world import Nations
@@ -36,6 +37,7 @@ NATIONS = Game(
     figures=FIGURES,
     wealth="treasury",
     reporting=REPORTING,
+    signup=SIGNUP,
     words=WORDS,
     nouns=NOUNS,
     notation=NOTATION,

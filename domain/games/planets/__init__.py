@@ -18,6 +18,7 @@ from .payments import payments
 from .reporting import REPORTING
 from .revolts import revolts
 from .scenes import scenes
+from .signup import SIGNUP
 from .start import GalaxySetup, Latecomer, admit, found
 from .world import Galaxy
 
@@ -39,6 +40,7 @@ PLANETS = Game(
     figures=FIGURES,
     wealth="credits",
     reporting=REPORTING,
+    signup=SIGNUP,
     words=WORDS,
     nouns=NOUNS,
     notation=NOTATION,

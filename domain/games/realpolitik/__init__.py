@@ -13,6 +13,7 @@ from .orders import ORDERS
 from .raids import bomb
 from .reporting import REPORTING
 from .rounds import draw_order, prepare_next_turn, publish
+from .signup import SIGNUP
 from .spending import build, fund_rebels, give, recruit, sell_arms
 from .start import EXAMPLE, GlobeSetup, PowerSetup, admit, found
 from .war import war
@@ -50,6 +51,7 @@ REALPOLITIK = Game(
     figures=FIGURES,
     wealth="income",
     reporting=REPORTING,
+    signup=SIGNUP,
     words=WORDS,
     nouns=NOUNS,
     notation=NOTATION,

@@ -1,0 +1,1 @@
+"""A module for each page. A form names its step in `do`."""
