@@ -25,8 +25,8 @@ _STYLE_TAG = re.compile(_TAG.format(_STYLES), re.I)
 _PRIVATE_TAG = re.compile(_TAG.format("private|hide"), re.I)
 _OLDER_MAIL = re.compile(r"\s*+-{2,}+ ?(original message|исходное сообщение)", re.I)
 # A receipt's code or a fingerprint.
-_CODE = r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b"
-_MARKUP = re.compile(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)|" + _CODE, re.I)
+CODE = re.compile(r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b")
+_MARKUP = re.compile(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)|" + CODE.pattern, re.I)
 _STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(?:[^~\n]|~(?!~)|\n(?!\n))*+~~|(?:.\u0336)++")
 _NEW_ITEM = re.compile(r"(?=[\[<](?:li|\*|br ?/?|tr)[\]>])", re.I)
 _QUOTED = re.compile(f"[{PADDING}]*+(>>> |>|&gt;)")
