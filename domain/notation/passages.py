@@ -11,6 +11,8 @@ from .words import fold
 
 LONGEST_WRAP = 6
 
+# The dots that lead from a line's name to its figure.
+_LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")
 _WORD = re.compile(r"\w+|'\w+|[^\w\s]")
 _DANGLING = w.words(
     """(и|а|но|на|в|во|с|со|у|по|за|для|из|к|от|против|не|буду|будем|то|чтобы|если|and|but|or|with|to|on|of|for|in|at
@@ -91,6 +93,7 @@ def sentence_ends(scan: Passage) -> Iterator[int]:
             and scan.word(at - 1).isalpha()
             and not is_capital
         )
+        is_initial |= word == "." and _LEADER.search(scan.raw, max(token.start - 3, 0), token.end + 6) is not None
         stops = (word in (".", "?", ";") and not is_initial) or (token.dotted and is_capital) or token.kind == JSON
         if (stops and not depth and scan.word(at + 1) not in (".", "?", ")")) or (
             word in (",", "<dash>") and not is_empty and _turns(scan, at + 1)

@@ -19,7 +19,9 @@ CALL_OFF = Text("Call off: {old:order}", "Отменить: {old:order}")
 KEEP = Text("It is not an order; keep: {old:order}", "Это не приказ; оставить: {old:order}")
 FOR_THE_GM = Text("Ask the GM for a verdict", "Спросить вердикт мастера")
 PASSING = Text("Pass this turn", "Пропустить ход")
-TWICE = Text("this was given above too, as “{order:order}”", "выше это уже указано: «{order:order}»")
+TWICE = Text(
+    "this does not go with an order above, “{order:order}”", "это не сочетается с приказом выше: «{order:order}»"
+)
 BOTH = Text("Both of them", "И то и другое")
 ONCE = Text("Only once", "Только один раз")
 
@@ -89,7 +91,11 @@ class Settling:
             return False
         is_vague = draft.is_vague or all(option.is_filled_in for option in draft.options[:1])
         others = (other for other in self.drafts if other is not draft and other.options and not other.doubt)
-        return is_vague and any(said <= set(other.binds) for other in others)
+        return is_vague and any(
+            said <= set(other.binds) and self.trials.clash(other.orders[0], other.orders[0])
+            for other in others
+            if other.orders
+        )
 
     def _label(self, option: Option) -> Message:
         orders = [order for order in self._worked_out(option) if order["order"] != PASS]
@@ -128,7 +134,11 @@ class Settling:
         order = chosen.plan.order
         if order["order"] in self.merged:
             return tuple(order)
+        notation = self.trials.game.notation
+        opposed = [{*pair} for pair in notation.everyday.opposed] if notation else []
         for key, old in kept.items() if len(kept) <= MOST_CHECKED else ():
+            if {old.plan.order["order"], order["order"]} in opposed and old.plan.order["target"] == order["target"]:
+                return key
             is_kin = old.plan.order["order"] == order["order"] != PASS and self._is_loose(old, chosen)
             if is_kin and (old.plan.order == order or self.trials.clash(old.plan.order, order)):
                 return key
@@ -143,6 +153,10 @@ class Settling:
 
     def _ways_to_join(self, old: Chosen, new: Chosen) -> Iterator[tuple[Message, list[Chosen]]]:
         before, after = old.plan.order, new.plan.order
+        if before["order"] != after["order"]:
+            yield from ((AS_ORDERS(orders=[each.plan.order]), [each]) for each in (new, old))
+            yield BOTH(), [old, new]
+            return
         if before == after and after["order"] not in self.merged:
             yield from ((ONCE(), [old]), (BOTH(), [old, new]))
             return

@@ -141,7 +141,9 @@ def _read_outside(drafting: Drafting) -> None:
     # A whole report may be handed in for the sake of its form, and it tells of the last turn's orders.
     is_report = len(layout.outside) > LONGEST_PREFACE and any(line.text.startswith("//") for line in layout.lines)
     is_report |= any(CODE.search(line.raw) for line in layout.outside)
-    added = [line for line in layout.outside if is_report and layout.lines and 0 < line.number - layout.lines[-1].number <= 2]
+    added = [
+        line for line in layout.outside if is_report and layout.lines and 0 < line.number - layout.lines[-1].number <= 2
+    ]
     drafting.read(added if is_report else layout.outside[-MOST_SAMPLES:])
     outside = [draft for draft in drafts[count:] if draft.options and not draft.is_unlikely]
     outside = [draft for draft in outside if not draft.doubt or _names_an_order(draft)]

@@ -14,7 +14,7 @@ from .loose.context import Total
 from .loose.filling import WORKED_OUT
 from .loose.wording import SMALL_WORDS
 from .questions import AS_ORDERS, Interview
-from .tokens import NUMBER, WORD
+from .tokens import WORD
 from .trials import Trials
 
 # A bare number below this is doubted beside one that is this many times larger.
@@ -73,13 +73,13 @@ def ask_money_or_count(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials
     """In "counterintelligence 500,000", the number is more likely money than agents."""
     for each in _amounts(sheet, grammar, ("count", "small")) if len(sheet) <= MOST_CHECKED else ():
         draft, plan = each.chosen
-        if each.value < LARGE or not _is_bare(each, multiplied=True):
+        if each.value < LARGE or (trials.is_affordable(plan.order) and not _is_bare(each, multiplied=True)):
             continue
         price = max(trials.prices(plan.order, each.key).values(), default=Fraction(0))
         if price > 1 and each.value % price == 0:
             bought = plan.order | {each.key: int(each.value / price)}
             choices = [(AS_ORDERS(orders=[order]), order) for order in (bought, dict(plan.order))]
-            is_open = trials.is_affordable(plan.order) and each.value < 10**6
+            is_open = each.value < 10**6 if trials.is_affordable(plan.order) else not _is_bare(each, multiplied=True)
             order = (
                 interview.ask(f"{draft.id}c", draft.line, MONEY_OR_COUNT(amount=each.value), choices)
                 if is_open
@@ -105,7 +105,9 @@ def _is_bare(amount: _Amount, *, multiplied: bool) -> bool:
     """Whether it was typed with no unit after it."""
     scan = amount.chosen.draft.scan
     assert scan
-    for at in (at for at in range(scan.size) if scan.kind(at) == NUMBER and scan.word(at - 1) != "$"):
+    for at in (
+        at for at in range(scan.size) if not numbers.FIRST.isdisjoint(scan.forms(at)) and scan.word(at - 1) != "$"
+    ):
         for end, value in numbers.quantities(scan, at, whole=multiplied)[:1]:
             has_currency = max(far for far, _ in slots.money(scan, at)) > end
             has_noun = multiplied and scan.kind(end) == WORD and scan.word(end) not in SMALL_WORDS
@@ -147,7 +149,7 @@ def check_total(
     groups = [[plan.order for _, plan in sheet], *(above[start:] for start in range(min(len(above), 12)))]
     groups += [[order for order in above if order["order"] == kind] for kind in sorted(kinds)]
     whole = trials.spent(above or groups[0])
-    if not whole or total.amount in map(trials.held, whole):
+    if not whole:
         return
     if not any(total.amount * scale in trials.spent(group).values() for group in groups for scale in (1, 10**6)):
         nearest = min(whole.values(), key=lambda spent: max(spent - total.amount, total.amount - spent))

@@ -96,6 +96,8 @@ class Everyday:
     usual: Usual = field(default_factory=dict)
     # Words for what happens with no order, such as troops staying at home. loose/wording.py has the syntax.
     idle: str = ""
+    # Pairs of kinds that the rules allow together, though nobody would mean both for one country.
+    opposed: Sequence[tuple[str, str]] = ()
 
 
 @dataclass(frozen=True, eq=False)

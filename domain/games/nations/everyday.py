@@ -94,9 +94,10 @@ FORMS = (
         "@give_head|@tip|@owing",
         ("@to {to:country}", "[деньги|money] [:] {money:money}", "@territory", "@loan"),
     ),
+    Form("give", "{to:dative}", ("[деньги|money] [:] {money:money}", "@territory", "@loan")),
     Form(
         "sell_tech",
-        "@sell|поделиться|делиться|делюсь|share",
+        "@sell|уступить|уступать|поделиться|делиться|делюсь|share",
         ("[@to|with|с] {to:country}", "@level_of", "@tier", "@terms"),
         needs=("price",),
     ),
@@ -122,7 +123,8 @@ FORMS = (
     ),
     Form(
         "counterintelligence",
-        "@counterintelligence_head|контрразведчик|контра|контршпион",
+        """@counterintelligence_head|контрразведчик|контра|контршпион|(ловить|ловят|ловлю|отлавливать|catch) (шпион
+        | агент|spy)|(защита|защищать|защититься) от (шпион|агент|диверсия|диверсант)""",
         (
             "[в|во|для|у|in|for|of] {target:country}",
             "[в|на] помощь|дома|у себя|at home",
@@ -132,15 +134,17 @@ FORMS = (
     ),
     Form(
         "spy",
-        """@spy_head|разузнать|разнюхать|вызнать|смотреть|посмотреть|глянуть|подсмотреть|проверить|watch|check
+        """@spy_head|разузнать|разнюхать|вызнать|выяснять|узнавать|выведывать|смотреть|посмотреть|глянуть|подсмотреть
+        | проверить|watch|check
         | look (at|into)|разведчик""",
         (
             "@at",
-            """[за|о|об|по|про|на|тема|цель|on|about|for|into] [:] {topic:sphere}
+            """[за|о|об|по|про|на|с|тема|цель|on|about|for|into] [:] {topic:sphere}
             | (за|о|об|про|тема|их|его|ее|численность|задание|on|about|their|its|'s) [:] {topic:topic}
             | что [он|она|они] (изучать|исследовать|качать) {topic=science}
             | (куда|на что) [он|она|они] (тратить|тратят|тратит) {topic=budget}
-            | сколько [у] [него|нее|них] (солдат|войск) {topic=army}""",
+            | сколько [у] [него|нее|них] (солдат|войск) {topic=army}|с кем {topic=diplomacy}
+            | в союзе {topic=diplomacy}""",
             "@hiring",
             "@spend|@send|@agent",
         ),
@@ -210,4 +214,4 @@ IDLE = """(0 оста*|войск*|арми*|солдат*|остальн*|вс�
     |(защища*|охраня*|обороня*) (родину|страну|дом|границ*))|(сидим|стоим|сидят|стоят) (в обороне|дома)|войска отвести
     |(troops|army|soldiers|rest|everyone|men) … (home|on defen[cs]e|stays? put|defends?$)"""
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, usual=USUAL, idle=IDLE)
+EVERYDAY = Everyday(FORMS, PHRASES, HINTS, usual=USUAL, idle=IDLE, opposed=[("peace", "attack")])

@@ -145,7 +145,7 @@ FORMS = (
     Form(
         "research",
         """@research [queue|order] [@technology]|(очередь|порядок) (исследований|исследование|технология)
-        | (наука|science|@technology) (:|направить на)""",
+        | (наука|science|r & d|@technology) (:|направить на)""",
         ("сначала|сперва|first",),
         many=("[далее|next|снова|again|опять|>] {techs+:tech} [@repeated]",),
         finish=repeated,

@@ -12,18 +12,19 @@ WHOSE_SQUAD = Text(
 )
 
 PHRASES = {
-    "placing": """ставить|ставлю|поставить|добавить|добавлять|закупить|купить|покупать|заказать|заказывать|пустить
+    "placing": """ставить|ставлю|вырастить|выращивать|разбить|поставить|добавить|добавлять|закупить|купить|покупать
+        | заказать|заказывать|пустить
         | пускать|вложить|вкладывать|потратить|тратить|трачу|spend|put|add|buy|set up|основать|found""",
     "counted": """{count:small} [@times|@pieces] @new [@tier] {building:building}
-        | {building:building} [@tier] [:|@times] {count:small} [@pieces]
+        | {building:building} [@tier] [:|@times] {count:small} !@level [@pieces]
         | {count:small} [пустить|пускать] (на|в|on|into) {building:building}""",
     "more": "поднять|поднимать|повысить|повышать|увеличить|увеличивать|raise|increase|up|bump",
     "less": "снизить|снижать|понизить|понижать|уменьшить|уменьшать|опустить|опускать|lower|cut|reduce|drop",
     "per_head": "[@currency] [(с|на|за|per|a) (единица|единицы|душа|головы|head|unit|pop) [населения|of population]]",
     "called": """(под названием|под именем|название|имя|назвать|назовем|назову|called|named|name
         | call (it|them)) [:] {name:title}""",
-    "troop_type": "(род|тип|вид) войск|(troop|unit) type|(type|kind) of troop",
-    "studying": "@research|наука|science|@technology|ученый|ученые|scientist|теория|разрабатывать|разработка",
+    "troop_type": "(род|тип|вид|класс) (войск|бойцов|солдат|юнитов|пехоты)|(troop|unit) type|(type|kind) of troop",
+    "studying": "@research|r & d|наука|science|@technology|ученый|ученые|scientist|теория|разрабатывать|разработка",
     "winning": """если (выйдет|получится|вспыхнет|восстанут|поднимутся|начнется|удастся)|в случае (успеха|восстания)
         | if (it works|they rise|successful)""",
     "leading": """возглавить|возглавлять|командовать|командование|управлять|управление|руководить|руководство
@@ -108,6 +109,7 @@ FORMS = (
         finish=_changed_tax,
     ),
     Form("give", "@give_head|@tip|@owing", ("@to {to:country}", "{credits:money}")),
+    Form("give", "{to:dative}", ("{credits:money}",)),
     Form(
         "research",
         "@studying",
@@ -140,10 +142,12 @@ FORMS = (
     ),
     Form(
         "train",
-        "@train|набирать|наем|найм|призвать|призывать|вербовать|завербовать|обучаться|мобилизовать|enlist|muster|draft",
+        """@train|выращивать|вырастить|заказать|заказывать|докупить|купить|покупать|добрать|набирать|наем|найм
+        | призвать|призывать|вербовать|завербовать|обучаться|мобилизовать|enlist|muster|draft""",
         (
             "@at",
-            "@called|[as|как] {name:quoted}|@squad_word {name:quoted}|@squad_word !{_:type} {name:title}",
+            """@called|[as|как] {name:quoted}|(@squad_word|эскадрилья|рота|батальон|полк|взвод|группа|company
+            | wing) {name:quoted}|@squad_word !{_:type} {name:title}""",
             "[из|of] {size:count} [@times|@soldier|@pieces] [типа|of type|of] [{type:type}]",
             "[типа|тип|род войск|[of] type] [:] {type:type}",
             "[@new_word] @squad_word",
@@ -153,7 +157,8 @@ FORMS = (
     Form(
         "move",
         """@move_head|@throw|отступить|отступать|вернуть|возвращать|возвращается|отвести|отводить|отозвать|отзывать
-        | retreat|return|pull back|ship|{squad:squad} [:] (на|→) {planet:planet}""",
+        | retreat|return|pull back|fall back|withdraw|отходить|отойти|перелетать|ship
+        | {squad:squad} [:] (на|→) {planet:planet}""",
         ("@onto", "@off", "@squad"),
     ),
     Form(
@@ -164,8 +169,8 @@ FORMS = (
             "[на|в|к|по|on|onto|of|at|to] @world",
             "@off",
             """(поднять|поднимать|поднимая|raise) (@rebels|@revolt) {raise_rebels=true}
-            | [с|with] @rebels {raise_rebels=true}""",
-            "поднять|поднимать|raise",
+            | [с|with] (@rebels|недовольный|местный|local|malcontent) {raise_rebels=true}""",
+            "поднять|поднимать|вооружить|вооружать|raise|arm|rouse",
         ),
         many=("@with [@squad_word] [:] {squads+:squad}",),
     ),

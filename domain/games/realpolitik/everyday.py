@@ -8,7 +8,8 @@ from ...notation.tables import Everyday, Form, Offer, Usual
 PHRASES = {
     "getting": """@buy|брать|беру|берем|взять|возьму|докупить|докупать|прикупить|прикупать|закупаться|закупаюсь
         | заказать|заказывать
-        | клепать|наклепать|штамповать|делать|сделать|добавить|добавлять|создать|создавать|вложить|вкладывать
+        | восполнить|восполнять|пополнить|пополнять|клепать|наклепать|штамповать|делать|сделать|добавить|добавлять
+        | создать|создавать|вложить|вкладывать
         | потратить|тратить|трачу|пустить|пускать|spend|invest|put|get|take|add|grab|order|pick up""",
     "placing": "ставить|ставлю|поставить|бурить|пробурить|запустить|запускать|развернуть|set up|drill|lay down",
     "counted": """{count:small} [@times|@pieces] @new {building:building}
@@ -20,12 +21,14 @@ PHRASES = {
         | on] {key:unit}
         ([,] [до|up to] {lose_first.$:count} [человек]|[@first] {lose_first.$=all})
             | @first @writing_off [с|из] {key:unit} {lose_first.$=all}
-        | {key:unit} (гибнет|умирает|dies|die|take losses) @first {lose_first.$=all}""",
+        | {key:unit} (гибнет|умирает|dies|die|take losses) @first {lose_first.$=all}
+        | @first [пусть] (гибнет|гибнут|умирают|идет|идут) ({lose_first.$:count} {key:unit}
+        | {key:unit} {lose_first.$=all})""",
     "writing_off": "списывать|списать|брать|нести|несет|taken|take",
     "winning": """в случае (победы|успеха)|при (победе|успехе)|если (победим|выиграем|побеждаю|повезет)|if (i|we) win
         | if successful""",
     "motion_name": "(под названием|название|назвать|called|named|name) [:] {name:title}|{name:quoted}",
-    "tabling": "@propose|@motion|на голосование|в оон|требовать|просить|прошу|инициировать|move|call for",
+    "tabling": "@propose|@motion|на голосование|[в] оон|un|требовать|просить|прошу|инициировать|move|call for",
     "ending": "@lift|отменяется|end",
     "some_goods": "[на|по|для|on|for|of] [экспорт|поставка|поставок|export] {goods+:good} [export]",
     "export": "экспорт|поставка|поставок|продажа|вывоз|export|sale|supply|selling",
@@ -40,6 +43,11 @@ def _motion_name(world: Any, author: str, order: Json) -> list[str]:
     subject = world.state.tree["countries"][order["target"] if terms else author]["name"]
     number = len(world.motions) + sum(each["order"] == "propose" for each in order["_sheet"]) + 1
     return [f"№ {number} ({subject})"]
+
+
+def _to_sanction(world: Any, author: str, order: Json) -> list[str]:
+    banned = [id for id, country in world.countries.items() if country.banned]
+    return (order.get("kind") == "lift" and banned) or list(world.countries)
 
 
 def _open_motions(world: Any, author: str, order: Json) -> list[Any]:
@@ -75,16 +83,21 @@ _UNITS = ("@units", "@sum")
 _ARMS = ("@arms",)
 
 FORMS = (
-    Form("build", "@build|@getting|@placing", ("@counted", "[на] {count:small} [на|в|on|into] {building:building}")),
+    Form(
+        "build",
+        "@build|@getting|@placing",
+        ("@counted", "[на] {count:small} [на|в|on|into] {building:building}", "@times {count:small}"),
+    ),
     Form(
         "recruit",
         "@recruit_head|@getting|доукомплектовать|вербовать|завербовать",
         many=(*_UNITS, "{infantry:count} [на] @rebel"),
     ),
     Form("give", "@give_head|@tip|@owing", ("@to {to:country}", "{money:money}", "@loan")),
+    Form("give", "{to:dative}", ("{money:money}", "@loan")),
     Form(
         "sell_arms",
-        "@sell_arms_head|отгрузить|отгружать|уступить|уступать",
+        "!offer @sell_arms_head|(i|we) offer|отгрузить|отгружать|уступить|уступать",
         ("@to {to:country}", "@terms"),
         many=_ARMS,
         needs=("price",),
@@ -93,7 +106,7 @@ FORMS = (
     Form("sell_arms", "@give", ("@to {to:country}", "@price|@free"), many=_ARMS, needs=("price",)),
     Form(
         "buy_arms",
-        "@buy_arms_head|брать|беру|берем|take|выкупить|выкупать",
+        "@buy_arms_head|@agree|брать|беру|берем|take|выкупить|выкупать",
         ("[@from] {seller:country} ['s]", "@terms", "@agree"),
         many=_ARMS,
         needs=("price",),
@@ -107,10 +120,10 @@ FORMS = (
     ),
     Form(
         "propose",
-        "@ending [все|all] @sanction {kind=lift}|@sanction @ending {kind=lift}",
-        ("@tabling", "@motion_name", "@at|from {target:country}"),
+        "@sanction {kind=lift}",
+        ("@ending {_lifted=true}", "@tabling", "@motion_name", "@at|from {target:country}"),
         many=("@some_goods",),
-        needs=("target",),
+        needs=("target", "_lifted"),
     ),
     Form(
         "propose",
@@ -191,7 +204,7 @@ FORMS = (
     Form("bomb", "по [{target:country}] {building:building}", ("@at", "@throw"), many=_UNITS[:1]),
     Form(
         "attack",
-        "@attack_head|война|войной|war|разгромить|громить|[@winning] [,] @occupy",
+        "@attack_head|освобождать|освободить|liberate|война|войной|war|разгромить|громить|[@winning] [,] @occupy",
         ("@at", "@losing", "@raze", "@force", "@no_occupation", "{$:count} [of] @troops"),
         many=_UNITS[:1],
         finish=_against_the_garrison,
@@ -225,6 +238,7 @@ HINTS = {
 USUAL: Usual = {
     "propose.name": _motion_name,
     "propose.text": lambda world, author, order: [Offer(order["_typed"])],
+    "propose.target": _to_sanction,
     "vote.motion": _open_motions,
     "sell_arms.price": lambda *_: [Offer(0)],
     "buy_arms.seller": lambda world, author, order: [world.mover] if world.mover not in (None, author) else [],

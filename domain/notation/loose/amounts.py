@@ -34,7 +34,8 @@ class Reference(Enum):
 
 
 _OWN = "( (of|от))?( (the|my|our|all|мо*|наш*|сво*|вс(ей|его|ех)))?( (имеющ*|доступн*|свободн*|available))?"
-_PURSE = f"""({_OWN} (казн*|денег|деньг*|бюджет*|средств*|бабк*|бабл*|кредит*|(очк* )?производств*|money|treasury
+_PURSE = f"""({_OWN} (казн*|денег|деньг*|бюджет*|средств*|бабк*|бабл*|кредит*|очк*( производств*)?|производств*|money
+    |treasury
     |budget|cash|funds|credits|production))?"""
 _REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|что (остан*|остал*|остае*))|сдач[ау]
     |(the )?(rest|remainder|remaining|leftovers?)|(everything|all) else
@@ -56,7 +57,9 @@ _PARTS = {
 _PERCENT = words(f"0 (%|процент*|percent|per cent){_PURSE}")
 _ZERO = words("(на|по|в) нул*|по нулям|обнул*")
 _SAME = words(
-    """столько же( (, )?(сколько|как|что) (и )?(на |в )?(?!прошл)\\w+(?= [,.]|$))?|same as (the )?(?!last|before)\\w+
+    """(столько же|так(ой|ая|ую) же|(вдвое|в 0 раза) (больше|меньше)|(twice|half) as much
+    |double that)( (, )?(сколько|как|что|чем|as) (и )?(на |в |on )?(?!прошл)\\w+(?= [,.]|$))?
+    |same as (the )?(?!last|before)\\w+
     |так(ую|ая) же сумм*|ту же сумму|(the )?same( amount| again)?(?! as)|as much again"""
 )
 AS_BEFORE = words(
@@ -65,7 +68,7 @@ AS_BEFORE = words(
     |обычно|всегда|был*)|без изменений|прошлогодн*|прежн(ий|яя|ие|ему|им)|по старому|тот же|не меня*
     |повтор*( (прошл*|предыдущ*)( ход*| год*)?)?
     |((the )?same )?(as|like) (in )?((the )?(last|previous) (turn|year|time)|before|usual)|unchanged|no changes?
-    |repeat( (the )?(last|previous)( turn( 's)?)?)?"""
+    |same(?= budget)|repeat( (the )?(last|previous)( turn( 's)?)?)?"""
 )
 
 

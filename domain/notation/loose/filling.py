@@ -8,13 +8,14 @@ from typing import Any
 
 from ...core.errors import Invalid
 from ...core.models import Json, plain
-from ...core.quantities import Number
+from ...core.quantities import Number, simplest
 from ...core.text import Message, Text, excerpt
 from ..drafts import Option, Plan, Share, binds_of
 from ..lines import put
 from ..refusals import LACKS, label
 from ..scan import Bind, Doubt
 from ..tables import PASS, Offer
+from ..tokens import QUOTED, WORD
 from . import wording as w
 from .amounts import Reference, Worth
 from .context import Context
@@ -147,10 +148,16 @@ class Filling:
         is_same = Reference.SAME in way.values.values()
         is_each = bool(self.sentence.find(w.EACH))
         if (borrowed := self._borrowed_amount(lacking[0], is_same)) is not None:
+            for pattern, factor in ((w.TWICE_AS_MUCH, Fraction(2)), (w.HALF_AS_MUCH, Fraction(1, 2))):
+                if is_same and isinstance(borrowed, Number) and self.sentence.find(pattern, self.frame.start):
+                    borrowed = simplest(borrowed * factor)
             doubt = None if is_same or is_each else EACH_OR_ALL(typed=self.typed)
             yield way.given(dict.fromkeys(lacking, borrowed), 0, doubt, lacking[0] if doubt else "")
             if not doubt:
                 return
+        if self.sentence.find(w.EQUALLY):
+            yield way.given(dict.fromkeys(lacking, Share(Fraction(1), True, self.typed)))
+            return
         for part, name in ((Fraction(1), "100%"), (Fraction(1, 2), "50%")):
             yield way.given(dict.fromkeys(lacking, Share(part, False, name)), GUESS, HOW_MUCH(typed=self.typed), "$")
         if lacking == ["count"]:
@@ -164,6 +171,14 @@ class Filling:
         nearest = sorted(self.neighbours, key=lambda frame: not any(frame.start - 1 <= at <= frame.end for at in each))
         kin = [frame.binds for frame in nearest if frame.rule.form.kind == self.rule.form.kind or is_same]
         kin += [draft.binds for draft in reversed(self.context.latest)] if is_same else []
+        # "As much as on medicine" names the order that it means.
+        named = {
+            each.value
+            for each in self.sentence.things
+            if is_same
+            and any(start < each.start < end for start, found in self.sentence.shares.items() for end, _ in found)
+        }
+        kin.sort(key=lambda binds: not any(part in named for bind in binds for part in bind))
         keys = {key, "$", *self._keys(), *self.amounts}
         found = (value for binds in kin for name, value in binds if name in keys and not isinstance(value, Reference))
         return next(found, None)
@@ -194,7 +209,7 @@ class Filling:
                 {key: (meant,) if key[-1] == "+" else meant},
                 cost,
                 doubt if is_open else None,
-                "" if is_said else key.rstrip("+"),
+                "" if is_said and not self._has_stranger() else key.rstrip("+"),
             )
             yield from self._named(filled)
 
@@ -227,9 +242,24 @@ class Filling:
         earlier = [value for value in reversed(self.context.named) if value in allowed]
         if earlier and is_name and sentence.find(w.PRONOUN):
             return earlier[:1], True
+        quoted = [token.text for token in sentence.tokens if token.kind == QUOTED]
+        if (
+            self._is_title(key)
+            and len(quoted) == 1
+            and not any(quoted[0] in bind for frame in (self.frame, *self.neighbours) for bind in frame.binds)
+        ):
+            return quoted, True
         is_open = self._is_title(key) and all(isinstance(value, Offer) for value in offered)
         titles = [Offer(title) for title in self.context.titles[:2]] if is_open else []
         return list(dict.fromkeys([*titles, *earlier, *offered])), False
+
+    def _has_stranger(self) -> bool:
+        """An unknown word that stands where a name would."""
+        sentence, places = self.sentence, range(self.frame.start + 1, min(self.frame.end + 3, self.sentence.size))
+        return any(
+            sentence.forms(at) == {WORD} and (sentence.is_a_name(at) or sentence.word(at - 1) in ("у", "против"))
+            for at in places
+        )
 
     def _has_own_verb(self) -> bool:
         return any(map(self.sentence.is_verb, range(max(self.frame.start - 1, 0), self.frame.end)))
@@ -275,7 +305,9 @@ class Filling:
             return options
         if f"{gap}+" in self.rule.slots:
             whole = self._option(sound[0][1].given({f"{gap}+": tuple(way.values[f"{gap}+"][0] for _, way in sound)}))
-            is_meant = any(self.frame.start - 2 <= at <= self.frame.end + 2 for at in self.sentence.shares)
+            is_meant = bool(self.sentence.find(w.EVERY)) or any(
+                self.frame.start - 2 <= at <= self.frame.end + 2 for at in self.sentence.shares
+            )
         else:
             whole = replace(sound[0][0], plans=[plan for option, _ in sound for plan in option.plans])
             is_meant = bool(self.sentence.find(w.EVERY))
@@ -360,7 +392,8 @@ class Filling:
         kind, is_merged = self.rule.form.kind, self.rule.form.kind in self.sentence.reader.grammar.notation.merged
         orders = [order for order in self.context.last_orders() if order["order"] == kind]
         if is_merged:
-            keys = [key for key in said if key in self._keys()]
+            named = [each.value for each in self.sentence.things if each.start in self.frame.places]
+            keys = [key for key in said if key in self._keys() and key in named]
             plans = [
                 Plan({"order": kind, key: order[key]}, is_copy=not keys)
                 for order in orders

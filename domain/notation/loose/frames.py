@@ -79,6 +79,9 @@ class Frame:
     def end(self) -> int:
         return self.pieces[-1].end
 
+    def is_part_of(self, other: "Frame") -> bool:
+        return self.rule is other.rule and self.base is other.base and self.places < other.places
+
     def with_text(self, text: str) -> "Frame":
         return replace(self, binds=(*self.binds, (self.rule.form.tail, text)))
 
@@ -182,7 +185,8 @@ class Frames:
                 if not any(key == ASIDE for key, _ in said):
                     is_needed = any(key[0] == "_" and key in rule.form.needs for key, _ in said)
                     cost = -NEEDED if is_needed and self._weights[at] < CUE else PRICE if self._is_price(at, end) else 0
-                    if self.stretch_at[end - 1].is_remark and any(isinstance(value, Worth) for _, value in said):
+                    is_noted = self.stretch_at[end - 1].is_remark or sentence.word(end) in ("x", "х", "×")
+                    if is_noted and any(isinstance(value, Worth) for _, value in said):
                         cost = PRICE
                     yield Piece(at, end, said, cost, None if index else Lead.OWN)
         if hint := sentence.reader.hint(rule):
@@ -306,6 +310,12 @@ class Frames:
             if stretch is not self.stretch_at[before.end - 1] and not stretch.is_remark:
                 starts = {each.start for each in (*sentence.things, *sentence.numbers)} - chain.places
                 ends = {each.end for each in (*sentence.things, *sentence.numbers) if each.start not in chain.places}
+                # What only restates, such as a country in a vote, is not fetched from beyond a comma.
+                cost += THING * (
+                    after.lead is None
+                    and all(key[0] == "_" and key not in chain.rule.form.needs for key, _ in after.binds)
+                    and self._weights[after.end - 1] >= THING
+                )
                 cost += STRADDLE * any(
                     self._weights[at] >= CUE and not self.stretch_at[at].is_remark
                     for at in range(before.end, after.start)
@@ -333,6 +343,20 @@ class Frames:
         is_new_line |= "$" in dict(chain.binds) and not is_incomplete and bool(self.sentence.things)
         if is_new_line or (changes and not self.corrects):
             return None
+        # Troops or things that could be an order of their own are added only in a list, or after "and".
+        is_apart = not (is_incomplete or self.corrects or self.sentence.find(wording.ADDING, 0, 2))
+        is_own_order = any(
+            key in ("$", *(chain.rule.model.amounts if chain.rule.model else ())) or value is Reference.UNSAID
+            for key, value in chain.binds
+        )
+        if is_apart and (
+            (is_own_order
+            and not has_head
+            and kind not in self.above)
+            or (all(piece.cost and type(piece.binds[0][1]) is str for piece in chain.pieces if piece.binds)
+            and age)
+        ):
+            return None
         is_in_full = has_head and not _gaps(chain.rule, chain.binds)
         if is_in_full and not (changes or is_incomplete):
             return None
@@ -343,7 +367,8 @@ class Frames:
             + CHANGE * len(frame.changes)
             + MISSING * gaps
         )
-        return replace(frame, cost=chain.cost + cost)
+        is_nothing_new = all(bind in base.binds or bind[0] == "_many" for bind in chain.binds)
+        return None if is_nothing_new else replace(frame, cost=chain.cost + cost + is_apart * is_own_order)
 
     def _lead(self, chain: Frame) -> tuple[Lead, tuple[Bind, ...]]:
         leads = {piece.lead for piece in chain.pieces}

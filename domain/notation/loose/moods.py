@@ -75,6 +75,7 @@ def _cut(sentence: Sentence) -> list[Stretch]:
     whole = [(each.start, each.end) for each in (*sentence.numbers, *sentence.things)]
     whole += [(start, end) for start, found in sentence.shares.items() for end, _ in found]
     starts = {at for at in range(sentence.size) if sentence.word(at) in MARKS and not _denies_back(sentence, at)}
+    starts -= {at for at in starts if sentence.word(at) == "." and at + 1 < sentence.size}
     starts |= {start for pattern in (w.TURNING, w.REASON, w.CONDITION) for start, _ in sentence.find(pattern)}
     remark = next((at for at in range(sentence.size) if sentence.word(at) == REMARK), sentence.size)
     edges = sorted({0, sentence.size, *(at for at in starts if at <= remark and not any(a < at < b for a, b in whole))})

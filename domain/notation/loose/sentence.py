@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
+from ...core.quantities import Number
 from ...core.text import Text
 from .. import numbers, slots
 from ..drafts import Share
@@ -126,7 +127,9 @@ class Sentence(Passage):
             return values
         if shared := self.shares.get(at):
             return [max(shared, key=lambda found: found[0])]
-        if (at in self.asides and slot != "small") or any(start < at < end for start, end in self._amount_spans):
+        is_a_count = slot == "small" and self.word(at - 1) in ("x", "х", "×")
+        is_within = not is_a_count and any(start < at < end for start, end in self._amount_spans)
+        if (at in self.asides and slot != "small") or is_within:
             return []
         read = partial(slots.SLOTS["money" if slot == "money" else "count"][0], self)
         money = amounts.money(self, at) if slot != "money" else None
@@ -134,6 +137,9 @@ class Sentence(Passage):
         is_spent = (
             self.word(at - 1) == "на" and self.reader.grammar.notation.money_unit > 1 and self.kind(at + 1) != WORD
         )
+        total = amounts.summed(self, at, partial(slots.money, self)) if money else []
+        if money and total and isinstance(total[0][1], Number):
+            money = total[0][0], total[0][1], money[2]
         if money and (money[2] or (is_spent and slot == "count")):
             return [(money[0], Worth(money[1], self.typed(at, money[0])))]
         is_multiplied = slot == "small" and values and self.word(at + 1) != "к"

@@ -131,7 +131,7 @@ ASIDE = words(
 
 SECOND_THOUGHT = words(
     """^(хотя|ой|ах|упс|стоп|нет|не ,|неа)|(хотя|а|ой|так|но)( ,)? (нет|не ,|стоп)|нет ,|передумал*|вернее|точнее
-    |лучше|вместо
+    |лучше|вместо(?! (них|него|нее))
     |все (таки|же)|исправ*|поправ*|перепута*|(?<!не )ошиб(ся|лась)|опечат*|замени*|заменя*|поменя*|погоди*|подожди*
     |отставить|стоп
     |oops|wait|actually|scratch that|make (that|it)|instead|rather|on second thoughts?|changed my mind|correction
@@ -157,9 +157,13 @@ MORE = words(
 UP_TO = words("(до|to|=) 0")
 
 EACH = words("по (0|\\w+е)|кажд*|поровну|пополам|each|apiece|both|equally|evenly|split")
+EQUALLY = words("поровну|пополам|равными долями|equally|evenly")
+TWICE_AS_MUCH = words("(вдвое|в 0 раза) больше|twice|double")
+HALF_AS_MUCH = words("(вдвое|в 0 раза) меньше|half as much")
 EVERY = words(
     """везде|всюду|повсюду|(на|для|со|против|у) (всех|всеми|обеих|обоих|кажд*)|обе(им|их)?|обоим|everywhere
-    |(all|both|every|each)( of)?( my| our| the)? (planets?|worlds?|colonies)"""
+    |(all|both|every|each)( of)?( my| our| the)? (planets?|worlds?|colonies|squads?|units)
+    |(оба|все|всем|обоим|всеми|обоими) (наши |мои )?отряд*"""
 )
 PRONOUN = words(
     """там|туда|оттуда|ему|ей|им|их|его|ее|ним|ними|ней|нее|него|нему|них|нем|этот|эту|этого|it|them|him|her|there

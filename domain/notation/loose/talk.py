@@ -1,0 +1,102 @@
+"""Whether a clause that is not surely an order could be one. Only what could not is talk."""
+
+from ..headings import is_section
+from ..tables import DOES, MODIFIER, OTHER, WILL
+from ..tokens import MARK, WORD
+from . import wording as w
+from .clause import Clause, Meaning
+from .frames import Lead
+from .moods import Mood
+from .sentence import Mention
+
+
+def is_worth_asking(clause: Clause, meaning: Meaning | None) -> bool:
+    if clause.stretches[0].mood is not Mood.PLAIN:
+        return meaning is not None and _is_a_whole_order(clause, meaning)
+    if _is_a_heading(clause, meaning):
+        return False
+    if meaning and meaning[0].lead is not Lead.NONE and not (meaning[1].doubt or meaning[1].is_faulty):
+        frame = meaning[0]
+        if frame.lead is Lead.BARE or (len(frame.pieces) > 1 and clause.is_telling(frame)):
+            return True
+    return may_be_an_order(clause)
+
+
+def may_be_an_order(clause: Clause) -> bool:
+    """By its words alone."""
+    if clause.numbers:
+        is_arithmetic = "=" in clause.sentence.spelled or all(_is_a_balance(clause, each) for each in clause.numbers)
+        return bool(clause.things) or not is_arithmetic
+    return clause.is_expected or _has_a_cue(clause) or _has_a_thing(clause) or _goes_on_an_order(clause)
+
+
+def _is_a_whole_order(clause: Clause, meaning: Meaning) -> bool:
+    """What is denied, planned or only told is asked about if nothing but that stands between it and an order."""
+    frame, option = meaning
+    if not option.plans or option.is_faulty or option.doubt or not (clause.cues or clause.things):
+        return False
+    if clause.has_amount(frame):
+        return frame.lead is Lead.OWN or (frame.lead is not Lead.NONE and not option.is_filled_in)
+    return frame.lead is Lead.OWN and clause.is_telling(frame) and not option.is_filled_in
+
+
+def _is_a_heading(clause: Clause, meaning: Meaning | None) -> bool:
+    sentence = clause.sentence
+    says_more = meaning and meaning[0].lead is Lead.OWN and any(key[0] != "_" for key, _ in meaning[0].binds)
+    return is_section(sentence) or (sentence.word(sentence.size - 1) == ":" and not clause.numbers and not says_more)
+
+
+def _has_a_cue(clause: Clause) -> bool:
+    """An order's own word, with something for it to act on or someone to will it."""
+    sentence = clause.sentence
+    has_share = any(at in clause.places for at in sentence.share_words)
+    has_name = any(sentence.is_a_name(at) for at in clause.places if at not in sentence.cues)
+    if clause.cues and (clause.things or has_share or has_name or clause.has(w.PRONOUN)):
+        return True
+    if clause.cues and not clause.has(w.COURTESY):
+        return clause.is_willed or any(sentence.word_class(at) == DOES for at in clause.cues)
+    return bool(clause.hints) and (bool(clause.things) or has_share or (clause.has(w.PRONOUN) and clause.is_willed))
+
+
+def _has_a_thing(clause: Clause) -> bool:
+    """A country is named in much talk, so it takes a verb of will. The author's own things take less."""
+    sentence = clause.sentence
+    if not clause.things:
+        return False
+    if clause.is_willed or any(at in sentence.slips or at in sentence.share_words for at in clause.places):
+        return True
+    words = [at for at in clause.places if sentence.kind(at) != MARK and not sentence.is_small(at, at + 1)]
+    is_shared_out = bool(clause.neighbours and sentence.find(w.EACH))
+    is_own = any(each.kind != "country" and _is_meant(clause, each) for each in clause.things)
+    return is_shared_out or (is_own and (clause.has_verb(DOES) or len(words) <= 2 * len(clause.in_things)))
+
+
+def _is_meant(clause: Clause, thing: Mention) -> bool:
+    """A motion may be called "Peace", and then the common word is not its name."""
+    sentence = clause.sentence
+    is_capital = sentence.raw[sentence.tokens[thing.start].start].isupper() or sentence.raw.islower()
+    return is_capital or thing.kind in sentence.reader.grammar.notation.words
+
+
+def _goes_on_an_order(clause: Clause) -> bool:
+    """Such as "… 2 farms and a spaceport", or a verb of some order's part after a comma."""
+    sentence, start = clause.sentence, clause.stretches[0].start
+    if not any(frame.end == start for frame in clause.neighbours) or clause.has(w.COURTESY):
+        return False
+    harmless = clause.covered([w.HARMLESS])
+    words = [at for at in clause.places if sentence.kind(at) == WORD and not sentence.is_small(at, at + 1)]
+    verbs = (WILL, "") if clause.has(w.WILLING) else (WILL,)
+    if any(sentence.word_class(at) in verbs and sentence.forms(at) != {WORD} and at not in harmless for at in words):
+        return True
+    classes = {sentence.word_class(at) for at in words}
+    is_a_noun = classes <= {OTHER, MODIFIER, ""} and classes != {MODIFIER} and 0 < len(words) <= 3
+    return is_a_noun and sentence.word(start) in ("и", "and", "+")
+
+
+def _is_a_balance(clause: Clause, number: Mention) -> bool:
+    """What the author has, has spent so far, or has left."""
+    trials, drafts = clause.context.trials, clause.context.drafts[-40:]
+    own = trials.world.state.tree["countries"].get(trials.author, {})
+    spent = trials.spent([order for draft in drafts if not draft.doubt for order in draft.orders])
+    figures = [*own.values(), *spent.values(), *(trials.held(purse) - amount for purse, amount in spent.items())]
+    return bool(number.value) and number.value in figures and not (clause.cues or clause.hints)
