@@ -220,8 +220,11 @@ class Drafting:
         return lines[start : start + 100]
 
     def _with_text(self, draft: Draft, key: str, lines: Sequence[Line]) -> int:
-        texts = [draft.orders[0][key], *(untouched(line.raw).replace(BLANK, "") for line in lines)]
-        whole = {key: "\n".join(filter(None, texts))}
+        text, last = draft.orders[0][key], draft.line
+        for line in lines:
+            text += "\n" * min(line.number - last, 2) + untouched(line.raw).replace(BLANK, "")
+            last = line.number
+        whole = {key: text.lstrip("\n")}
         draft.options = [replace(each, plans=[Plan(each.orders[0] | whole)]) for each in draft.options if whole[key]]
         return len(lines)
 

@@ -119,6 +119,8 @@ class Settling:
             old = kept.get(key)
             if old is None or old.plan.is_copy or (chosen.draft.is_second_thought and not chosen.plan.is_copy):
                 kept[key] = chosen
+            elif both := self._in_one(old.plan, chosen.plan):
+                kept[key] = Chosen(old.draft, both)
             elif not chosen.plan.is_copy and not (
                 old.plan.order == chosen.plan.order and self._is_loose(old, chosen) and self._may_not_repeat(old)
             ):
@@ -143,6 +145,17 @@ class Settling:
             if is_kin and (old.plan.order == order or self.trials.clash(old.plan.order, order)):
                 return key
         return id(chosen)
+
+    def _in_one(self, first: Plan, second: Plan) -> Plan | None:
+        """Two clauses on one order that say different things of it: "the Guard holds, and fires at the Legion"."""
+        kind = self.trials.game.kinds.get(first.order["order"])
+        defaults = {key: field.default for key, field in kind.model_fields.items()} if kind else {}
+        said = [
+            {key: value for key, value in plan.order.items() if value != defaults.get(key)} for plan in (first, second)
+        ]
+        agree = all(said[1].get(key, value) == value for key, value in said[0].items()) and said[0] != said[1]
+        is_open = first.rests or second.rests or first.is_copy or second.is_copy or first.order["order"] in self.merged
+        return Plan(first.order | said[1], notes=first.notes + second.notes) if agree and not is_open else None
 
     def _is_loose(self, *sheet: Chosen) -> bool:
         return any(chosen.draft.said is not None for chosen in sheet)

@@ -14,7 +14,7 @@ from ..core.models import Json
 from ..core.text import Message, Text
 from . import sums
 from .drafting import MOST_FAULTS, Drafting
-from .drafts import Draft
+from .drafts import Draft, Plan
 from .gm.reading import spelled_out
 from .layout import CODE, Layout, Line, lay_out
 from .lines import read_line
@@ -22,7 +22,7 @@ from .loose.sentence import Sentence
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview, Question
 from .reader import Passage, Reader
 from .scan import Tangled
-from .settling import PASSING, Settling
+from .settling import FOR_THE_GM, PASSING, Settling
 from .sums import Chosen
 from .tables import PASS, Lemmas, WordClass
 from .words import no_class
@@ -202,15 +202,19 @@ def _without_passes(sheet: list[Chosen], drafting: Drafting) -> list[Chosen]:
     passes = [draft for draft, plan in sheet if plan.order["order"] == PASS]
     orders = [each for each in sheet if each.plan.order["order"] != PASS]
     if passes and orders and passes[0].said is None:
-        choices = [(KEEP_ORDERS(), True), (PASSING(), False)]
-        return [] if interview.ask(f"{passes[0].id}p", passes[0].line, PASS_AND_ORDERS(), choices) is False else orders
+        ways = [(KEEP_ORDERS(), True), (PASSING(), False)]
+        return [] if interview.ask(f"{passes[0].id}p", passes[0].line, PASS_AND_ORDERS(), ways) is False else orders
     was_called_off = any(draft.options and not draft.orders and not draft.doubt for draft in drafting.drafts)
     if not (sheet or was_called_off or layout.has_block or layout.problems or drafting.problems or interview.problems):
         line = min(
             (line for line, _ in (*layout.skipped, *drafting.skipped)),
             default=layout.lines[0].number if layout.lines else 1,
         )
-        interview.ask("0", line, NO_ORDERS(), [(PASSING(), True)])
+        action = Plan({"order": "action", "text": "\n".join(each.raw.strip() for each in layout.lines)})
+        choices: list[tuple[Message, list[Chosen]]] = [(PASSING(), [])]
+        if layout.lines and not drafting.context.trials.faults(action.order):
+            choices.append((FOR_THE_GM(), [Chosen(Draft(line, "", [], id="0"), action)]))
+        return interview.ask("0", line, NO_ORDERS(), choices) or []
     return orders
 
 

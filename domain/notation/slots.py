@@ -22,6 +22,7 @@ _PATH = re.compile(r"[^\W\d_][\w/-]{0,200}(?:\.[\w/-]{1,200}){0,32}")
 _CELL = re.compile(r"[(\[]? ?(?:[xх] ?=? ?)?([0-9]{1,9})(?: ?[,;:] ?| )(?:[yу] ?=? ?)?([0-9]{1,9})(?: ?[)\]])?", re.I)
 _PLURAL = re.compile("(s|ы|и|ов|ев|ек|[иы][ех]|ний)$")
 _PREPOSITIONS = frozenset(["в", "во", "на", "у", "из", "от", "с", "со", "о", "об", "по", "против"])
+_ANSWERS = ("за", "против", "да", "нет", "yes", "no")
 _CONSTANTS = {
     **dict.fromkeys(("true", "yes", "да"), True),
     **dict.fromkeys(("false", "no", "нет"), False),
@@ -151,7 +152,7 @@ def thing(kind: str, words: Pattern | None, scan: Scan, at: int) -> Values:
         return list(dict.fromkeys([*listed, *scan.reader.things(kind, scan, at)]))
     inner = Scan(scan.reader, scan.tokens[at].text[:500])
     found: Values = [(at + 1, id) for end, id in thing(kind, words, inner, 0) if end == inner.size]
-    if found or kind not in scan.reader.grammar.notation.unlisted:
+    if found or kind not in scan.reader.grammar.notation.unlisted or scan.tokens[at].text.lower() in _ANSWERS:
         return found
     return [(end, scan.reader.as_unlisted(kind, str(name))) for end, name in quoted(scan, at)]
 

@@ -12,12 +12,16 @@ MOST_REPEATS = 20
 TOO_OFTEN = Text("a technology may be repeated from 1 to {most} times", "технологию можно повторить от 1 до {most} раз")
 
 PHRASES = {
-    "army_word": "@host|@soldier|силы|легион|дивизия|полк|legion|division",
+    "army_word": """ратник|всадник|конница|воинство|рать|штык|сабля|сабель|янычар|рыцарь|гвардия|корпус|орда|warrior
+        | rider|knight|lads|@host|@soldier|силы|легион|дивизия|полк|legion|division""",
     "marching": "[@with] [@host [из|в|of]] {soldiers:count} [of] [@army_word]",
     "hiring": "[@with] {agents:count} [of] [@agent]|(a|an) @agent {agents=1}",
     "at": "[против|на|в|во|по|с|со|от|к|у|за|для|against|on|upon|in|into|at|with|to|for|from|of] {target:country} ['s]",
-    "scientists": "наука|ниокр|ученый|ученые|технология|приоритет|science|scientist|priority|focus|queue|очередь",
-    "ending": """@lift|снимается|снято|снят|отменяется|отменено|прекращается|заканчивать|завершать|конец|хватит
+    "scientists": """философ|академия|университет|лаборатория|исследователь|инженер|мудрец|r & d|lab|researcher
+        | scholar|engineer|наука|ниокр|ученый|ученые|технология|приоритет|science|scientist|priority|focus|queue
+        | очередь""",
+    "ending": """снимаются|аннулировать|свернуть|завершить|отзывать|отозвать|is off|are off|ended|dropped|call off
+        | rescind|@lift|снимается|снято|снят|отменяется|отменено|прекращается|заканчивать|завершать|конец|хватит
         | lifted|over
         | ends|stop""",
     "offer": """предложить|предлагать|заключить|заключать|создать|создавать|вступить|вступать|подписать|подписывать
@@ -31,7 +35,9 @@ PHRASES = {
         | сворачивать|перекрыть|перекрывать|закрыть|закрывать|cut [off]|stop|cease|halt|break [off]|end|suspend|close
         | seal|shut""",
     "resuming": "возобновить|возобновлять|восстановить|восстанавливать|открыть|открывать|resume|restore|reopen|open",
-    "leaving": """выйти|выходить|выхожу|выход|уйти|уходить|ухожу|покинуть|покидать|разорвать|разрывать|расторгнуть
+    "leaving": """прекратить|прекращать|распустить|распускать|денонсировать|порвать|свалить|сваливать|валить|валим
+        | ливать|end|dissolve|abandon|walk (out|away)|выйти|выходить|выхожу|выход|уйти|уходить|ухожу|покинуть
+        | покидать|разорвать|разрывать|расторгнуть
         | расторгать
         | рву|рвем|leave|quit|exit|withdraw|break|pull out""",
 }
@@ -108,7 +114,12 @@ FORMS = (
         ("[@from] {seller:country} ['s]", "@level_of", "@tier", "@terms"),
         needs=("price",),
     ),
-    Form("attack", "@attack_head|война|войной|war|поход|бить|бью|бьем|hit", ("@at", "@marching", "@throw|@army_word")),
+    Form(
+        "attack",
+        """@attack_head|набег|нашествие|вторгаемся|громить|разгромить|завоевать|завоевывать|дожать|дожимать|добить
+        | добивать|навалиться|вломить|врезать|conquer|crush|raid|offensive|война|войной|war|поход|бить|бью|бьем|hit""",
+        ("@at", "@marching", "@throw|@army_word"),
+    ),
     Form(
         "attack",
         "(на|против|against|→) {target:country}",
@@ -117,7 +128,8 @@ FORMS = (
     ),
     Form(
         "support",
-        """@support_head|(на|в) (помощь|подмога|выручка)|[to] (help|aid|assist)|помочь|помогать|охранять|прикрывать
+        """@support_head|(на|в) (помощь|подмога|выручка)|союзнику|держать оборону|[to] (help|aid|assist)|помочь
+        | помогать|охранять|прикрывать
         | в (оборона|защита)""",
         ("@at", "@marching", "@throw|@army_word"),
     ),
@@ -151,7 +163,8 @@ FORMS = (
     ),
     Form(
         "sabotage",
-        "@sabotage_head|диверсант|saboteur|вредить|взрывать|поджигать",
+        """@sabotage_head|вредительство|гадить|пакостить|подрыв|подрывать|теракт|wreck|диверсант|saboteur|вредить
+        | взрывать|поджигать""",
         ("@at", "@hiring", "@spend|@send|@agent|шпионаж|espionage"),
     ),
     Form(
@@ -169,25 +182,38 @@ FORMS = (
         "leave_alliance",
         "@leaving",
         (
-            """[из|from|of] (@alliance|пакт|pact) [{_:quoted}|{_:alliance}] {_left=true}
+            """[из|from|of] (@alliance|пакт|pact|уния|членство|membership) [{_:quoted}|{_:alliance}] {_left=true}
             | [из|from|of] {_:alliance} {_left=true}""",
             "(с|со|with) {_:country}",
         ),
         needs=("_left",),
     ),
-    Form("peace", "@peace_head|белый флаг|ceasefire|замириться", ("@at", "@agree|@offer|просить|прошу")),
+    Form(
+        "peace",
+        """@peace_head|мирный|примирение|капитулировать|сложить оружие|прекращение огня|armistice|белый флаг
+        | ceasefire|замириться""",
+        ("@at", "@agree|@offer|просить|прошу"),
+    ),
     Form("embargo", "@embargo_head|@ceasing [весь|всю|все|all] @trade|@trade @ceasing|[больше] не торговать", ("@at",)),
     Form("quarantine", "@quarantine_head|@ceasing @border|@border (@ceasing|на замок)", ("@at",)),
     Form("lift_embargo", "@embargo", ("@at", "@ending {_lifted=true}"), needs=("_lifted",)),
-    Form("lift_embargo", "@resuming @trade", ("@at",)),
+    Form("embargo", "@trade", ("@at", "@ceasing {_ceased=true}"), needs=("_ceased",)),
+    Form("quarantine", "@border", ("@at", "@ceasing {_ceased=true}"), needs=("_ceased",)),
+    Form("lift_embargo", "@trade", ("@at", "@resuming {_resumed=true}"), needs=("_resumed",)),
     Form("lift_quarantine", "@quarantine", ("@at", "@ending {_lifted=true}"), needs=("_lifted",)),
-    Form("lift_quarantine", "@resuming @border", ("@at",)),
+    Form("lift_quarantine", "@border", ("@at", "@resuming {_resumed=true}"), needs=("_resumed",)),
 )
 
 HINTS = {
-    "attack": "@throw|проучить|наказать|захватить|захватывать|громить|разгромить|crush|conquer|offensive",
-    "support": "@throw|союзник|ally",
-    "spy": "@agent",
+    "sell_tech": "сделка|deal",
+    "buy_tech": "сделка|предложение|deal|offer",
+    "research": "уровень|постигать|заняться|заниматься|займутся|работать|level|work|tech",
+    "leave_alliance": "@alliance|{_:alliance}|членство",
+    "peace": "войну|война|навоевались|дружба|war",
+    "attack": """грабить|давить|раздавить|уничтожить|месть|мстить|отомстить|кампания|punish|smash|teach|@throw
+        | проучить|наказать|захватить|захватывать|громить|разгромить|crush|conquer|offensive""",
+    "support": "выручать|спасать|спасти|беречь|стеречь|гарнизон|guard|garrison|save|@throw|союзник|ally",
+    "spy": "сведения|информация|данные|досье|секрет|интересует|info|report|secret|@agent",
     "sabotage": "@agent",
     "counterintelligence": "@agent|ловить|безопасность|security",
     "give": "помощь|помочь|компенсация|долг|aid|debt|owe",
@@ -211,7 +237,8 @@ USUAL = {
 
 IDLE = """(0 оста*|войск*|арми*|солдат*|остальн*|все|половин*) … (дома|в оборон[еу]|на месте|на границ*|в казарм*
     |оборон(яются|яется)
-    |(защища*|охраня*|обороня*) (родину|страну|дом|границ*))|(сидим|стоим|сидят|стоят) (в обороне|дома)|войска отвести
+    |(защища*|охраня*|обороня*) (родину|страну|дом|границ*))|пусть (стоят|сидят|оста*)
+    |(сидим|стоим|сидят|стоят) (в обороне|дома)|войска отвести
     |(troops|army|soldiers|rest|everyone|men) … (home|on defen[cs]e|stays? put|defends?$)"""
 
 EVERYDAY = Everyday(FORMS, PHRASES, HINTS, usual=USUAL, idle=IDLE, opposed=[("peace", "attack")])

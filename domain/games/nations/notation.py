@@ -10,11 +10,12 @@ from .everyday import EVERYDAY, RATIO, repeated
 
 MEDICINE = Text(
     "medicine|health [care]|healthcare|medical|med|hospital",
-    "медицина|здравоохранение|мед|медицинский|медка|лекарь|здрав|врач|больница|медик",
+    "медицина|здравоохранение|мед|медицинский|медка|м !(!:)|госпиталь|лекарь|здрав|врач|больница|медик",
 )
 INDUSTRY = Text(
     "industry|industrial|economy|economics|ind|factories",
-    "промышленность|индустрия|экономика|производство|пром|промка|промышленный|мануфактура|завод|эконом",
+    """промышленность|индустрия|экономика|производство|пром|промка|промышленный|мануфактура|п !(!:)|фабрика
+    | индустриализация|завод|эконом""",
 )
 ARMY = Text(
     "army|military|defence|defense|armed forces|troops", "армия|войска|вооруженные силы|оборона|вс|военные расходы"
@@ -42,9 +43,10 @@ WORDS = {
     "line": {
         "medicine": MEDICINE,
         "industry": INDUSTRY,
-        "science": Text("science|research|r & d|sci|scientists", "наука|[научный] исследование|ниокр|ученым"),
+        "science": Text("science|research|r & d|sci|scientists", "наука|[научный] исследование|ниокр|ученым|н !(!:)"),
         "army": Text(
-            f"{ARMY.en}|soldiers", f"{ARMY.ru}|оборонка|войско|арм|военка|вояка|солдатик|солдатам|военные|впк"
+            f"{ARMY.en}|soldiers",
+            f"{ARMY.ru}|оборонка|а !(!:)|рать|войско|арм|военка|вояка|солдатик|солдатам|военные|впк",
         ),
     },
     "tech": TECHS,

@@ -5,7 +5,7 @@ from typing import Any
 from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.text import Text
-from ...notation.tables import Everyday, Form
+from ...notation.tables import Everyday, Form, Offer, Usual
 
 WHOSE_SQUAD = Text(
     "say whose squad the target is, as in country/{name}", "укажите, чей отряд — цель, например: страна/{name}"
@@ -18,16 +18,21 @@ PHRASES = {
     "counted": """{count:small} [@times|@pieces] @new [@tier] {building:building}
         | {building:building} [@tier] [:|@times] {count:small} !@level [@pieces]
         | {count:small} [пустить|пускать] (на|в|on|into) {building:building}""",
-    "more": "поднять|поднимать|повысить|повышать|увеличить|увеличивать|raise|increase|up|bump",
-    "less": "снизить|снижать|понизить|понижать|уменьшить|уменьшать|опустить|опускать|lower|cut|reduce|drop",
+    "more": """задрать|задирать|взвинтить|подкрутить|hike|поднять|поднимать|повысить|повышать|увеличить|увеличивать
+        | raise|increase|up|bump""",
+    "less": """срезать|резать|режем|урезать|урезаем|сбросить|сбрасывать|скинуть|ослабить|облегчить|down|slash|снизить
+        | снижать|понизить|понижать|уменьшить|уменьшать|опустить|опускать|lower|cut|reduce|drop""",
     "per_head": "[@currency] [(с|на|за|per|a) (единица|единицы|душа|головы|head|unit|pop) [населения|of population]]",
-    "called": """(под названием|под именем|название|имя|назвать|назовем|назову|called|named|name
+    "called": """(имя|название) [отряду|отряда] [:] {name:title}|call em {name:title}
+        | (под названием|под именем|название|имя|назвать|назовем|назову|called|named|name
         | call (it|them)) [:] {name:title}""",
     "troop_type": "(род|тип|вид|класс) (войск|бойцов|солдат|юнитов|пехоты)|(troop|unit) type|(type|kind) of troop",
-    "studying": "@research|r & d|наука|science|@technology|ученый|ученые|scientist|теория|разрабатывать|разработка",
+    "studying": """ниокр|постигать|постигают|корпеть|лаборатория|инженер|lab|engineer|tech|@research|r & d|наука
+        | science|@technology|ученый|ученые|scientist|теория|разрабатывать|разработка""",
     "winning": """если (выйдет|получится|вспыхнет|восстанут|поднимутся|начнется|удастся)|в случае (успеха|восстания)
         | if (it works|they rise|successful)""",
-    "leading": """возглавить|возглавлять|командовать|командование|управлять|управление|руководить|руководство
+    "leading": """возглавит|возглавлю|поведу|веду|рулить|рулю|подчиняются|мои|mine|answer to|возглавить|возглавлять
+        | командовать|командование|управлять|управление|руководить|руководство
         | под (контроль
         | командование|управление)|command|lead|control|take (command|control|charge|over)""",
     "stirring": """поднять|поднимать|спровоцировать|провоцировать|разжечь|разжигать|вызвать|вызывать|устроить
@@ -35,7 +40,9 @@ PHRASES = {
         | шпион|диверсант|агент|spy|saboteur|agent|stir [up]|provoke|spark|@send""",
     "aiming": """@aim|(бить|бьет|бьют|стрелять|целить|целиться|добивать|добить|фокус|фокусить|focus|shoot|hit) [по|в
         | на|on|at] @foe""",
-    "digging": """(окопаться|окапываться|окапывается|окапываются|dig in|digs in|ни шагу назад|стоят|стоим|держит
+    "digging": """(с места не (сходит|сходят|двигается)|не (двигаться|двигается|двигаются|отступать)|стоит|насмерть
+        | обороняются|защищаются|holds|stands [firm]|окопаться|окапываться|окапывается|окапываются|dig in|digs in
+        | ни шагу назад|стоят|стоим|держит
         | держат|держим) {stance=hold}""",
 }
 
@@ -53,6 +60,17 @@ def _troop_types(world: Any, author: str, order: Json) -> list[str]:
 def _stirred_planets(world: Any, author: str, order: Json) -> list[str]:
     stirred = [each["planet"] for each in order["_sheet"] if each["order"] in ("incite", "invade")]
     return stirred or list(world.planets)
+
+
+def _rates(world: Any, author: str, order: Json) -> list[Offer]:
+    """Those of the author's other planets, and the steps from this one's."""
+    rates = {id: world.planets[id].tax for id in _own_planets(world, author, order)}
+    now = rates.pop(order.get("planet", ""), next(iter(rates.values()), 0))
+    return [
+        Offer(rate)
+        for rate in dict.fromkeys([*list(rates.values())[:2], now // 2, now + 1, max(now - 1, 0)])
+        if rate != now
+    ]
 
 
 def _squad_name(world: Any, author: str, order: Json) -> list[str]:
@@ -153,7 +171,12 @@ FORMS = (
             "[@new_word] @squad_word",
         ),
     ),
-    Form("disband", "@disband_head|распускаться|по домам", ("@squad",)),
+    Form(
+        "disband",
+        """@disband_head|разогнать|разгонять|расформировываем|сократить|списать|списывать|увольнять|scrap|retire
+        | stand down|распускаться|по домам""",
+        ("@squad",),
+    ),
     Form(
         "move",
         """@move_head|@throw|отступить|отступать|вернуть|возвращать|возвращается|отвести|отводить|отозвать|отзывать
@@ -163,7 +186,8 @@ FORMS = (
     ),
     Form(
         "invade",
-        """@invade_head|десантироваться|десантируется|занять|занимать|отбить|отбивать|брать|беру|берем|take|seize
+        """@invade_head|абордаж|заселить|заселять|завоевать|завоевывать|покорить|покорять|оккупировать|осваивать|hit
+        | raid|settle|occupy|десантироваться|десантируется|занять|занимать|отбить|отбивать|брать|беру|берем|take|seize
         | conquer|drop|@throw|{squads+:squad} [:] (на|→) {planet:planet} !({_:count}|{_:building})""",
         (
             "[на|в|к|по|on|onto|of|at|to] @world",
@@ -176,7 +200,8 @@ FORMS = (
     ),
     Form(
         "incite",
-        "@incite_head|@revolt|взбунтовать|мутить|баламутить|агитировать",
+        """@incite_head|смута|бунтовать|волнения|беспорядки|агитация|подбивать|раскачивать|раскачать|riot|trouble
+        | @revolt|взбунтовать|мутить|баламутить|агитировать""",
         ("@at|@onto", "@stirring", "[@with] {_:squad}"),
     ),
     Form("command_rebels", "[@winning] [:|,] @rebels", ("@at|of @world", "@leading {_led=true}"), needs=("_led",)),
@@ -198,15 +223,19 @@ FORMS = (
 )
 
 HINTS = {
+    "design": "@course|бонус|снаряжение|bonus|equipment",
+    "disband": "лишний|не нужен",
+    "tactics": "@foe|бой|стрелять|огонь|fire|fight",
     "incite": "агент|раскачивать|шпион|диверсант|spy|saboteur|недовольство",
     "give": "помощь|долг|плата|aid|debt|owe",
     "research": "работа|работать|work",
 }
 
-USUAL = {
+USUAL: Usual = {
     **dict.fromkeys(("tax.planet", "build.planet", "train.planet", "move.planet"), _own_planets),
     "train.type": _troop_types,
     "command_rebels.planet": _stirred_planets,
+    "tax.rate": _rates,
     "train.name": _squad_name,
     "design.courses": lambda world, author, order: ["weapon"] if "weapon" in order else [],
 }

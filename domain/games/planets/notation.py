@@ -129,7 +129,7 @@ PHRASES = {
     "soldier": "человек|чел|боец|бойца|бойцов|солдат|единиц|ед|шт|soldier|man|men|troop|strong",
     "train": """обучить|обучать|обучение|набрать|набирать|набор|нанять|нанимать|сформировать|формировать|подготовить
         | готовить|тренировать|создать|создавать|train|recruit|raise|form|hire|create""",
-    "rebels": "повстанец|повстанцы|мятежник|восставший|бунтовщик|бунтарь|rebel|insurgent",
+    "rebels": "повстанец|повстанцы|мятежник|восставший|бунтовщик|чернь|бунтарь|rebel|insurgent",
     "revolt": "восстание|бунт|мятеж|revolt|rebellion|uprising|unrest",
     "foe": """[@squad_word] ({_side:country} / {_foe:name}|@rebels / {_foe:id} {_side=rebels}|{target:foe}
         | !{_:foe} {target:quoted}|{_side:country} 's [squad] {_foe:name})

@@ -6,7 +6,9 @@ from ...core.models import Json
 from ...notation.tables import Everyday, Form, Offer, Usual
 
 PHRASES = {
-    "getting": """@buy|брать|беру|берем|взять|возьму|докупить|докупать|прикупить|прикупать|закупаться|закупаюсь
+    "getting": """обзавестись|обзаводиться|завести|заводить|расширить|расширять|наращивать|нарастить|собрать|собирать
+        | приобретать|оформить|expand|acquire|commission|@buy|брать|беру|берем|взять|возьму|докупить|докупать
+        | прикупить|прикупать|закупаться|закупаюсь
         | заказать|заказывать
         | восполнить|восполнять|пополнить|пополнять|клепать|наклепать|штамповать|делать|сделать|добавить|добавлять
         | создать|создавать|вложить|вкладывать
@@ -55,7 +57,9 @@ def _open_motions(world: Any, author: str, order: Json) -> list[Any]:
     names = world.open_motions()
     if any(each["order"] == "propose" for each in order["_sheet"]) and "_on" not in order:
         return [Offer(name) for name in names]
-    return [name for name in names if world.motions[name]["target"] == order.get("_on")] or names
+    # A motion is also called after the country that brought it, whose vote for it comes with it.
+    on = [name for name in names if world.motions[name]["target"] == order.get("_on")]
+    return on or [name for name in names if world.motions[name]["votes"].get(order.get("_on")) == "yes"] or names
 
 
 def _uprising(order: Json, world: Any, author: str) -> Json:
@@ -107,7 +111,7 @@ FORMS = (
     Form(
         "buy_arms",
         "@buy_arms_head|@agree|брать|беру|берем|take|выкупить|выкупать",
-        ("[@from] {seller:country} ['s]", "@terms", "@agree"),
+        ("[@from|с] {seller:country} ['s]", "@terms|(плачу|платим|заплачу|pay|paying) {price:money}", "@agree"),
         many=_ARMS,
         needs=("price",),
     ),
@@ -143,7 +147,8 @@ FORMS = (
         """@vote|{choice:choice} [по|on] (@motion|!<word> {motion:motion})
         | {choice:choice} (по|on|to) ({motion:motion}|@motion|@sanction)|(поддержать|поддерживать|support|back) (@motion
         | {motion:motion}|@sanction) {choice=yes}|!(for|за|да|нет|yes|no|against|против) {choice:choice}
-        | (я|мы|i|we) [am|are] {choice:choice} (<end>|.|,)|(по|on) (@motion|@sanction|{motion:motion})""",
+        | (я|мы|i|we) [am|are] {choice:choice} (<end>|.|,)|(по|on) (@motion|@sanction|{motion:motion})
+        | !<word> {motion:motion} [:] [тоже|also] {choice:choice}|{choice:choice} @sanction""",
         (
             "{choice:choice}",
             "[по|on] [@motion] {motion:motion}",
@@ -174,7 +179,10 @@ FORMS = (
         ("@at", "[на] {rebels:count} [человек|чел|men|на|of|on|for]", "@fund_rebels_head|@give|@send|@tip|@getting"),
     ),
     Form(
-        "demolish", "@demolish|ломать|сломать|взорвать|взрывать|разобрать|разбирать|сжигать|level", ("@at", "@counted")
+        "demolish",
+        """@demolish|демонтировать|ликвидировать|закрыть|разнести|dismantle|flatten|ломать|сломать|взорвать|взрывать
+        | разобрать|разбирать|сжигать|level""",
+        ("@at", "@counted"),
     ),
     Form(
         "withdraw",
@@ -184,14 +192,15 @@ FORMS = (
     ),
     Form(
         "station",
-        """@station_head|(в|на) (помощь|подмога|усиление)|для (оборона|защита)|подкрепление|усилить|усиливать
+        """@station_head|в гарнизон|расположить|располагать|база|(в|на) (помощь|подмога|усиление)
+        | для (оборона|защита)|подкрепление|усилить|усиливать
         | reinforcement""",
         ("@at", "@force"),
         many=_UNITS[:1],
     ),
     Form(
         "bomb",
-        "@bomb_head|бомбануть|отбомбить",
+        "@bomb_head|обстрел|обстреливать|залп|утюжить|бомбануть|отбомбить",
         ("@at", "[по|на|цель|on|of|at|target] [:] {building:building}", "@throw"),
         many=_UNITS[:1],
     ),
@@ -204,7 +213,8 @@ FORMS = (
     Form("bomb", "по [{target:country}] {building:building}", ("@at", "@throw"), many=_UNITS[:1]),
     Form(
         "attack",
-        "@attack_head|освобождать|освободить|liberate|война|войной|war|разгромить|громить|[@winning] [,] @occupy",
+        """@attack_head|(занять|занимать) {occupy=true}|освобождать|освободить|liberate|война|войной|war|разгромить
+        | громить|[@winning] [,] @occupy""",
         ("@at", "@losing", "@raze", "@force", "@no_occupation", "{$:count} [of] @troops"),
         many=_UNITS[:1],
         finish=_against_the_garrison,
@@ -227,7 +237,11 @@ FORMS = (
 )
 
 HINTS = {
-    "attack": "@throw|проучить|наказать|crush",
+    "demolish": "снос|wreck",
+    "fund_rebels": "тайно|секретно|восстание|смута|secretly|quietly",
+    "buy_arms": "сделка|предложение|deal|offer",
+    "withdraw": "уход|отход|назад|обратно|back",
+    "attack": "цель|операция|силы|наступление|поход|target|operation|march|@throw|проучить|наказать|crush",
     "station": "@throw|ввести|вводить|ввожу|союзник|охранять|guard",
     "give": "помощь|помочь|долг|компенсация|aid|debt|owe",
     "vote": "оон|un|поддержать|поддерживать|@motion",
@@ -249,7 +263,8 @@ USUAL: Usual = {
 }
 
 IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|самолет*|авиаци*) … (дома|в оборон[еу]|на месте|в резерве)
-    |(сидим|стоим|сидят|стоят) (в обороне|дома)|(troops|army|forces|rest|everyone|else) … (at home|stays? home
+    |пусть (стоят|сидят|оста*)|(сидим|стоим|сидят|стоят) (в обороне|дома)
+    |(troops|army|forces|rest|everyone|else) … (at home|stays? home
     |on defen[cs]e|stays? put)"""
 
 EVERYDAY = Everyday(FORMS, PHRASES, HINTS, ("build", "recruit"), USUAL, IDLE)

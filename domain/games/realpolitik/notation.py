@@ -18,7 +18,7 @@ ARMS = {
     "tanks": Text("tanks|armour|armor", "танки|танк|бронетехника"),
     "aircraft": Text(
         "aircraft|plane|airplane|aeroplane|warplane|jet|bomber|fighter",
-        "самолёты|самолёт|авиация|бомбардировщик|истребитель",
+        "самолёты|самолёт|самоль|самолей|авиация|бомбардировщик|истребитель",
     ),
     "missiles": Text("missiles|rocket", "ракеты|ракета"),
 }
@@ -54,7 +54,9 @@ WORDS = {
     },
     "arms": ARMS,
     "unit": {
-        "infantry": Text("infantry|infantryman|soldier|troop|man|men", "пехота|пехотинец|солдат|боец|бойцов|бойцами"),
+        "infantry": Text(
+            "infantry|infantryman|soldier|troop|man|men", "пехота|пехотинец|пех|автоматчик|солдат|боец|бойцов|бойцами"
+        ),
         **ARMS,
     },
     "good": {

@@ -26,8 +26,14 @@ class Worth:
     typed: str
 
 
+@dataclass(frozen=True)
+class Times:
+    """So many times an amount that was given before."""
+
+    factor: Fraction
+
+
 class Reference(Enum):
-    SAME = "the amount before"
     LAST_TURN = "as in the last turn"
     # The thing is named, and its amount is not.
     UNSAID = "unsaid"
@@ -39,7 +45,7 @@ _PURSE = f"""({_OWN} (казн*|денег|деньг*|бюджет*|средс�
     |budget|cash|funds|credits|production))?"""
 _REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|что (остан*|остал*|остае*))|сдач[ау]
     |(the )?(rest|remainder|remaining|leftovers?)|(everything|all) else
-    |(whatever|what|all that) ('s |is )?(left( over)?|remains)"""
+    |(whatever|what|all that) (money |production |cash )?('s |is )?(left( over)?|remains)"""
 _ALL = """вс(е|ю|я|ей|еми|ех|ем)( (, )?что (у (меня|нас) )?(есть|имеем|можно))?|весь|(по )?максимум*|макс|максимальн*
     |до упора|полностью|целиком
     |сколько (хватит|влезет|получится|можно|выйдет|есть)|all|everything( (i|we) (have|'ve got))?|every|whole|entire|max
@@ -53,6 +59,11 @@ _PARTS = {
     Fraction(3, 4): "0 четверти|0 quarters",
     Fraction(1, 5): "пят* часть|(a|one) fifth",
     Fraction(1, 10): "десят* часть|(a|one) tenth",
+}
+_OF_THAT = words("of (that|this|it)|от (этого|этой суммы|этих|нее|него)|этой суммы")
+_FACTORS = {
+    words("(вдвое|в 0 раза) больше|twice|double"): Fraction(2),
+    words("(вдвое|в 0 раза) меньше|half"): Fraction(1, 2),
 }
 _PERCENT = words(f"0 (%|процент*|percent|per cent){_PURSE}")
 _ZERO = words("(на|по|в) нул*|по нулям|обнул*")
@@ -85,13 +96,23 @@ def shares(scan: Scan, find: Find) -> Iterator[tuple[int, int, Hashable]]:
         if len(top + bottom) <= 3 and (top + bottom).isdigit() and int(top) < int(bottom):
             found.append((start, end, Fraction(int(top), int(bottom))))
     of_rest = dict(find(_OF_REST))
+    of_that = dict(find(_OF_THAT))
     for start, end, part in found:
+        if end in of_that:
+            yield start, of_that[end], Times(part)
+            continue
         yield start, of_rest.get(end, end), Share(part, end in of_rest, scan.typed(start, of_rest.get(end, end)))
     for source in (_REST, _ALL):
         for start, end in find(words(f"({source}){_PURSE}")):
             yield start, end, Share(Fraction(1), source is _REST, scan.typed(start, end))
-    for pattern, value in ((_ZERO, 0), (AS_BEFORE, Reference.LAST_TURN), (_SAME, Reference.SAME)):
+    for pattern, value in (
+        (_ZERO, 0),
+        (AS_BEFORE, Reference.LAST_TURN),
+    ):
         yield from ((start, end, value) for start, end in find(pattern))
+    for start, end in find(_SAME):
+        factors = (factor for pattern, factor in _FACTORS.items() if any(at == start for at, _ in find(pattern)))
+        yield start, end, Times(next(factors, Fraction(1)))
 
 
 def money(scan: Scan, at: int) -> tuple[int, Number, bool] | None:

@@ -102,9 +102,14 @@ def _passed_over(clause: Clause, frame: Frame, option: Option, free: list[int]) 
         if is_free and (each.kind in kinds or not has_amount) and sentence.word(each.start - 1) not in w.SOURCE:
             yield each.start, each.end
     for at in (at for at in free if at not in said):
-        is_a_reason = has_amount and sentence.word(at - 1) in w.SMALL_WORDS
+        is_a_reason = has_amount and sentence.word(at - 1) in w.SMALL_WORDS and frame.lead is not Lead.BARE
         is_another_cue = at in clause.cues and kind not in (*sentence.cues[at], *sentence.hints.get(at, ()))
-        if sentence.kind(at) == QUOTED or (is_another_cue and not sentence.is_verb(at) and not is_a_reason) or (at in sentence.share_words and not has_amount) or sentence.find(w.CANCEL, at, at + 1):
+        if (
+            sentence.kind(at) == QUOTED
+            or (is_another_cue and not sentence.is_verb(at) and not is_a_reason)
+            or (at in sentence.share_words and not has_amount)
+            or sentence.find(w.CANCEL, at, at + 1)
+        ):
             yield at, at + 1
 
 
@@ -126,7 +131,7 @@ def _unexplained(clause: Clause, number: Mention, option: Option) -> Message | N
 
 
 def _figures_of(clause: Clause, option: Option) -> Iterator[Number]:
-    """What an author may note beside an order: its cost, a part of that, a price apiece, a running total, what is left."""
+    """What an author may note beside an order: its cost, a price apiece, a running total, what is left."""
     trials = clause.context.trials
     for order in option.orders:
         counts = {key: value for key, value in order.items() if type(value) is int and value}

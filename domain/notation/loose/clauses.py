@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from ...core.quantities import Number
 from ...core.text import excerpt
@@ -47,7 +48,7 @@ class Clauses:
         self._set_aside()
         corrects = (self.is_updating and not sentence.find(w.ADDING)) or bool(sentence.find(w.LIKEWISE))
         self.frames = Frames(sentence, self.stretches, self._kinds_above, context.latest, corrects=corrects)
-        self.best = self._likeliest(range(sentence.size))
+        self.best = self._with_guesses(self._likeliest(range(sentence.size)))
         for frame, clause in self._clauses():
             self._keep(self._draft(frame, clause), frame.start if frame else clause.places.start)
         if not any(draft.options or draft.doubt for draft in context.drafts[count:]):
@@ -90,17 +91,37 @@ class Clauses:
                 return [each.value for each in things]
         return []
 
-    def _likeliest(self, places: range, banned: Sequence[Frame] = ()) -> list[Frame]:
+    def _likeliest(self, places: range, banned: Sequence[Frame] = (), *, guessing: bool = False) -> list[Frame]:
         """The frames that explain most, once each has paid for what the rules refuse in it or cannot fill in."""
         penalties = dict.fromkeys(banned, math.inf)
-        best = self.frames.best(penalties, places)
+        best = self.frames.best(penalties, places, guessing=guessing)
         for _ in range(MOST_ROUNDS):
             for frame in [frame for frame in best if frame not in penalties]:
                 first, *others = sorted(self._fillings(frame, best), key=lambda option: option.cost)
                 is_open = first.is_filled_in and any(not other.is_faulty for other in others)
                 penalties[frame] = first.cost - frame.cost + (OPEN if is_open else 0)
-            if best == (best := self.frames.best(penalties, places)):
+            if best == (best := self.frames.best(penalties, places, guessing=guessing)):
                 break
+        return best
+
+    def _with_guesses(self, best: list[Frame]) -> list[Frame]:
+        """Several things that no verb accounts for may yet make one order, and so one question."""
+        taken = {
+            at
+            for frame in best
+            if frame.lead is not Lead.NONE and len(frame.pieces) > 1
+            for each in self.stretches
+            if each.start < frame.end and frame.start < each.end
+            for at in each.places
+        }
+        for is_taken, run in groupby(range(self.sentence.size), taken.__contains__):
+            places = list(run)
+            starts = {each.start for each in (*self.sentence.things, *self.sentence.numbers)}.intersection(places)
+            if not is_taken and len({id(self.frames.stretch_at[at]) for at in starts}) > 1:
+                guesses = self._likeliest(range(places[0], places[-1] + 1), guessing=True)
+                best = sorted(
+                    [*(frame for frame in best if frame.start not in places), *guesses], key=lambda frame: frame.start
+                )
         return best
 
     def _fillings(self, frame: Frame, others: Sequence[Frame]) -> list[Option]:
@@ -168,7 +189,9 @@ class Clauses:
             draft.is_unlikely &= mood is Mood.UNLIKELY or not clause.is_telling(top)
             draft.is_incomplete = option.is_filled_in and not certainty.hesitation(clause, top)
             if self.is_updating and not self.sentence.find(w.ADDING):
-                thoughts.in_place(draft, top, self.context, self.is_correcting and frame in self.best[:1])
+                sound = (each for other, each in meanings if not (other.base or each.is_faulty or each.doubt))
+                fresh = next((each for each in sound if each.orders[0]["order"] == draft.kind), None)
+                thoughts.in_place(draft, top, self.context, self.is_correcting and frame in self.best[:1], fresh)
             thoughts.relative(self.sentence, top, draft, self.context, clause.stretches)
         return draft
 

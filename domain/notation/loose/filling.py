@@ -17,7 +17,7 @@ from ..scan import Bind, Doubt
 from ..tables import PASS, Offer
 from ..tokens import QUOTED, WORD
 from . import wording as w
-from .amounts import Reference, Worth
+from .amounts import Reference, Times, Worth
 from .context import Context
 from .frames import MISSING, Frame, Lead, missing
 from .sentence import AMOUNT_SLOTS, Sentence
@@ -133,7 +133,7 @@ class Filling:
         )
 
     def _counted(self, way: Way) -> Iterator[Way]:
-        lacking = [key for key, value in way.values.items() if value in (UNSAID, Reference.SAME)]
+        lacking = [key for key, value in way.values.items() if value is UNSAID or isinstance(value, Times)]
         for keys in missing(self.rule, list(way.values.items())):
             counts = [key for key in (*self._keys(), *self.rule.slots) if key in keys and self._is_amount(key)]
             if "$" in self.rule.slots and counts and keys == set(self.amounts):
@@ -145,16 +145,18 @@ class Filling:
         if not lacking:
             yield way
             return
-        is_same = Reference.SAME in way.values.values()
+        times = [value for value in way.values.values() if isinstance(value, Times)]
+        is_same = bool(times)
         is_each = bool(self.sentence.find(w.EACH))
         if (borrowed := self._borrowed_amount(lacking[0], is_same)) is not None:
-            for pattern, factor in ((w.TWICE_AS_MUCH, Fraction(2)), (w.HALF_AS_MUCH, Fraction(1, 2))):
-                if is_same and isinstance(borrowed, Number) and self.sentence.find(pattern, self.frame.start):
-                    borrowed = simplest(borrowed * factor)
+            borrowed = simplest(borrowed * times[0].factor) if times and isinstance(borrowed, Number) else borrowed
             doubt = None if is_same or is_each else EACH_OR_ALL(typed=self.typed)
             yield way.given(dict.fromkeys(lacking, borrowed), 0, doubt, lacking[0] if doubt else "")
             if not doubt:
                 return
+        if self._usual(lacking[0]):
+            yield replace(way, values={key: value for key, value in way.values.items() if key not in lacking})
+            return
         if self.sentence.find(w.EQUALLY):
             yield way.given(dict.fromkeys(lacking, Share(Fraction(1), True, self.typed)))
             return
@@ -180,7 +182,9 @@ class Filling:
         }
         kin.sort(key=lambda binds: not any(part in named for bind in binds for part in bind))
         keys = {key, "$", *self._keys(), *self.amounts}
-        found = (value for binds in kin for name, value in binds if name in keys and not isinstance(value, Reference))
+        found = (
+            value for binds in kin for name, value in binds if name in keys and not isinstance(value, Reference | Times)
+        )
         return next(found, None)
 
     def _named(self, way: Way) -> Iterator[Way]:
@@ -202,7 +206,13 @@ class Filling:
         elif not values:
             yield way.given({key or "_": None}, 0, doubt, key)
         for value in values[:MOST_WAYS]:
-            cost = -SAID_ELSEWHERE if is_said or len(values) == 1 else 0 if value in self.context.named else UNNAMED
+            cost = (
+                -SAID_ELSEWHERE
+                if is_said or len(values) == 1
+                else 0
+                if value in self.context.named or isinstance(value, Offer)
+                else UNNAMED
+            )
             is_open = len(values) > MOST_WAYS or isinstance(value, Offer)
             meant = value.value if isinstance(value, Offer) else value
             filled = way.given(
@@ -249,6 +259,12 @@ class Filling:
             and not any(quoted[0] in bind for frame in (self.frame, *self.neighbours) for bind in frame.binds)
         ):
             return quoted, True
+        strangers = [
+            sentence.typed(at, at + 1)
+            for at in range(sentence.size)
+            if sentence.kind(at) == WORD and sentence.is_a_name(at) and sentence.forms(at) == {WORD}
+        ]
+        offered = [*map(Offer, strangers[:2]), *offered] if self._is_title(key) and strangers else offered
         is_open = self._is_title(key) and all(isinstance(value, Offer) for value in offered)
         titles = [Offer(title) for title in self.context.titles[:2]] if is_open else []
         return list(dict.fromkeys([*titles, *earlier, *offered])), False
@@ -348,12 +364,12 @@ class Filling:
 
     def _plan(self, way: Way) -> tuple[Plan, Message | None]:
         order, finish = _order_of(way.values), self.rule.form.finish
-        if any(key[0] == "_" and isinstance(value, Share | Worth | Reference) for key, value in order.items()):
+        if any(key[0] == "_" and isinstance(value, Share | Worth | Times | Reference) for key, value in order.items()):
             raise Invalid(HOW_MUCH(typed=self.typed))
         order = finish(order, self.trials.world, self.trials.author) if finish else order
         unknown = {key: value for key, value in order.items() if isinstance(value, Share | Worth)}
         plan = Plan({key: plain(value) for key, value in order.items() if key[0] != "_" and key not in unknown})
-        if any(isinstance(value, Share | Worth | Reference) for _, value in binds_of(plan.order)):
+        if any(isinstance(value, Share | Worth | Times | Reference) for _, value in binds_of(plan.order)):
             raise Invalid(HOW_MUCH(typed=self.typed))
         doubt, bare = None, dict(plan.order)
         for key, value in unknown.items():
@@ -377,6 +393,7 @@ class Filling:
     def _all_of_what(self, key: str, share: Share) -> Message | None:
         """To "repay it all" or "send half" is seldom to give that much of the treasury."""
         is_gift = key in self.rule.slots and self.rule.slots[key].kind == "money"
+        is_gift |= self.frame.lead is Lead.BARE and "key" in self.rule.slots and bool(self.amounts)
         return OF_WHAT(typed=self.typed) if is_gift and not share.of_rest and " " not in share.typed else None
 
     def _bought(self, order: Json, key: str, worth: Worth) -> tuple[Number, Message | None]:

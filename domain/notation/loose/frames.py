@@ -19,7 +19,7 @@ from ..scan import Bind
 from ..slots import SLOTS, is_plural
 from ..tokens import QUOTED
 from . import wording
-from .amounts import Reference, Worth
+from .amounts import Reference, Times, Worth
 from .moods import Mood, Stretch
 from .sentence import AMOUNT_SLOTS, Sentence
 from .wording import EACH, SOURCE
@@ -121,9 +121,9 @@ class Frames:
         self._weights = self._weigh()
         self._frames: dict[Rule, list[Frame]] = {}
 
-    def best(self, penalties: Mapping[Frame, float], places: range) -> list[Frame]:
+    def best(self, penalties: Mapping[Frame, float], places: range, *, guessing: bool) -> list[Frame]:
         """The frames that explain most of those places, left to right."""
-        frames = self.within(places.start, places.stop, guessing=False)
+        frames = self.within(places.start, places.stop, guessing=guessing)
         paths: list[tuple[float, tuple[Frame, ...]]] = [(0, ())]
         for end in range(1, self.sentence.size + 1):
             ways = [
@@ -227,7 +227,11 @@ class Frames:
         return self.sentence.word(start - 1) == "(" and any(each[:2] == (start, end) for each in self.sentence.numbers)
 
     def _chains(self, rule: Rule) -> list[Frame]:
-        pieces = [piece for piece in dict.fromkeys(self._pieces(rule)) if self._is_usable(piece)]
+        pieces = [
+            piece
+            for piece in dict.fromkeys(self._pieces(rule))
+            if self._is_usable(piece) and _may_be_shares(rule, piece)
+        ]
         chains: list[Frame] = []
         for piece in sorted(pieces, key=lambda piece: piece[:2]):
             cost = piece.cost - sum(self._weights[piece.start : piece.end]) + self._crossing(piece.start, piece.end) / 2
@@ -271,6 +275,8 @@ class Frames:
         said = dict(binds)
         for key, value in more:
             if key[-1] != "+" and key in said and (said[key] != value or type(value) is int):
+                return None
+            if key[-1] == "+" and type(value) is str and (key, value) in binds:
                 return None
             said[key] = value
         if rule.form.kind in self.sentence.reader.grammar.notation.merged:
@@ -350,11 +356,8 @@ class Frames:
             for key, value in chain.binds
         )
         if is_apart and (
-            (is_own_order
-            and not has_head
-            and kind not in self.above)
-            or (all(piece.cost and type(piece.binds[0][1]) is str for piece in chain.pieces if piece.binds)
-            and age)
+            (is_own_order and not has_head and kind not in self.above)
+            or (all(piece.cost and type(piece.binds[0][1]) is str for piece in chain.pieces if piece.binds) and age)
         ):
             return None
         is_in_full = has_head and not _gaps(chain.rule, chain.binds)
@@ -395,13 +398,27 @@ class Frames:
         return (Lead.HINTED if Lead.HINTED in leads or any(kind in sentence.cues[at] for at in cues) else Lead.NONE), ()
 
 
+def _may_be_shares(rule: Rule, piece: Piece) -> bool:
+    """There is no half of a level, nor all of a price."""
+    keys = ("$", "count", *rule.form.needs, *(rule.model.amounts if rule.model else ()))
+    return all(
+        key in keys or "key" in rule.slots for key, value in piece.binds if isinstance(value, Share) and key != "price"
+    )
+
+
 def _gaps(rule: Rule, binds: Sequence[Bind]) -> int:
     said = dict(binds)
     unsaid = sum(value is Reference.UNSAID for value in said.values())
     lacks = missing(rule, binds)
-    if "$" in said and not unsaid and isinstance(said["$"], Share | Reference) and rule.model and rule.model.amounts:
+    if (
+        "$" in said
+        and not unsaid
+        and isinstance(said["$"], Share | Reference | Times)
+        and rule.model
+        and rule.model.amounts
+    ):
         lacks = [keys for keys in lacks if keys != frozenset(rule.model.amounts)]
-    is_astray = "$" in said and not (unsaid or lacks) and not isinstance(said["$"], Share | Reference)
+    is_astray = "$" in said and not (unsaid or lacks) and not isinstance(said["$"], Share | Reference | Times)
     return len(lacks) + max(unsaid - ("$" in said), 0) + 4 * is_astray
 
 

@@ -30,7 +30,7 @@ def letter(reader: LooseReader, raw: str, clean: str, first_end: int, context: C
     cut = next((at for at in marks if whole.word(at) == ":"), None)
     marks = marks if whole.cues else range(0)
     cut = cut or next((at for at in marks if whole.word(at) in (DASH, "что", "that") or whole.kind(at) == QUOTED), None)
-    if cut is None:
+    if cut is None or whole.find(w.COURTESY, 0, cut):
         return None
     token, has_colon = whole.tokens[cut], whole.word(cut) == ":"
     lead_in = Sentence(reader, raw[: token.start], clean[: token.start], rules)

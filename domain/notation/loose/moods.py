@@ -1,5 +1,6 @@
 """A sentence as stretches between its commas and conjunctions, and whether each is meant as it stands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
@@ -9,6 +10,7 @@ from ...core.text import Message, Text, excerpt
 from ..refusals import NEGATION
 from ..tables import DOES, PAST, WILL
 from ..tokens import DASH, REMARK
+from ..words import is_infinitive
 from . import wording as w
 from .amounts import AS_BEFORE
 from .sentence import Sentence
@@ -77,6 +79,14 @@ def _cut(sentence: Sentence) -> list[Stretch]:
     starts = {at for at in range(sentence.size) if sentence.word(at) in MARKS and not _denies_back(sentence, at)}
     starts -= {at for at in starts if sentence.word(at) == "." and at + 1 < sentence.size}
     starts |= {start for pattern in (w.TURNING, w.REASON, w.CONDITION) for start, _ in sentence.find(pattern)}
+    starts -= {
+        at
+        for at in starts
+        if sentence.word(at) in ("пусть", "пускай")
+        and any(at - back in starts or at == back for back in (1, 2))
+        and not sentence.is_small(at - 1, at)
+    }
+    starts |= set(_fresh_starts(sentence, starts))
     remark = next((at for at in range(sentence.size) if sentence.word(at) == REMARK), sentence.size)
     edges = sorted({0, sentence.size, *(at for at in starts if at <= remark and not any(a < at < b for a, b in whole))})
     found: list[Stretch] = []
@@ -90,6 +100,27 @@ def _cut(sentence: Sentence) -> list[Stretch]:
         else:
             found.append(Stretch(start, end, is_remark=depth > 0 or mark == DASH))
     return found
+
+
+def _fresh_starts(sentence: Sentence, starts: set[int]) -> Iterator[int]:
+    """Where commas are left out, a denial ends at the next verb of will, and one that follows an amount begins anew."""
+    denials = {start for start, _ in sentence.find(w.NEGATION)}
+    is_denied = has_verb = has_amount = False
+    for at in range(sentence.size):
+        is_verb = sentence.word_class(at) in (WILL, DOES)
+        goes_on = (
+            is_denied
+            and has_verb
+            and sentence.word_class(at) == WILL
+            and at in sentence.cues
+            and not is_infinitive(sentence.word(at))
+        )
+        turns = has_amount and not is_denied and sentence.word(at) == "пока" and at + 1 in denials
+        if goes_on or turns or at in starts:
+            is_denied = has_verb = has_amount = False
+            yield at
+        is_denied, has_verb = is_denied or at in denials, has_verb or (is_verb and is_denied)
+        has_amount = has_amount or sentence.spelled[at] == "0"
 
 
 def _denies_back(sentence: Sentence, at: int) -> bool:
@@ -133,7 +164,11 @@ class _Look:
             return (Mood.TALK if has(w.PLANNING) and not self.has_number else Mood.UNLIKELY), NOT_NOW
         if (self._says(w.KEEP) or self._says(w.HAVE)) and not holds_more:
             is_a_value = self.has_number and above and sentence.word(self.stretch.start) in (":", DASH)
-            return (Mood.UNLIKELY if is_a_value else Mood.TALK), ONLY_TELLS
+            is_awaited = (
+                above and above.mood is Mood.PLAIN and not any(each.start in above.places for each in sentence.numbers)
+            )
+            is_awaited = is_awaited and any(each.start in above.places for each in sentence.things if above)
+            return (Mood.PLAIN, None) if is_a_value and is_awaited else (Mood.TALK, ONLY_TELLS)
         if self._is_asked():
             return Mood.UNLIKELY, ONLY_ASKS
         if self._is_anothers():

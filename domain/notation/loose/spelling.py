@@ -45,6 +45,8 @@ def derived_from(word: str, names: Iterable[str]) -> set[str]:
 
 
 def _is_derived(word: str, name: str) -> bool:
+    if name.endswith("ия") and len(name) > 5 and re.fullmatch(f"{re.escape(name[:-2])}(ы|ов|ам|ами)", word):
+        return True
     stems = (name[:size] for size in range(max(len(name) - 2, 4), len(name) + 1))
     return any(word.startswith(stem) and _DERIVED.fullmatch(word, len(stem)) for stem in stems)
 

@@ -2,12 +2,15 @@
 
 from ..headings import is_section
 from ..tables import DOES, MODIFIER, OTHER, WILL
-from ..tokens import MARK, WORD
+from ..tokens import MARK, QUOTED, WORD
+from ..words import CYRILLIC
 from . import wording as w
 from .clause import Clause, Meaning
 from .frames import Lead
 from .moods import Mood
 from .sentence import Mention
+
+_COPULA = w.words("is|are|was|were|'s|'re")
 
 
 def is_worth_asking(clause: Clause, meaning: Meaning | None) -> bool:
@@ -27,7 +30,13 @@ def may_be_an_order(clause: Clause) -> bool:
     if clause.numbers:
         is_arithmetic = "=" in clause.sentence.spelled or all(_is_a_balance(clause, each) for each in clause.numbers)
         return bool(clause.things) or not is_arithmetic
-    return clause.is_expected or _has_a_cue(clause) or _has_a_thing(clause) or _goes_on_an_order(clause)
+    return (
+        clause.is_expected
+        or _has_a_cue(clause)
+        or _has_a_thing(clause)
+        or _goes_on_an_order(clause)
+        or _has_a_deed(clause)
+    )
 
 
 def _is_a_whole_order(clause: Clause, meaning: Meaning) -> bool:
@@ -54,7 +63,8 @@ def _has_a_cue(clause: Clause) -> bool:
     if clause.cues and (clause.things or has_share or has_name or clause.has(w.PRONOUN)):
         return True
     if clause.cues and not clause.has(w.COURTESY):
-        return clause.is_willed or any(sentence.word_class(at) == DOES for at in clause.cues)
+        is_english = not CYRILLIC.search(sentence.text) and not clause.has(_COPULA) and len(clause.places) > 2
+        return clause.is_willed or is_english or clause.has_verb(DOES) or clause.has(w.HEDGE)
     return bool(clause.hints) and (bool(clause.things) or has_share or (clause.has(w.PRONOUN) and clause.is_willed))
 
 
@@ -69,6 +79,14 @@ def _has_a_thing(clause: Clause) -> bool:
     is_shared_out = bool(clause.neighbours and sentence.find(w.EACH))
     is_own = any(each.kind != "country" and _is_meant(clause, each) for each in clause.things)
     return is_shared_out or (is_own and (clause.has_verb(DOES) or len(words) <= 2 * len(clause.in_things)))
+
+
+def _has_a_deed(clause: Clause) -> bool:
+    """A verb of will that some order uses, or any that acts on a name in quotes."""
+    sentence, harmless = clause.sentence, clause.covered([w.HARMLESS, w.COURTESY, w.SECOND_THOUGHT, w.KEEP])
+    verbs = [at for at in clause.places if sentence.word_class(at) == WILL and at not in harmless]
+    has_title = any(sentence.kind(at) == QUOTED for at in clause.places)
+    return any(has_title or (sentence.forms(at) != {WORD} and at not in sentence.hints) for at in verbs)
 
 
 def _is_meant(clause: Clause, thing: Mention) -> bool:

@@ -104,8 +104,8 @@ def _changes(draft: Draft, context: Context, sign: int) -> Iterator[Option]:
             return
 
 
-def in_place(draft: Draft, frame: Frame, context: Context, is_sure: bool) -> None:
-    """After "no, wait", an order may replace the one before it."""
+def in_place(draft: Draft, frame: Frame, context: Context, is_sure: bool, fresh: Option | None) -> None:
+    """After "no, wait", an order may replace the one before it. `fresh` is the clause read by itself."""
     latest = [old for old in context.latest if old.options]
     if not latest or not draft.options:
         return
@@ -114,6 +114,9 @@ def in_place(draft: Draft, frame: Frame, context: Context, is_sure: bool) -> Non
         swaps = [key for key in frame.changes if isinstance(dict(frame.binds)[key], str)]
         if swaps and not (is_sure and frame.base is latest[-1]):
             draft.options.insert(int(is_sure), replace(first, replaces=()))
+            draft.doubt = draft.doubt or IN_PLACE(typed=draft.typed)
+        if swaps and fresh and fresh.orders != first.orders:
+            draft.options.insert(0, replace(fresh, replaces=first.replaces))
             draft.doubt = draft.doubt or IN_PLACE(typed=draft.typed)
     elif (
         is_sure
