@@ -7,10 +7,10 @@ from typing import Annotated, Literal, TextIO
 from typer import Argument, BadParameter, Option
 
 from letopis.replay import Expected, SheetRefused
-from letopis.replay.front import Answer, PreviewOutdated, typed_file
+from letopis.replay.front import Answer, PreviewOutdated, read_answers, typed_file
 
 from . import previews
-from .asking import confirm
+from .asking import ask, confirm
 from .options import As, DryRun, Format, Game, KeepDice, Key, Lang, OpenTurn, Output, Reason, Salt, Who
 from .output import REFUSED, Stop, campaign, is_printing_to_file, show, show_json, write
 
@@ -18,6 +18,9 @@ SHEET_HELP = "The sheet, as text or a JSON list of orders; - is standard input."
 Add = Annotated[bool, Option("--add", help="Add to the standing sheet, and check the whole.")]
 Skip = Annotated[
     list[int] | None, Option("--skip-line", metavar="N", min=1, max=10**6, help="Take that line as prose. Repeatable.")
+]
+Answers = Annotated[
+    list[str] | None, Option("--answer", metavar="ID=N", help="Answer that question with its choice N. Repeatable.")
 ]
 Now = Annotated[bool, Option("--now", help="Apply the GM's orders at once, before the open turn.")]
 
@@ -37,6 +40,7 @@ def submit(
     ] = None,
     add: Add = False,
     skip_line: Skip = None,
+    answer: Answers = None,
     sent_at: Annotated[str | None, Option(metavar="TIME", help="When it was posted: 2026-12-25 18:30.")] = None,
     now: Now = False,
     turn: OpenTurn = None,
@@ -45,8 +49,8 @@ def submit(
     lang: Lang = None,
 ) -> None:
     """Hand in a sheet, and print its receipt."""
-    if folder is not None and (who or skip_line or sent_at or now):
-        raise BadParameter("--dir goes without WHO, FILE, --skip-line, --sent-at and --now")
+    if folder is not None and (who or skip_line or answer or sent_at or now):
+        raise BadParameter("--dir goes without WHO, FILE, --skip-line, --answer, --sent-at and --now")
     if folder is None and (who is None or file is None):
         raise BadParameter("give WHO and FILE, or --dir")
     with campaign(game, lang) as opened:
@@ -56,20 +60,25 @@ def submit(
             return _verdict(submit_folder(opened, folder, add=add, turn=turn, key=key), format, sys.stdout)
         if sent_at:
             confirm(opened, opened.time_warnings(sent_at, "sent_at"))
-        try:
-            receipt = opened.submit(
-                who or "",
-                typed_file(file or ""),
-                skip_lines=skip_line or (),
-                sent_at=sent_at,
-                turn=turn,
-                add=add,
-                now=now,
-                expected=Expected(key=key),
-            )
-        except SheetRefused as refusal:
-            receipt = refusal.verdict
-        return _verdict(receipt, format, sys.stderr)
+        sheet, answers = typed_file(file or ""), read_answers(answer or ())
+        while True:
+            try:
+                receipt = opened.submit(
+                    who or "",
+                    sheet,
+                    skip_lines=skip_line or (),
+                    answers=answers,
+                    sent_at=sent_at,
+                    turn=turn,
+                    add=add,
+                    now=now,
+                    expected=Expected(key=key),
+                )
+            except SheetRefused as refusal:
+                receipt = refusal.verdict
+            if format == "json" or not (chosen := ask(opened, receipt)):
+                return _verdict(receipt, format, sys.stderr)
+            answers = answers | chosen
 
 
 def check(
@@ -78,13 +87,16 @@ def check(
     file: Annotated[str, Argument(metavar="FILE", help=SHEET_HELP)],
     add: Add = False,
     skip_line: Skip = None,
+    answer: Answers = None,
     now: Now = False,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Give the verdict that `submit` would, and store nothing."""
     with campaign(game, lang) as opened:
-        _verdict(opened.check(who, typed_file(file), add=add, skip_lines=skip_line or (), now=now), format, sys.stderr)
+        sheet, answers = typed_file(file), read_answers(answer or ())
+        verdict = opened.check(who, sheet, add=add, skip_lines=skip_line or (), answers=answers, now=now)
+        _verdict(verdict, format, sys.stderr)
 
 
 def retract(

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from letopis.replay import Expected, SheetRefused
-from letopis.replay.front import GM, Text
+from letopis.replay.front import GM, Text, read_answers
 
 from .bodies import Sheet
 from .pages.closing import pasted
@@ -21,6 +21,7 @@ from .seats import Anyone, Author, Master, Seat, Turn, Viewer
 
 Format = Literal["json", "text", "markdown", "bbcode", "dm", "discord", "telegram", "vk", "html"]
 Lines = Annotated[list[int], Query(default_factory=list)]
+Answers = Annotated[list[str], Query(default_factory=list)]
 
 PIECE_BYTES = 100_000
 READING, SHEETS, RUNNING = "reading", "sheets", "running"
@@ -163,23 +164,32 @@ def _exported(seat: Seat, viewer: str) -> Iterator[bytes]:
         yield bytes(piece)
 
 
+def _given(answer: list[str], answers: list[str]) -> dict[str, int]:
+    """As `answer=2=1&answer=3=2`, or as `answers=2=1,3=2`."""
+    return read_answers([*answer, *(each for listed in answers for each in listed.split(",") if each)])
+
+
 @router.post("/check", tags=[SHEETS])
 def check(
     seat: Anyone,
     author: Author,
     sheet: Sheet,
     skip_line: Lines,
+    answer: Answers,
+    answers: Answers,
     add: bool = False,
     now: bool = False,
     format: Format = "json",
 ) -> Response:
     """The verdict on the sheet in the body, storing nothing. It is 200 either way: read `accepted`.
+    A problem with `choices` is a question: send the sheet again with `answer=ID=N`.
 
     Проверка приказов из тела запроса, без записи. Ответ всегда 200: смотрите `accepted`.
+    Ошибка с `choices` — это вопрос: пришлите приказы ещё раз с `answer=ID=N`.
     """
     with seat.table() as table:
         verdict = table.check(
-            author, sheet, add=add, skip_lines=skip_line, now=now, by_player=seat.holder != GM, allowance=seat.allowance
+            author, sheet, add=add, skip_lines=skip_line, answers=_given(answer, answers), now=now, by_player=seat.holder != GM, allowance=seat.allowance
         )
         return told(verdict, format)
 
@@ -190,6 +200,8 @@ def submit(
     author: Author,
     sheet: Sheet,
     skip_line: Lines,
+    answer: Answers,
+    answers: Answers,
     key: Key,
     turn: Turn = None,
     fingerprint: str | None = None,
@@ -208,6 +220,7 @@ def submit(
                 sheet,
                 add=add,
                 skip_lines=skip_line,
+                answers=_given(answer, answers),
                 now=now,
                 by_player=seat.holder != GM,
                 allowance=seat.allowance,

@@ -14,6 +14,7 @@ from ..rendering import page
 from ..retries import Seen
 from ..seats import Anyone, Author, Seat
 from . import desk, turns
+from .answers import Answers
 from .frame import framed
 
 GM_ENTERED = Text(
@@ -38,7 +39,7 @@ def send(request: Request, seat: Anyone, author: Author, fields: Fields, seen: S
         try:
             if fields.get("do") == "again":
                 fields = fields | {"sheet": table.prompt(author).last_orders}
-            if fields.get("do") in ("check", "again"):
+            if fields.get("do") in ("check", "again") or "answer" in fields:
                 return show(request, seat, table, author, typed=fields, verdict=_check(seat, table, author, fields))
             receipt = _hand_in(seat, table, author, fields, seen)
         except SheetRefused as refusal:
@@ -58,7 +59,7 @@ def verdict(request: Request, seat: Anyone, author: Author, fields: Fields) -> R
     """The part of the page that the script renews as the player types."""
     with seat.table() as table:
         found = _check(seat, table, author, fields)
-        return page(request, "verdict", verdict=found, text=fields.get("sheet", ""), typed=fields)
+        return page(request, "verdict", verdict=found, text=fields.get("sheet", ""), typed=fields, answers=Answers.of(fields))
 
 
 def show(
@@ -88,6 +89,7 @@ def show(
         "stored": stored,
         "text": stored if typed is None else typed.get("sheet", ""),
         "typed": typed,
+        "answers": Answers.of(typed or {}),
         "headline": cards.headline(told.formatter, author),
         "verdict": None,
         "problem": None,
@@ -102,6 +104,7 @@ def _check(seat: Seat, table: Campaign, author: str, fields: Fields) -> Answer:
     return table.check(
         author,
         fields.get("sheet", "").encode(),
+        answers=Answers.of(fields).given,
         now="now" in fields,
         by_player=seat.holder != GM,
         allowance=seat.allowance,
@@ -118,6 +121,7 @@ def _hand_in(seat: Seat, table: Campaign, author: str, fields: Fields, seen: Exp
     return table.submit(
         author,
         fields.get("sheet", "").encode(),
+        answers=Answers.of(fields).given,
         now="now" in fields,
         repeat="repeat" in fields,
         by_player=seat.holder != GM,

@@ -148,7 +148,7 @@ FORMS = (
         | {choice:choice} (по|on|to) ({motion:motion}|@motion|@sanction)|(поддержать|поддерживать|support|back) (@motion
         | {motion:motion}|@sanction) {choice=yes}|!(for|за|да|нет|yes|no|against|против) {choice:choice}
         | (я|мы|i|we) [am|are] {choice:choice} (<end>|.|,)|(по|on) (@motion|@sanction|{motion:motion})
-        | !<word> {motion:motion} [:] [тоже|also] {choice:choice}|{choice:choice} @sanction""",
+        | !<word> {motion:motion} [:] [тоже|also] {choice:choice}|{choice:choice} @sanction|(@motion|@sanction) [:] {choice:choice} !{_:country}""",
         (
             "{choice:choice}",
             "[по|on] [@motion] {motion:motion}",
