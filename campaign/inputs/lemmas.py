@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from letopis.domain.notation.tables import DOES, MODIFIER, OTHER, PAST, WILL
+from letopis.domain.notation.tables import DOES, MODIFIER, OTHER, PAST, PEOPLE, WILL
 from letopis.projections.grammar.dictionary import analyzer
 
 
@@ -18,7 +18,7 @@ def is_word(word: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def word_class(word: str) -> str:
-    """A verb that may give an order ("строю", "строить", "стройте"), another verb, a modifier, or any other word."""
+    """A verb that may give an order ("строю", "строить", "стройте"), another verb, a modifier, or a noun."""
     if not is_word(word):
         return ""
     tag = analyzer().tag(word)[0]
@@ -26,4 +26,6 @@ def word_class(word: str) -> str:
         return WILL
     if tag.POS in ("VERB", "PRTS"):
         return PAST if tag.tense == "past" else DOES
+    if tag.POS == "NOUN" and tag.animacy == "anim":
+        return PEOPLE
     return OTHER if tag.POS == "NOUN" else MODIFIER

@@ -30,7 +30,7 @@ from ..core.text import Text
 Lemmas = Callable[[str], frozenset[str]]
 # What a dictionary knows of a word: one of the classes below, or "" if it does not have it.
 WordClass = Callable[[str], str]
-WILL, PAST, DOES, MODIFIER, OTHER = "will", "past", "does", "modifier", "other"
+WILL, PAST, DOES, MODIFIER, PEOPLE, OTHER = "will", "past", "does", "modifier", "people", "other"
 # Things of one kind, each with what it may be called. The first name is the one to print.
 Things = Mapping[str, Sequence[str]]
 

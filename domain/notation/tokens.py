@@ -46,6 +46,8 @@ _PICTURES = ((0x2600, 0x27BF), (0x2B00, 0x2BFF), (0x10000, 0x10FFFF))
 _ABBREVIATIONS = frozenset(
     [
         "тыс",
+        "тяж",
+        "легк",
         "млн",
         "млрд",
         "трлн",

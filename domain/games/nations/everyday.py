@@ -97,7 +97,7 @@ FORMS = (
     Form("research", "@scientists", many=("@studied",), finish=repeated, head_first=True),
     Form(
         "give",
-        "@give_head|@tip|@owing",
+        "@give_head|@tip|@owing|отходит|отойдет",
         ("@to {to:country}", "[деньги|money] [:] {money:money}", "@territory", "@loan"),
     ),
     Form("give", "{to:dative}", ("[деньги|money] [:] {money:money}", "@territory", "@loan")),
@@ -196,11 +196,11 @@ FORMS = (
     ),
     Form("embargo", "@embargo_head|@ceasing [весь|всю|все|all] @trade|@trade @ceasing|[больше] не торговать", ("@at",)),
     Form("quarantine", "@quarantine_head|@ceasing @border|@border (@ceasing|на замок)", ("@at",)),
-    Form("lift_embargo", "@embargo", ("@at", "@ending {_lifted=true}"), needs=("_lifted",)),
+    Form("lift_embargo", "@embargo", ("@at", "(@ending|[больше] не нужен) {_lifted=true}"), needs=("_lifted",)),
     Form("embargo", "@trade", ("@at", "@ceasing {_ceased=true}"), needs=("_ceased",)),
     Form("quarantine", "@border", ("@at", "@ceasing {_ceased=true}"), needs=("_ceased",)),
     Form("lift_embargo", "@trade", ("@at", "@resuming {_resumed=true}"), needs=("_resumed",)),
-    Form("lift_quarantine", "@quarantine", ("@at", "@ending {_lifted=true}"), needs=("_lifted",)),
+    Form("lift_quarantine", "@quarantine", ("@at", "(@ending|[больше] не нужен) {_lifted=true}"), needs=("_lifted",)),
     Form("lift_quarantine", "@border", ("@at", "@resuming {_resumed=true}"), needs=("_resumed",)),
 )
 
@@ -215,7 +215,7 @@ HINTS = {
     "support": "выручать|спасать|спасти|беречь|стеречь|гарнизон|guard|garrison|save|@throw|союзник|ally",
     "spy": "сведения|информация|данные|досье|секрет|интересует|info|report|secret|@agent",
     "sabotage": "@agent",
-    "counterintelligence": "@agent|ловить|безопасность|security",
+    "counterintelligence": "от (шпион|агент)|беречь|@agent|ловить|безопасность|security",
     "give": "помощь|помочь|компенсация|долг|aid|debt|owe",
     "ally": "{_:alliance}|союзник|объединиться|объединяться|дружить",
     "embargo": "@trade|санкция|бойкот|блокада|sanction|boycott|blockade",

@@ -21,11 +21,11 @@ WORDS = {
         "farm": Text("farm", "ферма"),
         "light_factory": Text(
             "light factory|light [industry] (factory|plant)|light industry",
-            f"лёгкий завод|лёгкий {_WORKS}|[{_WORKS}] (лёгкий промышленность|легпром)",
+            f"лёгкий завод|(лёгкий|лёгк [.]|лёг [.]) {_WORKS}|[{_WORKS}] (лёгкий промышленность|легпром)",
         ),
         "heavy_factory": Text(
             "heavy factory|heavy [industry] (factory|plant)|heavy industry",
-            f"тяжёлый завод|тяжёлый {_WORKS}|[{_WORKS}] (тяжёлый промышленность|тяжпром)",
+            f"тяжёлый завод|(тяжёлый|тяж [.]) {_WORKS}|[{_WORKS}] (тяжёлый промышленность|тяжпром)",
         ),
         "city": Text("city|town", "город"),
     },
@@ -44,10 +44,10 @@ WORDS = {
             "управление государством|управление гос вом|(государственный|гос) управление|госуправление|правительство",
         ),
         "life_support": Text("life support", "жизнеобеспечение"),
-        "bullet_weapons": Text("bullet weapons|bullet weapon", "пулевое оружие|пулевой (оружие|вооружение)"),
+        "bullet_weapons": Text("bullet weapons|bullet weapon", "пулевое оружие|пулевой [оружие|вооружение]|пулевка"),
         "kinetic_guns": Text(
             "kinetic guns|kinetic (gun|cannon)|kinetics",
-            "кинетические пушки|кинетический (пушка|пушек|орудие)|кинетика",
+            "кинетические пушки|кинетический (пушка|пушек|орудие)|кинетика|пушки",
         ),
         "factories": Text("factories|factory", "заводы|завод"),
         "cities": Text("cities|city", "города|город"),
@@ -106,7 +106,7 @@ NOUNS = {
 
 PHRASES = {
     "own_sections": "приказы|orders|налоги|taxes|войска|troops|армия|army|тактика|tactics",
-    "currency": "кр|кредит|кред|credit|cr|$",
+    "currency": "кр|кредит|кред|credit|cr|$|очко|очков|оп|point",
     "gun": "[кинетический|kinetic] (пушка|орудие|gun|cannon)",
     "world": "[планета|planet] {planet:planet}",
     "on": "(на|для|on|at|in|for) @world",
@@ -118,7 +118,7 @@ PHRASES = {
     "new": "[еще|more|another] [@new_word]",
     "buildings": """{count:small} [@times|@pieces] @new [@tier] {building:building}|@new [@tier] {building:one building}
         | {building:building} [@tier] ((:|@times) {count:small} [@pieces]|{count:small} @pieces)""",
-    "tax": "[ставка] (налог|налогообложение|tax) [rate]|налоговый ставка",
+    "tax": "[ставка] (налог|налогообложение|подать|десятина|tax) [rate]|налоговый ставка",
     "rate": "!{_:figure_change} {rate:small} [@currency]",
     "squad_word": "отряд|подразделение|squad|unit",
     "squad": "[@squad_word] {squad:squad} [squad]",

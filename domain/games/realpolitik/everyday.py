@@ -48,8 +48,8 @@ def _motion_name(world: Any, author: str, order: Json) -> list[str]:
 
 
 def _to_sanction(world: Any, author: str, order: Json) -> list[str]:
-    banned = [id for id, country in world.countries.items() if country.banned]
-    return (order.get("kind") == "lift" and banned) or list(world.countries)
+    banned = [id for id, country in world.countries.items() if any(country.sanctions.values())]
+    return banned or [author] if order.get("kind") == "lift" else list(world.countries)
 
 
 def _open_motions(world: Any, author: str, order: Json) -> list[Any]:
@@ -148,7 +148,8 @@ FORMS = (
         | {choice:choice} (по|on|to) ({motion:motion}|@motion|@sanction)|(поддержать|поддерживать|support|back) (@motion
         | {motion:motion}|@sanction) {choice=yes}|!(for|за|да|нет|yes|no|against|против) {choice:choice}
         | (я|мы|i|we) [am|are] {choice:choice} (<end>|.|,)|(по|on) (@motion|@sanction|{motion:motion})
-        | !<word> {motion:motion} [:] [тоже|also] {choice:choice}|{choice:choice} @sanction|(@motion|@sanction) [:] {choice:choice} !{_:country}""",
+        | !<word> {motion:motion} [:] [тоже|also] {choice:choice}|{choice:choice} @sanction
+        | (@motion|@sanction) [:] {choice:choice} !{_:country}""",
         (
             "{choice:choice}",
             "[по|on] [@motion] {motion:motion}",
@@ -169,7 +170,7 @@ FORMS = (
     Form(
         "blockade",
         """[@declare] блокада|блокировать|заблокировать|blockade|block|@halting [весь|all] [{goods+:good}] @export
-        | @export [{goods+:good}] @halting|не (продавать|экспортировать|поставлять)""",
+        | @export [{goods+:good}] @halting|[никому] не (продавать|экспортировать|поставлять)""",
         ("@rounds", "@export"),
         many=("@some_goods",),
     ),
@@ -180,7 +181,8 @@ FORMS = (
     ),
     Form(
         "demolish",
-        """@demolish|демонтировать|ликвидировать|закрыть|разнести|dismantle|flatten|ломать|сломать|взорвать|взрывать
+        """@demolish|сровнять|сравнять|knock down|демонтировать|ликвидировать|закрыть|разнести|dismantle|flatten
+        | ломать|сломать|взорвать|взрывать
         | разобрать|разбирать|сжигать|level""",
         ("@at", "@counted"),
     ),
@@ -192,7 +194,8 @@ FORMS = (
     ),
     Form(
         "station",
-        """@station_head|в гарнизон|расположить|располагать|база|(в|на) (помощь|подмога|усиление)
+        """@station_head|базирование|базироваться|в гарнизон|расположить|располагать|база
+        | (в|на) (помощь|подмога|усиление)
         | для (оборона|защита)|подкрепление|усилить|усиливать
         | reinforcement""",
         ("@at", "@force"),
@@ -263,7 +266,7 @@ USUAL: Usual = {
 }
 
 IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|самолет*|авиаци*) … (дома|в оборон[еу]|на месте|в резерве)
-    |пусть (стоят|сидят|оста*)|(сидим|стоим|сидят|стоят) (в обороне|дома)
+    |(там )?остав(ь|ить|ляю)$|пусть (стоят|сидят|оста*)|(сидим|стоим|сидят|стоят) (в обороне|дома)
     |(troops|army|forces|rest|everyone|else) … (at home|stays? home
     |on defen[cs]e|stays? put)"""
 

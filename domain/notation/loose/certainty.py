@@ -7,7 +7,7 @@ from ...core.text import Message, Text, excerpt
 from .. import refusals
 from ..drafts import Option, binds_of
 from ..names import NEAR_MISS
-from ..tables import MODIFIER, PASS, WILL
+from ..tables import MODIFIER, PASS, PAST, WILL
 from ..tokens import QUOTED, WORD
 from ..words import CYRILLIC
 from . import wording as w
@@ -148,7 +148,10 @@ def _is_outright(clause: Clause, frame: Frame, option: Option) -> bool:
     """Whether enough says which order it is, and the words round it leave it as it is."""
     sentence, strange, has_amount = clause.sentence, _strange_words(clause, frame), clause.has_amount(frame)
     verbs = [
-        at for at in strange if sentence.is_verb(at) or (at < frame.start and not CYRILLIC.match(sentence.word(at)))
+        at
+        for at in strange
+        if sentence.is_verb(at)
+        or (at < frame.start and not CYRILLIC.match(sentence.word(at)) and not sentence.word(at).endswith("ly"))
     ]
     may_be_named = any(sentence.is_a_name(at) or sentence.word(at - 1) in ("у", "против", "из") for at in strange)
     if not _is_named(clause, frame) or (may_be_named and missing(frame.rule, frame.binds) and option.is_filled_in):
@@ -159,7 +162,7 @@ def _is_outright(clause: Clause, frame: Frame, option: Option) -> bool:
         # "Подумываю атаковать" and "угрожает атакой" are told by the verb before the order's own.
         before = [at for at in verbs if at < next(piece.start for piece in frame.pieces if piece.lead is Lead.OWN)]
         if has_amount or frame.rule.form.kind == PASS:
-            return all(sentence.word_class(at) in (WILL, "") for at in before)
+            return all(sentence.word_class(at) != PAST for at in before) and not clause.has(w.REPORTED)
         return clause.is_telling(frame) and not before and (clause.is_willed or not verbs)
     if frame.rule.form.kind in sentence.reader.grammar.notation.merged and not frame.base:
         return (has_amount or bool(sentence.find(w.EACH))) and all(

@@ -162,7 +162,7 @@ class Clauses:
                 break
             if not any(is_sound and frame.is_part_of(other) for other, is_sound in tried):
                 options = self._fillings(frame, clause.neighbours)
-                tried.append((frame, any(not option.is_faulty for option in options)))
+                tried.append((frame, any(not (option.is_faulty or option.doubt) for option in options)))
                 found += [(frame, option) for option in options]
         distinct: dict[str, Meaning] = {}
         for frame, option in sorted(found, key=lambda meaning: round(meaning[1].cost, 6)):

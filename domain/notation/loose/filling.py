@@ -15,7 +15,7 @@ from ..lines import put
 from ..refusals import LACKS, label
 from ..scan import Bind, Doubt
 from ..tables import PASS, Offer
-from ..tokens import QUOTED, WORD
+from ..tokens import DASH, QUOTED, WORD
 from . import wording as w
 from .amounts import Reference, Times, Worth
 from .context import Context
@@ -172,6 +172,7 @@ class Filling:
         each = [start for start, _ in self.sentence.find(w.EACH)]
         nearest = sorted(self.neighbours, key=lambda frame: not any(frame.start - 1 <= at <= frame.end for at in each))
         kin = [frame.binds for frame in nearest if frame.rule.form.kind == self.rule.form.kind or is_same]
+        kin = [self.frame.binds, *kin] if each and "$" in self.rule.slots else kin
         kin += [draft.binds for draft in reversed(self.context.latest)] if is_same else []
         # "As much as on medicine" names the order that it means.
         named = {
@@ -288,10 +289,11 @@ class Filling:
             for key, slot in self.rule.slots.items()
             if slot.kind == "country" and key[0] != "_" and key not in way.values
         ]
-        countries = [id for id in reversed(self.context.named) if id in self._domain(free[0])] if free else []
+        named = [*self.context.named, *(each.value for each in sentence.things)]
+        countries = [id for id in reversed(named) if id in self._domain(free[0])] if free else []
         shares = [key for key in self._keys() if isinstance(way.values.get(key), Share) and way.values[key].part == 1]
         is_merged = self.rule.form.kind in sentence.reader.grammar.notation.merged
-        if countries and sentence.find(w.THE_SAME_ONE, frame.start - 1, frame.end + 2):
+        if countries and sentence.find(w.THE_SAME_ONE, frame.start - 3, frame.end + 2):
             yield way.given({free[0]: countries[0]}, -GUESS, UNSURE(typed=self.typed))
         elif shares and not (self.amounts or is_merged):
             rest = {key: value for key, value in way.values.items() if key not in shares}
@@ -360,6 +362,10 @@ class Filling:
         )
         is_dear = not is_faulty and plan.order["order"] != PASS and not self.trials.is_affordable(plan.order)
         cost = option.cost + (FAULTY if is_faulty else TOO_DEAR if is_dear else 0)
+        # In "an aircraft plant — 20", a count that is out of reach is the price.
+        numbers = [each.start for each in self.sentence.numbers if each.start in self.frame.places]
+        if is_dear and "count" in plan.order and any(self.sentence.word(at - 1) in (DASH, "(") for at in numbers):
+            is_faulty, cost = True, cost + FAULTY
         return replace(option, plans=[plan], cost=cost, doubt=way.doubt or doubt, is_faulty=is_faulty)
 
     def _plan(self, way: Way) -> tuple[Plan, Message | None]:
@@ -393,6 +399,9 @@ class Filling:
     def _all_of_what(self, key: str, share: Share) -> Message | None:
         """To "repay it all" or "send half" is seldom to give that much of the treasury."""
         is_gift = key in self.rule.slots and self.rule.slots[key].kind == "money"
+        is_gift |= (
+            share.typed.lower() in w.SMALL_WORDS and not self.amounts and key not in self._keys() and key != "count"
+        )
         is_gift |= self.frame.lead is Lead.BARE and "key" in self.rule.slots and bool(self.amounts)
         return OF_WHAT(typed=self.typed) if is_gift and not share.of_rest and " " not in share.typed else None
 

@@ -33,6 +33,7 @@ NUMBER, THING, CUE, SHARE, HINT, ASIDE_WORD, ANY_WORD = 3.0, 2.5, 2.4, 1.2, 1.2,
 NEW_ORDER, LONE_SLOT, MISSING, ADDITION, COMPLETION, CHANGE = 1.0, 0.3, 1.0, 0.7, 0.45, 0.1
 # What a word gains by being the one that tells two orders apart: "lift" beside "embargo".
 NEEDED = 1.5
+WEAK_HEAD = 0.4
 # A number in brackets is more often a price than an amount.
 PRICE = NUMBER + 0.3
 COMMA, DASH, OTHER_MOOD, STRADDLE = 0.4, 0.1, 3.0, 1.2
@@ -301,7 +302,11 @@ class Frames:
             is_shared_out or (lead is Lead.SHARED and has_values and Reference.UNSAID not in dict(binds).values())
         )
         is_like_the_last = lead is Lead.NONE and chain.rule.form.kind in self.sentence.reader.grammar.notation.merged
-        cost = chain.cost + NEW_ORDER + lead.value + MISSING * gaps - HINT / 2 * is_like_the_last
+        # A head that is only a name's case or a preposition says less than a verb that is shared.
+        things = {at for each in self.sentence.things for at in range(each.start, each.end)}
+        own = [at for piece in chain.pieces if piece.lead is Lead.OWN for at in range(piece.start, piece.end)]
+        is_weak = lead is Lead.OWN and all(at in things or self.sentence.is_small(at, at + 1) for at in own)
+        cost = chain.cost + WEAK_HEAD * is_weak + NEW_ORDER + lead.value + MISSING * gaps - HINT / 2 * is_like_the_last
         yield replace(chain, binds=binds, lead=lead, cost=cost)
         if any(key != "_many" for key, _ in chain.binds):
             for age, base in enumerate(reversed(self.bases)):
@@ -379,6 +384,8 @@ class Frames:
             return Lead.OWN, ()
         sentence, kind = self.sentence, chain.rule.form.kind
         cues = sorted(at for at in sentence.cues if self.is_open[at] and at not in chain.places | sentence.asides)
+        things = {at for each in sentence.things if each.kind == "country" for at in range(each.start, each.end)}
+        cues = [at for at in cues if at not in things]
         before = [at for at in cues if at < chain.end]
         for nearest in before[-1:] or cues[:1]:
             for at, (end, binds) in sentence.matches(chain.rule.parts[0].pattern):

@@ -36,7 +36,9 @@ def letter(reader: LooseReader, raw: str, clean: str, first_end: int, context: C
     lead_in = Sentence(reader, raw[: token.start], clean[: token.start], rules)
     end = len(raw) if has_colon else first_end
     text = token.text if token.kind == QUOTED else untouched(raw[token.end : end]).replace(BLANK, "")
-    parts = stretches(lead_in)
+    parts, plain = stretches(lead_in), Sentence(reader, lead_in.raw, lead_in.clean)
+    if not has_colon and any(plain.is_verb(at) and at not in lead_in.cues for at in plain.cues):
+        return None
     if (
         not text
         or text[0].isdigit()

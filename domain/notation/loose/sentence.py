@@ -14,7 +14,7 @@ from ..grammar import Rule
 from ..patterns import Pattern, Slot
 from ..reader import Passage, Reader
 from ..scan import Doubt, Match, Values
-from ..tables import DOES, OTHER, PAST, WILL, WordClass
+from ..tables import DOES, OTHER, PAST, PEOPLE, WILL, WordClass
 from ..tokens import MARK, NUMBER, QUOTED, WORD, Token
 from ..words import CYRILLIC, fold
 from . import amounts, spelling
@@ -102,7 +102,7 @@ class Sentence(Passage):
                 and not (start in everywhere and self.is_small(start, end))
             ):
                 self.shares[start].append((end, value))
-        for at in self.shares:
+        for at in (*self.shares, *(at for at in range(self.size) if self.word(at) == "$")):
             self._forms[at] = self.forms(at) | {NUMBER}
 
     def find(self, pattern: re.Pattern[str], start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
@@ -262,6 +262,8 @@ class Sentence(Passage):
             return {form for form in forms if form in reader.words}
         is_capital = self.raw[token.start].isupper()
         near = spelling.slips_for(word, reader.name_words) if is_capital or not word_class else set()
+        if not near and word_class in (PEOPLE, ""):
+            near = spelling.peoples_of(word, reader.names["country"].words)
         if not near and not word_class and (CYRILLIC.match(word) or len(word) > 6):
             near = spelling.slips_for(word, reader.grammar.words)
         if near:

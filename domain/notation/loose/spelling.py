@@ -51,6 +51,14 @@ def _is_derived(word: str, name: str) -> bool:
     return any(word.startswith(stem) and _DERIVED.fullmatch(word, len(stem)) for stem in stems)
 
 
+def peoples_of(word: str, names: Iterable[str]) -> set[str]:
+    """The countries whose people this may be, by its first letters: "финнам"."""
+    stem = re.sub("(ы|и|ов|ев|ам|ям|ами|s)$", "", word)
+    return {
+        name for name in names if stem != word and len(stem) >= 4 and name.startswith(stem[: max(len(stem) - 1, 3)])
+    }
+
+
 def slips_for(word: str, known: frozenset[str]) -> set[str]:
     """The known words that it differs from by one letter, or by two that are swapped, whatever its ending."""
     if len(word) < SHORTEST:

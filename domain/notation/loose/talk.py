@@ -1,21 +1,23 @@
 """Whether a clause that is not surely an order could be one. Only what could not is talk."""
 
 from ..headings import is_section
-from ..tables import DOES, MODIFIER, OTHER, WILL
+from ..tables import DOES, MODIFIER, OTHER, PAST, PEOPLE, WILL
 from ..tokens import MARK, QUOTED, WORD
 from ..words import CYRILLIC
 from . import wording as w
 from .clause import Clause, Meaning
 from .frames import Lead
-from .moods import Mood
+from .moods import ANOTHERS, ONLY_TELLS, Mood
 from .sentence import Mention
 
 _COPULA = w.words("is|are|was|were|'s|'re")
+_SLOGAN = w.words("^(мы |я |и )?за|нет$|всем$|forever")
+_TOWARDS = w.words("(на|в|on|to|into) (?!черн|буд|след|зап|рез|казн|the bank|reserve)\\w+")
 
 
 def is_worth_asking(clause: Clause, meaning: Meaning | None) -> bool:
     if clause.stretches[0].mood is not Mood.PLAIN:
-        return meaning is not None and _is_a_whole_order(clause, meaning)
+        return _is_more_than_told(clause) or (meaning is not None and _is_a_whole_order(clause, meaning))
     if _is_a_heading(clause, meaning):
         return False
     if meaning and meaning[0].lead is not Lead.NONE and not (meaning[1].doubt or meaning[1].is_faulty):
@@ -55,17 +57,32 @@ def _is_a_heading(clause: Clause, meaning: Meaning | None) -> bool:
     return is_section(sentence) or (sentence.word(sentence.size - 1) == ":" and not clause.numbers and not says_more)
 
 
+def _is_more_than_told(clause: Clause) -> bool:
+    """A figure beside a thing may be an order even where the sentence seems only to tell of it."""
+    why = clause.stretches[0].why
+    is_told = why is not None and why.text in (ANOTHERS, ONLY_TELLS) and not clause.has_verb(PAST)
+    is_reckoning = all(_is_a_balance(clause, each) for each in clause.numbers) or clause.has(w.REASON)
+    return is_told and bool(clause.things or clause.cues) and not is_reckoning and not clause.has(w.REPORTED)
+
+
 def _has_a_cue(clause: Clause) -> bool:
-    """An order's own word, with something for it to act on or someone to will it."""
+    """An order's own word is talk only in a courtesy, a slogan or a description."""
     sentence = clause.sentence
     has_share = any(at in clause.places for at in sentence.share_words)
     has_name = any(sentence.is_a_name(at) for at in clause.places if at not in sentence.cues)
     if clause.cues and (clause.things or has_share or has_name or clause.has(w.PRONOUN)):
         return True
     if clause.cues and not clause.has(w.COURTESY):
-        is_english = not CYRILLIC.search(sentence.text) and not clause.has(_COPULA) and len(clause.places) > 2
-        return clause.is_willed or is_english or clause.has_verb(DOES) or clause.has(w.HEDGE)
+        is_a_slogan = clause.has(_COPULA) or clause.has(_SLOGAN) or clause.has_verb(PAST)
+        return clause.is_willed or (not is_a_slogan and len(_words(clause)) > 1) or bool(sentence.find(w.CONDITION))
+    if has_share and clause.has(_TOWARDS):
+        return True
     return bool(clause.hints) and (bool(clause.things) or has_share or (clause.has(w.PRONOUN) and clause.is_willed))
+
+
+def _words(clause: Clause) -> list[int]:
+    sentence = clause.sentence
+    return [at for at in clause.places if sentence.kind(at) != MARK and not sentence.is_small(at, at + 1)]
 
 
 def _has_a_thing(clause: Clause) -> bool:
@@ -75,7 +92,12 @@ def _has_a_thing(clause: Clause) -> bool:
         return False
     if clause.is_willed or any(at in sentence.slips or at in sentence.share_words for at in clause.places):
         return True
-    words = [at for at in clause.places if sentence.kind(at) != MARK and not sentence.is_small(at, at + 1)]
+    # English does not show a verb of will, so there a thing is talk only in a description.
+    if not CYRILLIC.search(sentence.text) and clause.neighbours and not (clause.has(_COPULA) or clause.has(w.COURTESY)):
+        return True
+    if clause.has(w.LIKEWISE) or clause.has(w.HEDGE):
+        return True
+    words = _words(clause)
     is_shared_out = bool(clause.neighbours and sentence.find(w.EACH))
     is_own = any(each.kind != "country" and _is_meant(clause, each) for each in clause.things)
     return is_shared_out or (is_own and (clause.has_verb(DOES) or len(words) <= 2 * len(clause.in_things)))
@@ -107,7 +129,7 @@ def _goes_on_an_order(clause: Clause) -> bool:
     if any(sentence.word_class(at) in verbs and sentence.forms(at) != {WORD} and at not in harmless for at in words):
         return True
     classes = {sentence.word_class(at) for at in words}
-    is_a_noun = classes <= {OTHER, MODIFIER, ""} and classes != {MODIFIER} and 0 < len(words) <= 3
+    is_a_noun = classes <= {OTHER, PEOPLE, MODIFIER, ""} and classes != {MODIFIER} and 0 < len(words) <= 3
     return is_a_noun and sentence.word(start) in ("и", "and", "+")
 
 
