@@ -1,6 +1,6 @@
 """Campaign: the Python API. Each command is one transaction."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -105,6 +105,7 @@ class Campaign(ReadOnlyCampaign):
         *,
         add: bool = False,
         skip_lines: Collection[int] = (),
+        answers: Mapping[str, int] | None = None,
         now: bool = False,
         by_player: bool = False,
         allowance: "Allowance | None" = None,
@@ -118,7 +119,12 @@ class Campaign(ReadOnlyCampaign):
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
         require_expected(reader, expected, author)
-        look = judged(reader, Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance))
+        look = judged(
+            reader,
+            Request(
+                author, sheet, author if by_player else GM, add, skip_lines, now, allowance, answers=dict(answers or {})
+            ),
+        )
         return receipt(reader.formatter(reader.state(author)), look.receipt)
 
     @once
@@ -129,6 +135,7 @@ class Campaign(ReadOnlyCampaign):
         *,
         add: bool = False,
         skip_lines: Collection[int] = (),
+        answers: Mapping[str, int] | None = None,
         now: bool = False,
         by_player: bool = False,
         allowance: "Allowance | None" = None,
@@ -144,7 +151,17 @@ class Campaign(ReadOnlyCampaign):
 
         reader = self._log_reader()
         author = viewers.author(reader.world(PUBLIC), who)
-        request = Request(author, sheet, author if by_player else GM, add, skip_lines, now, allowance, repeat=repeat)
+        request = Request(
+            author,
+            sheet,
+            author if by_player else GM,
+            add,
+            skip_lines,
+            now,
+            allowance,
+            repeat=repeat,
+            answers=dict(answers or {}),
+        )
         first_look = judged(reader, request)
         with self._step(since=reader) as step:
             require_expected(step.reader, expected, author)

@@ -189,7 +189,14 @@ def check(
     """
     with seat.table() as table:
         verdict = table.check(
-            author, sheet, add=add, skip_lines=skip_line, answers=_given(answer, answers), now=now, by_player=seat.holder != GM, allowance=seat.allowance
+            author,
+            sheet,
+            add=add,
+            skip_lines=skip_line,
+            answers=_given(answer, answers),
+            now=now,
+            by_player=seat.holder != GM,
+            allowance=seat.allowance,
         )
         return told(verdict, format)
 

@@ -14,7 +14,7 @@ from . import passages, refusals
 from .drafts import Draft, Option, Plan
 from .headings import Heading, Item, heading_of
 from .layout import BLANK, Layout, Line, untouched
-from .lines import Verdict, read_line
+from .lines import LineReading, read_line
 from .loose import wording as w
 from .loose.clauses import Clauses
 from .loose.context import Context
@@ -77,7 +77,7 @@ class Drafting:
         # Where the drafts of the heading's latest clause begin.
         self._first_item = 0
         self._loose_words = MOST_LOOSE_WORDS
-        self._verdicts: dict[str, tuple[Passage, Verdict]] = {}
+        self._verdicts: dict[str, tuple[Passage, LineReading]] = {}
 
     def read(self, lines: Sequence[Line]) -> "Drafting":
         at = 0
@@ -114,7 +114,7 @@ class Drafting:
                     draft.doubt, draft.is_unlikely = PRIVATE(), True
         return at + 1 + (self._more_text(new[-1], lines, at) if new and new[-1].ends_in_text else 0)
 
-    def _exactly(self, line: Line) -> tuple[Passage, Verdict]:
+    def _exactly(self, line: Line) -> tuple[Passage, LineReading]:
         if (key := line.clean + line.raw) not in self._verdicts:
             scan = Passage(self.reader, line.raw, line.clean)
             self._verdicts[key] = scan, read_line(scan)
@@ -270,7 +270,7 @@ class Drafting:
         options = [Option([Plan(order) for order in orders]) for orders in readings]
         return self.drafts.append(Draft(line.number, line.text, options, TWO_NUMBERS()))
 
-    def _is_plain(self, scan: Passage, verdict: Verdict) -> bool:
+    def _is_plain(self, scan: Passage, verdict: LineReading) -> bool:
         """Whether its remarks hold nothing that could be an order or change one."""
         for start, end in verdict.remarks if self.reader.author != GM else ():
             if not scan.clean.startswith("//", start) and self._spend(scan.size):
@@ -292,7 +292,7 @@ class Drafting:
         for draft, number in zip(self.drafts[first:], earlier, strict=False):
             draft.line = number
 
-    def _keep(self, line: Line, scan: Passage, verdict: Verdict) -> None:
+    def _keep(self, line: Line, scan: Passage, verdict: LineReading) -> None:
         for order in verdict.orders:
             for part in self._lines_of(order):
                 self.drafts.append(Draft(line.number, line.text, [Option([Plan(part)])], scan=scan))

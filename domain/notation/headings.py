@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from . import refusals
 from .layout import PADDING, Line
-from .lines import Verdict, read_line
+from .lines import LineReading, read_line
 from .reader import Passage, Reader
 
 # A list is read again as it grows, so its items are joined only up to this length.
@@ -14,7 +14,7 @@ LONGEST_LIST = 200
 
 class Item(NamedTuple):
     scan: Passage
-    verdict: Verdict
+    verdict: LineReading
     # It was read together with the items above it, so its orders replace theirs.
     joins: bool
 
@@ -61,7 +61,7 @@ class Heading:
         return item
 
 
-def heading_of(line: Line, scan: Passage, verdict: Verdict) -> Heading | None:
+def heading_of(line: Line, scan: Passage, verdict: LineReading) -> Heading | None:
     """A line that ends in a colon, or the bare beginning of an order."""
     is_bare = (
         not verdict.orders and scan.size <= 3 and line.text.replace(" ", "").isalpha() and refusals.opening(scan, 0)

@@ -22,7 +22,7 @@ _BETWEEN_ORDERS = CONJUNCTIONS | {",", ".", ";", ")", "|"}
 
 
 @dataclass
-class Verdict:
+class LineReading:
     orders: list[Json] = field(default_factory=list)
     # Each remark's place in the text.
     remarks: list[tuple[int, int]] = field(default_factory=list)
@@ -39,8 +39,8 @@ class Verdict:
         return self.problem is None and self.stopped is None
 
 
-def read_line(scan: Passage) -> Verdict:
-    verdict = Verdict()
+def read_line(scan: Passage) -> LineReading:
+    verdict = LineReading()
     try:
         _read(scan, verdict)
         for start, end in verdict.remarks:
@@ -52,7 +52,7 @@ def read_line(scan: Passage) -> Verdict:
     return verdict
 
 
-def _read(scan: Passage, verdict: Verdict) -> None:
+def _read(scan: Passage, verdict: LineReading) -> None:
     brackets, inside = _brackets(scan)
     at, last = 0, None
     while at < scan.size and len(verdict.orders) <= limits.ORDERS:
@@ -113,7 +113,7 @@ def _require_own_deed(scan: Passage, at: int) -> None:
             raise Invalid(refusals.ANOTHERS_DEED(country=id))
 
 
-def _take(scan: Passage, candidates: list[Candidate], verdict: Verdict) -> Candidate:
+def _take(scan: Passage, candidates: list[Candidate], verdict: LineReading) -> Candidate:
     """The one reading that the candidates agree on."""
     readings: dict[str, list[Json]] = {}
     for candidate in candidates:

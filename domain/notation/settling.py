@@ -142,7 +142,8 @@ class Settling:
             if {old.plan.order["order"], order["order"]} in opposed and old.plan.order["target"] == order["target"]:
                 return key
             is_kin = old.plan.order["order"] == order["order"] != PASS and self._is_loose(old, chosen)
-            if is_kin and (old.plan.order == order or self.trials.clash(old.plan.order, order)):
+            is_one_list = old.draft.scan is chosen.draft.scan and old.plan.order.keys() & order.keys() == {"order"}
+            if is_kin and (is_one_list or old.plan.order == order or self.trials.clash(old.plan.order, order)):
                 return key
         return id(chosen)
 

@@ -59,7 +59,9 @@ def verdict(request: Request, seat: Anyone, author: Author, fields: Fields) -> R
     """The part of the page that the script renews as the player types."""
     with seat.table() as table:
         found = _check(seat, table, author, fields)
-        return page(request, "verdict", verdict=found, text=fields.get("sheet", ""), typed=fields, answers=Answers.of(fields))
+        return page(
+            request, "verdict", verdict=found, text=fields.get("sheet", ""), typed=fields, answers=Answers.of(fields)
+        )
 
 
 def show(

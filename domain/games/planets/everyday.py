@@ -207,7 +207,7 @@ FORMS = (
         ("@at|@onto", "@stirring", "[@with] {_:squad}"),
     ),
     Form("command_rebels", "[@winning] [:|,] @rebels", ("@at|of @world", "@leading {_led=true}"), needs=("_led",)),
-    Form("command_rebels", "@leading @revolt", ("@at|of @world",)),
+    Form("command_rebels", "@leading @revolt|под (контроль|командование|управление)", ("@at|of @world",)),
     Form(
         "tactics",
         "тактика|tactics|tactic|stance|{stance:stance}|@digging|@aiming",
@@ -225,6 +225,7 @@ FORMS = (
 )
 
 HINTS = {
+    "command_rebels": "под (контроль|командование|управление)|восстать|восстанет|восстанут",
     "design": "@course|бонус|снаряжение|bonus|equipment",
     "disband": "лишний|не нужен",
     "tactics": "@foe|бой|стрелять|огонь|fire|fight",

@@ -7,7 +7,7 @@ from ...core.text import Message, Text, excerpt
 from .. import refusals
 from ..drafts import Option, binds_of
 from ..names import NEAR_MISS
-from ..tables import MODIFIER, PASS, PAST, WILL
+from ..tables import MODIFIER, PASS, PAST
 from ..tokens import QUOTED, WORD
 from ..words import CYRILLIC
 from . import wording as w
@@ -108,7 +108,7 @@ def _passed_over(clause: Clause, frame: Frame, option: Option, free: list[int]) 
             sentence.kind(at) == QUOTED
             or (is_another_cue and not sentence.is_verb(at) and not is_a_reason)
             or (at in sentence.share_words and not has_amount)
-            or sentence.find(w.CANCEL, at, at + 1)
+            or at in clause.covered([w.CANCEL, w.LIKEWISE])
         ):
             yield at, at + 1
 
@@ -116,7 +116,7 @@ def _passed_over(clause: Clause, frame: Frame, option: Option, free: list[int]) 
 def _unexplained(clause: Clause, number: Mention, option: Option) -> Message | None:
     """A price that is shown must be right. A remark's count of something else, "25 000 men", is talk."""
     sentence, trials = clause.sentence, clause.context.trials
-    if number.value in _figures_of(clause, option):
+    if any(figure == number.value for figure in _figures_of(clause, option)):
         return None
     is_remark = any(stretch.is_remark and number.start in stretch.places for stretch in clause.stretches)
     has_a_noun = sentence.kind(number.end) == WORD and sentence.word(number.end) not in w.SMALL_WORDS
@@ -165,9 +165,7 @@ def _is_outright(clause: Clause, frame: Frame, option: Option) -> bool:
             return all(sentence.word_class(at) != PAST for at in before) and not clause.has(w.REPORTED)
         return clause.is_telling(frame) and not before and (clause.is_willed or not verbs)
     if frame.rule.form.kind in sentence.reader.grammar.notation.merged and not frame.base:
-        return (has_amount or bool(sentence.find(w.EACH))) and all(
-            sentence.word_class(at) in (WILL, "") for at in verbs
-        )
+        return (has_amount or bool(sentence.find(w.EACH))) and all(sentence.word_class(at) != PAST for at in verbs)
     if frame.lead is Lead.BARE and not has_amount:
         is_in_a_list = clause.is_item or any(other.rule is frame.rule for other in clause.neighbours)
         is_placed = sum(type(value) is str for _, value in frame.binds) > 1 or bool(sentence.find(w.ADDING))

@@ -14,7 +14,7 @@ from ..drafts import Option, Plan, Share, binds_of
 from ..lines import put
 from ..refusals import LACKS, label
 from ..scan import Bind, Doubt
-from ..tables import PASS, Offer
+from ..tables import PASS, WILL, Offer
 from ..tokens import DASH, QUOTED, WORD
 from . import wording as w
 from .amounts import Reference, Times, Worth
@@ -200,10 +200,7 @@ class Filling:
         doubt = LACKS(labels=[name]) if (name := label(self.sentence, lacks[0])) else OF_WHAT(typed=self.typed)
         values, is_said = self._candidates(key, way) if key else ([], False)
         if not key and (mark := min(lacks[0]))[0] == "_" and not self.rule.slots.get(mark):
-            is_shared = any(mark in dict(frame.binds) for frame in self.neighbours) and not self._has_own_verb()
-            yield from self._named(
-                way.given({mark: True}, -MISSING if is_shared else DOUBTED, UNSURE(typed=self.typed), mark)
-            )
+            yield from self._unmarked(way, mark)
         elif not values:
             yield way.given({key or "_": None}, 0, doubt, key)
         for value in values[:MOST_WAYS]:
@@ -269,6 +266,19 @@ class Filling:
         is_open = self._is_title(key) and all(isinstance(value, Offer) for value in offered)
         titles = [Offer(title) for title in self.context.titles[:2]] if is_open else []
         return list(dict.fromkeys([*titles, *earlier, *offered])), False
+
+    def _unmarked(self, way: Way, mark: str) -> Iterator[Way]:
+        """With no "lift" beside it, "embargo" may yet mean that: by a neighbour's verb, or by an unknown one."""
+        sentence, frame, doubt = self.sentence, self.frame, UNSURE(typed=self.typed)
+        near = [
+            at for at in range(max(frame.start - 2, 0), min(frame.end + 3, sentence.size)) if at not in frame.places
+        ]
+        is_shared = any(mark in dict(other.binds) for other in self.neighbours) and not self._has_own_verb()
+        is_alone = {self.rule.form.kind} in sentence.cues.values()
+        if is_shared or is_alone or any(sentence.word_class(at) == WILL for at in near):
+            yield from self._named(way.given({mark: True}, -MISSING if is_shared else DOUBTED, doubt, mark))
+        else:
+            yield way.given({mark: None}, 0, doubt, mark)
 
     def _has_stranger(self) -> bool:
         """An unknown word that stands where a name would."""
