@@ -19,6 +19,7 @@ from .output import Stop, complain, spoken, stop
 COMMANDS = {
     "Starting": {"home": "home", "demo": "demo", "starting": "init new import fork simulate"},
     "Playing": {"playing": "status submit check retract deadline suggest resolve", "closing": "close reopen"},
+    "A game that runs itself": {"schedules": "schedule tick players replace"},
     "A game of your own": {"rulebooks": "rulebook amend"},
     "Reading": {"reading": "view report rules verdicts log battle history pictures publish"},
     "Disputes": {

@@ -320,4 +320,35 @@ SENTENCES = (
         "Give a campaign a new rulebook, from the next turn or from the open one.",
         "Дать кампании новые правила: со следующего хода или уже с открытого.",
     ),
+    Text("A game that runs itself", "Игра по расписанию"),
+    Text(
+        'Such as "mon,thu 21:00" or "every 48h"; or off, pause or resume.',
+        "Например «пн,чт 21:00» или «каждые 48 ч»; либо выкл, пауза, продолжить.",
+    ),
+    Text("The time zone, such as Europe/Moscow.", "Часовой пояс, например Europe/Moscow."),
+    Text("Resolve as soon as all sheets are in.", "Считать ход, как только все сдали приказы."),
+    Text("More time if anyone is late, such as 2h; or off.", "Сколько ещё ждать опоздавших, например 2ч; или выкл."),
+    Text(
+        "Close each turn first, if the bot has the game's group.",
+        "Сначала закрывать ход, если у бота есть общий чат игры.",
+    ),
+    Text(
+        "How long a turn waits for the GM, such as 24h; off waits for ever.",
+        "Сколько ход ждёт мастера, например 24ч; выкл — без ограничения.",
+    ),
+    Text("When a pause ends: 2027-01-10 12:00.", "Когда кончается пауза: 10.01.2027 12:00."),
+    Text(
+        "Have turns resolved on time, or show when they are. What you do not give stays as it is.",
+        "Задать или показать расписание ходов. Что не указано, остаётся прежним.",
+    ),
+    Text(
+        "Do once what the schedule has made due. It is for cron: `serve` and `home` do this by themselves.",
+        "Один раз сделать то, что пора по расписанию. Это для cron: `serve` и `home` делают так сами.",
+    ),
+    Text("Show who has missed how many turns.", "Показать, кто сколько ходов пропустил."),
+    Text("The new player.", "Новый игрок."),
+    Text(
+        "Give a country to a new player, in public, with a new link.",
+        "Передать страну новому игроку, с новой ссылкой. Это увидят все.",
+    ),
 )

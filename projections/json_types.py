@@ -196,6 +196,52 @@ class SuggestionJson(AnswerJson):
     text: str
 
 
+class PlanJson(TypedDict):
+    """Lengths of time are in seconds."""
+
+    days: list[int]
+    clocks: list[str]
+    every: int
+    zone: str
+    early: bool
+    grace: int
+    close: bool
+    wait: int | None
+    paused: bool
+    paused_until: str | None
+
+
+class ScheduleJson(AnswerJson):
+    turn: int
+    schedule: PlanJson | None
+    deadline: str | None
+    warnings: list[str]
+
+
+class TickJson(ScheduleJson):
+    did: Literal["nothing", "posted", "grace", "held", "closed", "resolved", "resumed"]
+    held: str | None
+    why: Literal["verdicts", "rollback", "rules", "beacon"] | None
+    # What `resolve` or `close` would have given.
+    result: dict[str, Any] | None
+
+
+class PlayerJson(TypedDict):
+    player: str | None
+    missed: int
+    in_a_row: int
+
+
+class AttendanceJson(AnswerJson):
+    players: dict[str, PlayerJson]
+
+
+class NewPlayerJson(AnswerJson):
+    country: str
+    player: str
+    link: str
+
+
 # A game adds keys of its own.
 StatusJson = TypedDict(
     "StatusJson",
@@ -222,6 +268,8 @@ StatusJson = TypedDict(
         "receipts": dict[str, str],
         "entered_by": dict[str, str],
         "deadline": str | None,
+        "schedule": PlanJson | None,
+        "held": str | None,
         "timezone": str | None,
         "closed": ClosingJson | None,
         "commitment": str | None,

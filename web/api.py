@@ -295,6 +295,42 @@ def deadline(seat: Master, fingerprint: str, time: str, key: Key, format: Format
         return told(table.set_deadline(time, expected=Expected(fingerprint, key=key)), format)
 
 
+@router.get("/schedule", tags=[READING])
+def schedule(seat: Anyone, format: Format = "json") -> Response:
+    """When turns are resolved.
+
+    Когда считаются ходы.
+    """
+    with seat.table() as table:
+        return told(table.schedule(), format)
+
+
+@router.post("/schedule", tags=[RUNNING])
+def set_schedule(
+    seat: Master,
+    fingerprint: str,
+    key: Key,
+    when: str | None = None,
+    zone: str | None = None,
+    early: bool | None = None,
+    grace: str | None = None,
+    close: bool | None = None,
+    wait: str | None = None,
+    until: str | None = None,
+    format: Format = "json",
+) -> Response:
+    """Set, pause or end the schedule. What is not given stays as it is.
+
+    Задать, приостановить или отменить расписание. Что не указано, остаётся прежним.
+    """
+    with seat.table() as table:
+        seen = Expected(fingerprint, key=key)
+        done = table.set_schedule(
+            when, zone=zone, early=early, grace=grace, close=close, wait=wait, until=until, expected=seen
+        )
+        return told(done, format)
+
+
 @router.post("/close", tags=[RUNNING])
 def close(
     seat: Master,

@@ -32,10 +32,12 @@ class About:
 
 class HouseRules(Model):
     absent: Annotated[
-        Literal["pass", "bot"],
+        Literal["pass", "bot", "repeat"],
         About(
-            'What a country with no sheet does: "pass", or "bot" for a cautious sheet made for it',
-            'Что делает страна без приказов: "pass" — пропускает ход, "bot" — за неё осторожно ходит бот',
+            'What a country with no sheet does: "pass"; "bot", for a cautious sheet made for it; or "repeat", for the '
+            "routine orders of its last sheet",
+            'Что делает страна без приказов: "pass" — пропускает ход, "bot" — за неё осторожно ходит бот, "repeat" — '
+            "повторяет прошлые повседневные приказы",
         ),
     ] = "pass"
     actions: Annotated[
