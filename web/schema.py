@@ -46,6 +46,8 @@ PARAMETERS = {
     "Idempotency-Key": Text("The same as `key`, as a header.", "То же, что `key`, но в заголовке."),
     "add": Text("Add to the standing sheet.", "Дополнить уже сданные приказы."),
     "now": Text("Carry out the GM's own orders at once.", "Исполнить приказы мастера сразу."),
+    "answer": Text("A question's id and a choice, as 2=1; may be repeated.", "Вопрос и вариант: 2=1; можно повторять."),
+    "answers": Text("Several answers, as 2=1,3=2.", "Несколько ответов: 2=1,3=2."),
     "skip_line": Text("A line to take for prose; may be repeated.", "Строка, которая не приказ; можно повторять."),
     "receipt": Text(
         "The code of the sheet or ruling to retract.", "Код квитанции отзываемых приказов или распоряжения."

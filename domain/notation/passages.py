@@ -94,6 +94,7 @@ def sentence_ends(scan: Passage) -> Iterator[int]:
             and not is_capital
         )
         is_initial |= word == "." and _LEADER.search(scan.raw, max(token.start - 3, 0), token.end + 6) is not None
+        is_initial |= word == "." and scan.word(at - 1) == "no" and following.text[:1].isdigit()
         stops = (word in (".", "?", ";") and not is_initial) or (token.dotted and is_capital) or token.kind == JSON
         if (stops and not depth and scan.word(at + 1) not in (".", "?", ")")) or (
             word in (",", "<dash>") and not is_empty and _turns(scan, at + 1)

@@ -37,7 +37,7 @@ def test_a_question_has_an_id_and_choices_with_the_likeliest_first(game):
 def test_the_log_keeps_the_text_the_answers_and_who_gave_them(game):
     assert data("submit", game, "peru", "message.txt", "--answer", "2s=1", "--answer", "3=2")["orders"] == [BUDGET]
     letopis("resolve", game, "--force")
-    letopis("rollback", game, "--to", 0, "--reason", "once more")
+    letopis("rollback", game, "--turn", 1, "--reason", "once more")
     letopis("redo", game)
     fields = {event["topic"].split(".")[1]: event["fields"] for event in data("log", game, "--as", "gm")["events"]}
     assert fields["SheetAccepted"]["text"] == MESSAGE

@@ -136,7 +136,7 @@ class Filling:
         lacking = [key for key, value in way.values.items() if value is UNSAID or isinstance(value, Times)]
         for keys in missing(self.rule, list(way.values.items())):
             counts = [key for key in (*self._keys(), *self.rule.slots) if key in keys and self._is_amount(key)]
-            if "$" in self.rule.slots and counts and keys == set(self.amounts):
+            if "$" in self.rule.slots and counts and (keys == set(self.amounts) or self.sentence.find(w.EQUALLY)):
                 lacking += counts
             elif counts and not self._usual(counts[0]):
                 lacking.append(counts[0])

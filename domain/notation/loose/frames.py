@@ -80,6 +80,14 @@ class Frame:
     def end(self) -> int:
         return self.pieces[-1].end
 
+    @cached_property
+    def is_only_an_amount(self) -> bool:
+        """Then it is more likely a price, or a figure of the order beside it."""
+        has_a_thing = any(
+            type(value) is str or (key[0] not in "_$" and "key" in self.rule.slots) for key, value in self.binds
+        )
+        return not (has_a_thing or self.base or any(piece.lead is not None for piece in self.pieces))
+
     def is_part_of(self, other: "Frame") -> bool:
         return self.rule is other.rule and self.base is other.base and self.places < other.places
 
@@ -125,6 +133,7 @@ class Frames:
     def best(self, penalties: Mapping[Frame, float], places: range, *, guessing: bool) -> list[Frame]:
         """The frames that explain most of those places, left to right."""
         frames = self.within(places.start, places.stop, guessing=guessing)
+        frames = [frame for frame in frames if not frame.is_only_an_amount]
         paths: list[tuple[float, tuple[Frame, ...]]] = [(0, ())]
         for end in range(1, self.sentence.size + 1):
             ways = [
@@ -394,6 +403,8 @@ class Frames:
         if kind in self.above and not before:
             return Lead.ABOVE, ()
         if self._is_bare(chain.rule) and any(key[0] not in "_$" for key, _ in chain.binds):
+            if before and sentence.cues[before[-1]] == {kind}:
+                return Lead.NONE, ()
             is_merged = kind in sentence.reader.grammar.notation.merged
             is_led = (
                 before

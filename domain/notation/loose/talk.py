@@ -61,6 +61,10 @@ def _is_more_than_told(clause: Clause) -> bool:
     """A figure beside a thing may be an order even where the sentence seems only to tell of it."""
     why = clause.stretches[0].why
     is_told = why is not None and why.text in (ANOTHERS, ONLY_TELLS) and not clause.has_verb(PAST)
+    if clause.stretches[0].is_denied and clause.cues and clause.things:
+        # "I will hire as many men as I do not mind" denies something else.
+        denials = clause.sentence.find(w.NEGATION, clause.places.start, clause.places.stop)
+        return any(at > clause.cues[0] for at, _ in denials) and clause.sentence.word_class(clause.cues[0]) == WILL
     is_reckoning = all(_is_a_balance(clause, each) for each in clause.numbers) or clause.has(w.REASON)
     return is_told and bool(clause.things or clause.cues) and not is_reckoning and not clause.has(w.REPORTED)
 
@@ -75,7 +79,7 @@ def _has_a_cue(clause: Clause) -> bool:
     if clause.cues and not clause.has(w.COURTESY):
         is_a_slogan = clause.has(_COPULA) or clause.has(_SLOGAN) or clause.has_verb(PAST)
         return clause.is_willed or (not is_a_slogan and len(_words(clause)) > 1) or bool(sentence.find(w.CONDITION))
-    if has_share and clause.has(_TOWARDS):
+    if (has_share and clause.has(_TOWARDS)) or clause.has(w.EQUALLY):
         return True
     return bool(clause.hints) and (bool(clause.things) or has_share or (clause.has(w.PRONOUN) and clause.is_willed))
 

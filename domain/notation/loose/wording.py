@@ -48,7 +48,8 @@ NEGATION = words(
     |никому|никуда|ничего|нельзя|никогда|нет$|отказ*|отклон*|обойд(ет|ут|ем)ся|подожд(ет|ут)|потерп(ит|ят)|перебь*
     |can wait
     |без(?! (изменен*|услов*|процент*|возврат*))
-    |not(?! (only|forget))|no(?! (more than|less|problem|worries|change*|strings|interest))|never|nothing|none|nobody
+    |not(?! (only|forget))|no(?! ([.] 0|more than|less|problem|worries|change*|strings|interest))|never|nothing|none
+    |nobody
     |'t(?! (forget|mind))|dont|wont|without|declin*|refus*|reject*|neither|nor"""
 )
 # "Эмбарго вводить не буду": the denial follows what it denies.
@@ -131,7 +132,7 @@ ASIDE = words(
     f"""{_TURN} (№ |# |: )?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
     |под 0 (%|процент*)|(at )?0 % (interest|годовых)|0 : 0|0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?
     |weeks?|утра|вечера|ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)
-    |(№|#) 0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0
+    |(№|#|no [.]|no|n) 0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0
     |(приказ*|указ|директива|письмо|order|часть|пункт|версия|part|v|ps|upd|edit) 0
     |((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
 )
