@@ -1,6 +1,7 @@
 """Each figure that a viewer knows, turn by turn."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from letopis.domain.core.models import plain
@@ -43,15 +44,17 @@ class History:
             *(formatter(TURN, turn=turn) for turn in self.turns),
         ]
         for path in self.figures:
-            yield [
-                ".".join(path),
-                formatter.figure(path),
-                *(_cell(formatter, path, value) for value in self.values(path)),
-            ]
+            yield [".".join(path), formatter.figure(path), *_cells(formatter, path, self.values(path))]
 
     def _chapter(self, formatter: Formatter) -> Chapter:
         header, *rows = ([formatter.format_field(cell) for cell in row[1:]] for row in self.rows(formatter))
         return formatter.chapter(None, Table(header, rows))
+
+
+def _cells(formatter: Formatter, path: Path, values: list[Any]) -> Iterator[str | Number]:
+    """Most figures stay as they are for many turns."""
+    for value, run in groupby(values):
+        yield from [_cell(formatter, path, value)] * len(list(run))
 
 
 def _cell(formatter: Formatter, path: Path, value: Any) -> str | Number:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 
 from letopis.domain.core.text import Language
 
@@ -18,7 +19,8 @@ NUMBER = re.compile(r"-?[0-9.,]+")
 def csv_text(rows: Iterable[Sequence[str | int | Fraction]], language: Language) -> bytes:
     """Whatever a spreadsheet would run or round is kept as text, behind an apostrophe."""
     separator, point = (";", ",") if language == "ru" else (",", ".")
-    lines = (separator.join(_quoted(_cell(value, point)) for value in row) + "\r\n" for row in rows)
+    written = cache(lambda value: _quoted(_cell(value, point)))
+    lines = (separator.join(map(written, row)) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig")
 
 

@@ -4,6 +4,7 @@ import threading
 from contextlib import ExitStack, contextmanager
 from html.parser import HTMLParser
 from itertools import count
+from pathlib import Path
 
 import httpx
 import pytest
@@ -13,6 +14,7 @@ from letopis.web.limits import SeatLimits
 from letopis.web.served import ServedCampaigns
 from letopis.web.server import listen, server_of, site_of
 from support.browser import DESKTOP, chromium, complaints
+from support.tabs import chromium_tab, firefox_tab
 
 NATIONS = {
     "game": "nations",
@@ -132,3 +134,15 @@ def visit(browser, serve):
         context.close()
     # Chromium also complains of every refusal's status.
     assert [line for lines in gathered for line in lines if not ("status of 4" in line and "404" not in line)] == []
+
+
+@pytest.fixture(scope="module", params=[chromium_tab, firefox_tab], ids=["chromium", "firefox"])
+def tab(request):
+    with request.param() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def axe():
+    package = pytest.importorskip("axe_playwright_python", reason="axe is not installed: pip install '.[test]'")
+    return Path(package.__file__).with_name("axe.min.js").read_text(encoding="utf-8")
