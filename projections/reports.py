@@ -207,7 +207,7 @@ class Report:
             yield RAN_ON(turn=self.turn)
 
     def _hashes(self) -> Iterator[Message]:
-        yield from (began.dice() for began in self._all(ResolutionBegan) if began.salt)
+        yield from (began.dice() for began in self._all(ResolutionBegan) if began.salt or began.dice_kept)
         yield from (secret.sentence() for secret in self._all(SecretRevealed))
         for seal in self.since:
             if isinstance(seal, FingerprintPosted) and seal.fingerprint != self.fingerprint():

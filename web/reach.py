@@ -10,7 +10,12 @@ from letopis.replay.front import Text, excerpt
 
 # The path that a site may lie under.
 PREFIX = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9_.~-]*)*")
+OWN_PATHS = ("c", "home", "join", "s", "static")
 
+OWN_PATH = Text(
+    "the site has a /{path} of its own, so it cannot lie under that path; choose another",
+    "путь /{path} занят самим сайтом; выберите другой",
+)
 BAD_SITE = Text(
     "{site} is not a site's address; write it as https://example.org or https://example.org/letopis",
     "{site} — не адрес сайта; напишите его как https://example.org или https://example.org/letopis",
@@ -33,6 +38,8 @@ def site_named(typed: str) -> str:
     site = (typed.strip() if "//" in typed else f"https://{typed.strip()}").rstrip("/")
     if not re.fullmatch(rf"https?://[\w.:\[\]-]+{PREFIX.pattern}", site):
         raise UsageError(BAD_SITE(site=excerpt(typed)))
+    if (first := [*site.split("/"), ""][3]) in OWN_PATHS:
+        raise UsageError(OWN_PATH(path=first))
     return site
 
 

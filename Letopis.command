@@ -1,0 +1,3 @@
+#!/bin/sh
+# macOS opens a file of this kind in Terminal.
+exec sh "$(dirname "$0")/Letopis.sh" "$@"
