@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import Any
 
 from letopis.domain.common.verdicts.orders import unbound
 from letopis.domain.core import glossary
@@ -14,7 +14,7 @@ from letopis.domain.core.events import RESERVED
 from letopis.domain.core.figures import Figure
 from letopis.domain.core.quantities import Number, decimals_of, whole
 from letopis.domain.core.state import Path, State, Tree
-from letopis.domain.core.text import Language, Message, Text
+from letopis.domain.core.text import Language, Message, Text, plural_form
 from letopis.domain.games import game_of
 
 from .answers import Answer
@@ -24,16 +24,14 @@ from .grammar.templates import pieces
 from .grammar.verbs import agreeing
 from .times import shown
 
-if TYPE_CHECKING:
-    from babel import Locale
-
 WHAT_IF = Text("WHAT-IF, not the real game: {title}", "«ЧТО ЕСЛИ», не настоящая игра: {title}")
 NOTHING = Text("none", "нет")
 YES, NO = Text("yes", "да"), Text("no", "нет")
 QUOTED = Text("“{text}”", "«{text}»")
 RULE = Text("{rule}: {value}", "{rule} — {value}")
-SUFFIXES = {"one": "st", "two": "nd", "few": "rd"}
-PLURALS = {"en": {"one": 0, "other": 1}, "ru": {"one": 0, "few": 1, "many": 2, "other": 1}}
+SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
+# What parts the groups of digits, and what begins the decimals.
+SYMBOLS = {"en": (",", "."), "ru": ("\N{NO-BREAK SPACE}", ",")}
 
 
 class Formatter(string.Formatter):
@@ -168,7 +166,7 @@ class Formatter(string.Formatter):
         decimals = decimals_of(value, 6)
         shown = 6 if decimals is None else decimals
         units, fraction = divmod(whole(-value if value < 0 else value, 10**shown), 10**shown)
-        group, point = _symbols(self.language) if units >= 1000 or shown else ("", "")
+        group, point = SYMBOLS[self.language]
         digits = f"{units:,}".replace(",", group) + (f"{point}{fraction:0{shown}}" if shown else "")
         return ("≈" if decimals is None else "") + ("-" if value < 0 else "") + digits
 
@@ -177,13 +175,9 @@ class Formatter(string.Formatter):
         noun = noun if noun in nouns else noun.removesuffix(".acc")
         if noun not in nouns:
             return f"{self.word(noun)} {self.number(number)}"
-        # Only the last digits choose the form, and Babel's decimals would round a long number.
-        size = abs(number.numerator)
-        like = (size if size < 1000 else 1000 + size % 1000) if number.denominator == 1 else 0.5
-        form = PLURALS[self.language][_locale(self.language).plural_form(like)]
         # A noun with no Russian has only the two English forms.
         forms = nouns[noun].into(self.language).split("|")
-        return f"{self.number(number)} {forms[min(form, len(forms) - 1)]}"
+        return f"{self.number(number)} {forms[min(plural_form(number, self.language), len(forms) - 1)]}"
 
     def figure(self, path: Path, *, owner: bool = True) -> str:
         """Such as "Mexico, technologies, medicine". Without its owner, a figure's name begins at its label."""
@@ -250,7 +244,7 @@ class Formatter(string.Formatter):
         if spec == "rough%":
             return f"{self.number(_roughly(value * 100))}%"
         if spec == "nth" and self.language == "en":
-            return f"{value}{SUFFIXES.get(_locale('en').ordinal_form(int(value)), 'th')}"
+            return f"{value}{'th' if 11 <= value % 100 <= 13 else SUFFIXES.get(int(value) % 10, 'th')}"
         if spec == "+":
             return ("+" if value > 0 else "") + self.number(value)
         return str(value) if spec == "plain" else self.number(value)
@@ -271,16 +265,3 @@ def _owner_at(figure: Figure) -> int:
     """Which step of its path is the thing that it belongs to; 0 if it belongs to none."""
     steps = figure.pattern.split(".")
     return next((at for at, step in enumerate(steps[:-1]) if step == "*" != steps[at + 1]), 0)
-
-
-@cache
-def _locale(language: Language) -> "Locale":
-    from babel import Locale
-
-    return Locale(language)
-
-
-@cache
-def _symbols(language: Language) -> tuple[str, str]:
-    symbols = _locale(language).number_symbols["latn"]
-    return symbols["group"], symbols["decimal"]

@@ -28,7 +28,6 @@ from ..inputs.judging import Request, judge
 from ..inputs.parsing import whole_text
 from ..reader import LogReader
 from ..turn_inputs import Filed
-from . import resolving
 from .step import Step
 
 TOO_LATE = Text(
@@ -108,7 +107,9 @@ def submit(step: Step, request: Request, earlier: Judged, sent_at: Time | None) 
         step.flush()
     receipt.code, receipt.warnings = sheet.code, warnings
     if request.now:
-        receipt.fingerprint = resolving.rule(step, sheet)
+        from .resolving import rule
+
+        receipt.fingerprint = rule(step, sheet)
         _tell_of_sheets(step, receipt)
     return receipt
 

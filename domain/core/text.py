@@ -40,6 +40,7 @@ A title ends in {viewer:for}: ". For Chile", or nothing when it is for everyone.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from string import Formatter
 from typing import Any, Literal
 
@@ -88,6 +89,16 @@ class _Plain(Formatter):
             return ("." if format_spec == "figure" else ", ").join(self.format_field(item, "") for item in value)
         said = str(value() if isinstance(value, Text) else value)
         return f"{said} {format_spec[1:]}(s)" if format_spec[:1] == "#" and format_spec[1:] else said
+
+
+def plural_form(number: int | Fraction, language: Language) -> int:
+    """Which of "tank|tanks", or of "танк|танка|танков", goes with the number."""
+    size = abs(number.numerator)
+    if language == "en" or number.denominator > 1:
+        return int(number not in (1, -1))
+    if 11 <= size % 100 <= 14:
+        return 2
+    return 0 if size % 10 == 1 else 1 if 2 <= size % 10 <= 4 else 2
 
 
 def excerpt(text: object, length: int = 60) -> str:
