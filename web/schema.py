@@ -61,6 +61,21 @@ PARAMETERS = {
         "From a dry run. If a sheet has changed since, nothing is done.",
         "Из ответа пробы. Если приказы с тех пор изменились, ничего не делается.",
     ),
+    "when": Text(
+        "Such as `mon,thu 21:00` or `every 48h`; or `off`, `pause` or `resume`.",
+        "Например, `mon,thu 21:00` или `every 48h`; либо `off`, `pause` или `resume`.",
+    ),
+    "zone": Text("The time zone, such as `Europe/Moscow`.", "Часовой пояс, например `Europe/Moscow`."),
+    "early": Text("Resolve as soon as all sheets are in.", "Считать ход, как только все сдадут приказы."),
+    "grace": Text(
+        "More time if anyone is late, such as `2h`; or `off`.", "Отсрочка для опоздавших, например `2h`; или `off`."
+    ),
+    "close": Text("Close each turn before it is resolved.", "Закрывать каждый ход перед расчётом."),
+    "wait": Text(
+        "How long a turn waits for the GM, such as `24h`; `off` waits for ever.",
+        "Сколько ход ждёт мастера, например `24h`; `off` — без срока.",
+    ),
+    "until": Text("When a pause ends.", "Когда кончится пауза."),
     "minutes": Text("How long until the round, at least.", "Сколько минут, не меньше, должно остаться до раунда."),
     "chain": Text(
         "Another beacon than drand's: the text of its `/info`.", "Другой маяк вместо drand: текст его `/info`."
@@ -82,7 +97,7 @@ STATUSES = {
     "404": Text("No such link, turn or figure.", "Нет такой ссылки, хода или показателя."),
     "409": Text("The game's state forbids it.", "Положение в игре этого не позволяет."),
     "413": Text("The sheet is over 1 MB.", "Приказы больше 1 МБ."),
-    "422": Text("The sheet is refused; the body is the verdict.", "Приказы не приняты; в ответе — список ошибок."),
+    "422": Text("The sheet is refused; the body lists its problems.", "Приказы не приняты; в ответе — список ошибок."),
     "503": Text("The store failed; try again.", "Сбой хранилища; повторите запрос."),
 }
 LANG: dict[str, Any] = {"name": "lang", "in": "query", "schema": {"type": "string", "enum": list(LANGUAGES)}}

@@ -29,7 +29,7 @@ IN_PLACE_OF = (
         Text(r"with `adjust` or `decree` in `[^`]*`", r"через `submit [^`]*`"),
         Text("with a ruling", "в распоряжении"),
     ),
-    (Text(r"`disputes`"), Text("the Disputes tab", "вкладка «Споры»")),
+    (Text(r"`disputes`"), Text("the Disputes tab", "вкладка «Жалобы»")),
     (Text(r"`fork`"), Text("a what-if", "игра «что если»")),
     (Text(r"\(`[a-z -]+`\) ?", r" \(`[a-z -]+`\)"), Text("", "")),
     (Text(r"`(rollback|redo|close)`", r"`redo`"), Text(r"\1", "«Пересчитать»")),
