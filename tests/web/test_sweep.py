@@ -10,7 +10,7 @@ from support.sweep import faults_of
 
 # All the Latin letters that a Russian page may show, but for hashes.
 LATIN = {"English", "CSV", "API", "UTC", "JSON", "Letopis", "BBCode", "Discord", "Telegram", "VK", "Markdown", "drand"}
-LATIN |= {"dungeonmaster.ru", "d6", "info"}
+LATIN |= {"dungeonmaster.ru", "d6", "info", "Wi", "Fi", "QR"}
 
 
 @pytest.mark.parametrize("scene", SCENES)
