@@ -36,7 +36,7 @@ def wrapped(words: str, room: float, size: int = SIZE) -> list[str]:
 
 def in_full(words: str, room: float) -> list[str]:
     """On up to three lines, with a word broken if it must be."""
-    lines, rest = [], one_line(words)
+    lines, rest = list[str](), one_line(words)
     while len(lines) < 2 and length(rest) > room:
         first, *others = wrapped(rest, room)
         end = len(first) if others else _fitting(rest, room, SIZE)
