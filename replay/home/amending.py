@@ -9,6 +9,7 @@ from letopis.domain.common.master import foresee
 from letopis.domain.common.running.campaign import SetupFiled
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json
+from letopis.domain.core.state import State, copied
 from letopis.domain.games.custom.events.state import FiguresCarriedOver, FiguresStarted
 from letopis.projections.answers import Answer
 from letopis.store.records import topics
@@ -35,6 +36,11 @@ class Amendment:
         assert say.game
         order: Any = say.game.kinds["amend"].read(self._order, GM, 1, 0)
         events = foresee(say.game, reader.world(GM), [order])
+        # Only the new rulebook can name the new figures.
+        after = State(copied(say.tree), omniscient=True)
+        for event in events:
+            event.apply(after)
+        say = reader.formatter(after)
         return [say(event.sentence()) for event in events if isinstance(event, FiguresStarted | FiguresCarriedOver)]
 
     def lines(self, table: Campaign) -> list[str]:

@@ -10,11 +10,15 @@ from pydantic import ValidationError
 from letopis.campaign import playing
 from letopis.campaign.commands import founding
 from letopis.domain.core.errors import Invalid, Refused
+from letopis.domain.core.house_rules import HouseRules
 from letopis.domain.core.models import Json, invalid
 from letopis.domain.core.names import latin_id, unfit_names
 from letopis.domain.core.setup import Named, folded
+from letopis.domain.core.state import merged
 from letopis.domain.core.text import Language, Text, excerpt
 from letopis.domain.games import game_named
+from letopis.domain.games.custom.reading.words import key
+from letopis.domain.games.custom.running.program import program_of
 from letopis.domain.games.custom.starts import stand_ins
 from letopis.projections.answers import Answer
 from letopis.projections.folds import Folds
@@ -72,8 +76,8 @@ class Draft:
         _founded(self.whole)
 
     def house_rules(self, language: Language) -> RuleChanges:
-        """As a form, whose answer is all that differs from the usual."""
-        return RuleChanges(self._stand_in({}, language), "rules", "", at_start=True)
+        """As a form, whose answer is what was changed in it."""
+        return RuleChanges(self._stand_in(self.setup.get("rules", {}), language), "rules", "", at_start=True)
 
     def choices(self, language: Language) -> Choices:
         with suppress(Refused):
@@ -145,8 +149,8 @@ def rename(draft: Draft, country: Json, name: str) -> None:
     if name.strip() != old:
         others = {id: names for id, names in draft.names.items() if id != country["id"]}
         country["name"] = new_country(name, others)["name"]
-        for key in ("forms", "gender"):
-            country.pop(key, None)
+        for guess in ("forms", "gender"):
+            country.pop(guess, None)
         if folded(old) in folded(draft.setup.get("rulebook", "")):
             country["aliases"] = [*country.get("aliases", ()), old]
 
@@ -155,13 +159,24 @@ def set_house_rules(draft: Draft, values: Values, language: Language) -> None:
     """A rule that lists countries is typed with their names."""
     meanings = game_named(draft.setup["game"]).world.house_rules.about()
     lists = {f"rules.{key}": key for key, about in meanings.items() if isinstance(about.example, list)}
-    rules = draft.house_rules(language).read({name: values[name] for name in values if name not in lists})["rules"]
+    changes = draft.house_rules(language).read({name: values[name] for name in values if name not in lists})["rules"]
     ids = {folded(name): id for id, names in draft.names.items() for name in names}
-    for name, key in lists.items():
-        if typed := values.get(name, "").strip():
-            rules[key] = [ids.get(folded(one), one.strip()) for one in typed.split(",")]
+    for name in lists.keys() & values.keys():
+        typed = [one.strip() for one in values[name].split(",") if one.strip()]
+        changes[lists[name]] = [ids.get(folded(one), one) for one in typed] or None
+    rules = merged(draft.setup.get("rules", {}), changes)
     draft._stand_in(rules, language)
     draft.setup["rules"] = rules
+
+
+def set_rulebook(draft: Draft, text: str) -> None:
+    """Even with mistakes, so that no work is lost. The value of a setting that it no longer has is dropped."""
+    draft.setup["rulebook"] = text
+    with suppress(Refused):
+        declared, rules = program_of({"rulebook": text}).book.settings, draft.setup.get("rules", {})
+        settings = {name: value for name, value in (rules | rules.get("settings", {})).items() if key(name) in declared}
+        common = {name: rule for name, rule in rules.items() if name in HouseRules.model_fields}
+        draft.setup["rules"] = common | {"settings": settings}
 
 
 def start(entry: Entry) -> None:

@@ -61,8 +61,17 @@ class Home:
         return [Entry(self, name) for name in sorted(names)]
 
     def campaigns(self) -> list[str]:
-        """The addresses of those that are started, and not lost."""
-        return [str(entry.file) for entry in self.entries() if entry.file.exists()]
+        """The addresses of those that are played here."""
+        twins = self.twins()
+        return [str(entry.file) for entry in self.entries() if entry.file.exists() and entry.name not in twins]
+
+    def twins(self) -> dict[str, "Entry"]:
+        """Copies of a campaign share its links, so only the one that got furthest is played. The rest, by name."""
+        marks = [(mark, entry) for entry in self.entries() if entry.file.exists() and (mark := entry.mark)]
+        marks.sort(key=lambda one: (-one[0].number, len(one[1].name)))
+        first: dict[str, Entry] = {}
+        played = {entry.name: first.setdefault(mark.campaign, entry) for mark, entry in marks}
+        return {name: entry for name, entry in played.items() if entry.name != name}
 
     def entry(self, name: str) -> "Entry":
         for entry in self.entries():
@@ -93,6 +102,10 @@ class Entry:
     @property
     def file(self) -> Path:
         return self.home.path / f"{self.name}.db"
+
+    @property
+    def mark(self) -> backups.Mark | None:
+        return backups.mark(self.file)
 
     @property
     def is_started(self) -> bool:

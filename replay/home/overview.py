@@ -28,6 +28,9 @@ AWAITED = Text("Sheets are awaited from: {countries:name}.", "Ещё не сда
 NO_LONGER_HOLD = Text("These sheets no longer hold: {countries:name}.", "Приказы больше не подходят: {countries:name}.")
 CLOSED = Text("The turn is closed, and waits for its dice.", "Ход закрыт и ждёт своих кубиков.")
 DISPUTES = Text("Disputes that wait for your answer: {count}.", "Споров, которые ждут вашего ответа: {count}.")
+TWIN = Text(
+    "this file is a copy of {file}, and only that one is played", "этот файл — копия {file}, и игра идёт только в том"
+)
 
 State = Literal["draft", "players", "gm", "over", "damaged", "unavailable"]
 
@@ -49,9 +52,12 @@ def glance(entry: Entry, language: Language) -> Glance:
     try:
         if not entry.is_started:
             return _of_draft(entry, say)
-        if not (fault := damage(entry)):
-            return _of_campaign(entry, language)
-        return Glance(entry, _last_title(entry), "damaged", [say(fault)])
+        if fault := damage(entry):
+            return Glance(entry, _last_title(entry), "damaged", [say(fault)])
+        entry.keep_backups()
+        if played := entry.home.twins().get(entry.name):
+            return Glance(entry, entry.name, "unavailable", [say(TWIN, file=played.file.name)])
+        return _of_campaign(entry, language)
     except LetopisError as error:
         return Glance(entry, _last_title(entry), "unavailable", [say(error.message)])
 
@@ -71,7 +77,6 @@ def _of_draft(entry: Entry, say: Formatter) -> Glance:
 
 
 def _of_campaign(entry: Entry, language: Language) -> Glance:
-    entry.keep_backups()
     with entry.open(language) as table:
         status, papers = table.status(), entry.papers()
         disputes = len(table.disputes(GM, waiting=True)["disputes"])
@@ -111,5 +116,5 @@ def _signups(papers: Papers) -> Iterator[Message]:
 
 
 def _last_title(entry: Entry) -> str:
-    mark = backups.mark(entry.file)
+    mark = entry.mark
     return mark.title if mark and mark.title else entry.name

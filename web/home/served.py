@@ -31,14 +31,14 @@ class HomeCampaigns(ServedCampaigns):
 
     def refresh(self) -> None:
         """One that cannot be opened is left out, and shuts nobody out of the others."""
-        known, games = {game.address: game for game in self.games.values()}, dict[str, Served]()
+        known, found = {(game.id, game.address): game for game in self.games.values()}, list[Served]()
         for entry in (entry for entry in self.home.entries() if entry.file.exists()):
             with suppress(LetopisError):
-                game = known.get(str(entry.file)) or _served(entry)
-                games.setdefault(game.id, game)
-        self.games = games
+                found.append(known.get((entry.mark.campaign if entry.mark else "", str(entry.file))) or _served(entry))
+        played = self.home.campaigns()
+        self.games = games = {game.id: game for game in found if game.address in played}
         self.language = next((game.language for game in games.values()), "en")
-        self._found_in = {token: game for token, game in list(self._found_in.items()) if game.id in games}
+        self._found_in = {token: game for token, game in list(self._found_in.items()) if games.get(game.id) is game}
 
     async def chronicle(self, id: str) -> tuple[Served, str] | None:
         await to_thread.run_sync(self.refresh)

@@ -1,5 +1,8 @@
 """Making a game on the home page, and the list of games."""
 
+import json
+import shutil
+
 import pytest
 
 from letopis.replay import Campaign
@@ -111,7 +114,7 @@ def test_an_amendment_is_given_only_as_it_was_shown(gm):
     gm.post(game, do="start", title="Barns", more="North")
     new = {"rulebook": BARNS + "  gold = 7\n", "reason": "coins", "now": "on"}
     shown = gm.post(f"{game}/rulebook", do="foresee", **new)
-    assert "+ gold = 7" in gm.words(shown) and "Starting values" in shown.text
+    assert "+ gold = 7" in gm.words(shown) and "North" in shown.text and "countries." not in shown.text
     token = shown.text.partition('name="shown" value="')[2].partition('"')[0]
     other = gm.post(f"{game}/rulebook", do="amend", shown=token, **new | {"rulebook": BARNS + "  gold = 9\n"})
     assert "What will change" in other.text
@@ -122,3 +125,36 @@ def test_an_amendment_is_given_only_as_it_was_shown(gm):
 
 def test_bots_try_a_game_that_has_no_country_yet(gm):
     assert "builder" in gm.words(gm.post(gm.draft(), do="try")).lower()
+
+
+def test_saving_the_form_keeps_what_an_uploaded_setup_has_besides(gm):
+    mine = {"gives": "production", "output": 5, "price": 7}
+    setup = {"game": "planets", "countries": [{"id": "a", "credits": 5}], "rules": {"buildings": {"mine": mine}}}
+    game = gm.post("/new", {"file": ("s.json", json.dumps(setup))}, do="rulebook").url.path.removeprefix(gm.link)
+    gm.post(game, do="start", title="Mines", **{"rules.max_tax": "4", "a.name": "Alpha"})
+    with gm.entry(game).open() as table:
+        view = table.view("gm")
+    assert (view["rules"]["buildings"]["mine"]["price"], view["rules"]["max_tax"]) == (7, 4)
+    assert view["countries"]["a"]["credits"] == 5
+
+
+def test_a_changed_setting_goes_with_its_line_of_the_rulebook(gm):
+    rulebook = BARNS + "setting rate = 2\nsetting toll = 3\n"
+    game = gm.post("/new", {"file": ("my.txt", rulebook)}, do="rulebook").url.path.removeprefix(gm.link)
+    gm.post(game, do="save", title="Barns", more="North", **{"rules.settings.rate": "5", "rules.settings.toll": "6"})
+    gm.post(f"{game}/rulebook", do="save", rulebook=BARNS + "oops(")
+    gm.post(f"{game}/rulebook", do="save", rulebook=BARNS + "setting rate = 2\n")
+    gm.post(game, do="start")
+    with gm.entry(game).open() as table:
+        assert table.view("gm")["rules"]["settings"] == {"rate": 5}
+    assert 'id="outcome"' in gm.post(f"{game}/rulebook", do="try", rulebook=BARNS).text
+
+
+def test_a_stale_copy_of_a_campaign_takes_none_of_its_links(gm):
+    entry = gm.entry(gm.started())
+    with entry.open() as table:
+        link = table.links()["mexico"]
+        shutil.copy(entry.file, gm.home.path / "a copy.db")
+        table.resolve(force=True)
+    assert gm.client.get(f"{link}/status").json()["turn"] == 2
+    assert "is a copy of nations.db" in gm.get().text

@@ -58,10 +58,9 @@ def _present(entry: Entry) -> str:
 
 
 def _save(visit: Visit, entry: Entry, form: Fields) -> Response:
-    """Even with mistakes, so that no work is lost. The game cannot be started until they are mended."""
     _present(entry)
     with drafts.editing(entry) as draft:
-        draft.setup["rulebook"] = form["rulebook"]
+        drafts.set_rulebook(draft, form["rulebook"])
     return visit.go(visit.of(entry, done="save"))
 
 
@@ -71,8 +70,8 @@ def _try(visit: Visit, entry: Entry, form: Fields) -> Response:
             draft = amending.as_draft(table)
     else:
         draft = drafts.draft_of(entry)
-    tried = drafts.Draft(draft.setup | {"rulebook": form["rulebook"]}).tried(visit.language)
-    return _show(visit, entry, form, outcome=tried.document())
+    drafts.set_rulebook(draft, form["rulebook"])
+    return _show(visit, entry, form, outcome=draft.tried(visit.language).document())
 
 
 def _download(visit: Visit, entry: Entry, form: Fields) -> Response:
