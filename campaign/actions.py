@@ -12,9 +12,9 @@ from letopis.domain.core.text import Text, excerpt
 from .turn_inputs import Stage
 
 UNANSWERED = Text(
-    "turn {turn:plain} has actions with no verdict: {actions}. Answer them, or resolve with --force, and their authors "
+    "turn {turn:plain} has actions with no verdict: {actions}. Answer them, or go on with --force, and their authors "
     "will be told that they went unanswered",
-    "в ходу {turn:plain} есть действия без вердикта: {actions}. Ответьте на них или посчитайте ход с --force: тогда "
+    "в ходу {turn:plain} есть действия без вердикта: {actions}. Ответьте на них или повторите с --force: тогда "
     "авторы узнают, что действие осталось без ответа",
 )
 ONE = Text("{country:name}, action {number:plain}, “{text}”", "{country:name}, действие {number:plain}, «{text}»")

@@ -29,9 +29,9 @@ def confirm(campaign: Campaign, warnings: Sequence[str]) -> None:
         raise Refused(DECLINED())
 
 
-def ask(campaign: Campaign, verdict: Answer) -> dict[str, int]:
+def ask(campaign: Campaign, receipt: Answer) -> dict[str, int]:
     """The answer to a refused sheet's first question. A script gets none."""
-    problems = verdict["problems"]
+    problems = receipt["problems"]
     if not (question := next((problem for problem in problems if "choices" in problem), None)) or not is_watched():
         return {}
     numbers = [str(number) for number in range(1, len(question["choices"]) + 1)]

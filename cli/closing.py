@@ -4,16 +4,19 @@ from typing import Annotated
 
 from typer import Option
 
-from letopis.replay import Expected
+from letopis.replay import Expected, UsageError
+from letopis.replay.front import Text
 
 from . import previews
 from .options import Format, Game, Key, Lang, OpenTurn, Output, Reason
 from .output import campaign, show
 
+NOT_MINUTES = Text("--minutes takes a number, such as 10 or 0.5", "в --minutes нужно число, например 10 или 0,5")
+
 
 def close(
     game: Game,
-    minutes: Annotated[float, Option(metavar="M", help="The time that you need to post the fingerprint.")] = 10,
+    minutes: Annotated[str, Option(metavar="M", help="The time that you need to post the fingerprint.")] = "10",
     chain: Annotated[str | None, Option(metavar="FILE", help="Another beacon than drand's: its /info page.")] = None,
     force: Annotated[bool, Option("--force", help="Go on though sheets are awaited, or no longer hold.")] = False,
     turn: OpenTurn = None,
@@ -23,7 +26,8 @@ def close(
 ) -> None:
     """Seal the sheets, and leave the dice to a public beacon's coming round. Post what it prints at once."""
     with campaign(game, lang) as opened:
-        closed = opened.close_turn(minutes=minutes, chain=chain, force=force, turn=turn, expected=Expected(key=key))
+        expected = Expected(key=key)
+        closed = opened.close_turn(minutes=_number(minutes), chain=chain, force=force, turn=turn, expected=expected)
         # A preview had other dice.
         previews.forget(opened)
         show(closed, format)
@@ -33,3 +37,10 @@ def reopen(game: Game, reason: Reason, key: Key = None, format: Output = Format.
     """Take sheets again in a closed turn, in public."""
     with campaign(game, lang) as opened:
         show(opened.reopen(reason, expected=Expected(key=key)), format)
+
+
+def _number(minutes: str) -> float:
+    try:
+        return float(minutes.replace(",", "."))
+    except ValueError:
+        raise UsageError(NOT_MINUTES()) from None

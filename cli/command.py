@@ -1,8 +1,9 @@
-"""What every command gets without asking: `--out`, flags shown as flags, and usage errors that quote no password."""
+"""What every command gets without asking: `--out`, flags shown as flags, and usage errors fit to be shown."""
 
 import inspect
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import wraps
 from typing import Annotated, Any
@@ -10,11 +11,12 @@ from typing import Annotated, Any
 from typer import Option
 from typer.core import TyperCommand, TyperGroup
 
-from letopis.replay import Campaign, LetopisError, StoreError
+from letopis.replay import Campaign, LetopisError, StoreError, UsageError
 from letopis.replay.front import STANDARD_STREAM, Language, Text, require_writable, same_file, shown
 
-from .help import in_its_language
-from .output import printing_to, stop
+from .help import in_its_language, wants_russian
+from .misuse import in_russian
+from .output import EXIT_CODES, Stop, printing_to, stop
 
 Out = Annotated[
     str | None, Option("--out", metavar="FILE", help="Write it to that file, in UTF-8. Safer than `>` on Windows.")
@@ -36,6 +38,7 @@ class Commands(TyperGroup):
         return _as_flags(super().get_params(ctx))
 
     def main(self, args: Any = None, *others: Any, **settings: Any) -> Any:
+        self._typed: Sequence[str] = args
         with in_its_language(self, args) as arguments:
             return super().main(arguments, *others, **settings)
 
@@ -46,7 +49,19 @@ class Commands(TyperGroup):
             # Typer's usage errors quote what was typed, and share no public base.
             if isinstance(message := vars(error).get("message"), str):
                 vars(error)["message"] = re.sub(r"\S+", lambda word: shown(word[0]), message)
+                _tell_in_russian(error, self._typed)
             raise
+
+
+def _tell_in_russian(error: Any, typed: Sequence[str]) -> None:
+    """If that is the reader's language, or the campaign's. A database is not woken just to ask it."""
+    if not hasattr(error, "format_message"):
+        return
+    command = error.ctx.command_path if getattr(error, "ctx", None) else f"letopis {typed[0]}"
+    # Path.is_file raises on a name that is too long.
+    file = next((word for word in typed[1:2] if os.path.isfile(word)), None)  # noqa: PTH113
+    if wants_russian(typed, _language_of(file)) and (told := in_russian(error.format_message(), command)):
+        raise Stop(told, EXIT_CODES[UsageError]) from None
 
 
 def with_out(command: Callable[..., None]) -> Callable[..., None]:

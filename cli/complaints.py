@@ -2,12 +2,19 @@
 
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
-from letopis.replay import Expected
+from letopis.replay import Expected, UsageError
+from letopis.replay.front import Text
 
 from .options import As, Format, Game, Key, Lang, Output, Reason, Source, Turn
 from .output import campaign, read_only, show
+
+ONLY_THE_GM = Text("--code shows secrets, so it needs --as gm", "--code показывает тайны, поэтому нужен и --as gm")
+UNDECIDED = Text(
+    "add --uphold if the player is right, or --reject if not",
+    "добавьте --uphold, если игрок прав, или --reject, если нет",
+)
 
 
 def dispute(
@@ -38,19 +45,21 @@ def disputes(
     """List the disputes that a viewer may see. With --as gm, that is all of them."""
     with read_only(source, lang) as opened:
         if code is not None and opened.viewer(viewer) != "gm":
-            raise BadParameter("--code shows secrets, so it needs --as gm")
+            raise UsageError(ONLY_THE_GM())
         show(opened.disputes(viewer, waiting=waiting) if code is None else opened.evidence(code), format)
 
 
 def answer(
     game: Game,
     code: Annotated[str, Argument(metavar="CODE", help="The dispute's code, or its beginning.")],
-    upheld: Annotated[bool, Option("--uphold/--reject", help="Whether the player is right.")],
     reason: Reason,
+    upheld: Annotated[bool | None, Option("--uphold/--reject", help="Whether the player is right.")] = None,
     key: Key = None,
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
     """Uphold a dispute, or turn it down. The player's report tells the answer."""
     with campaign(game, lang) as opened:
+        if upheld is None:
+            raise UsageError(UNDECIDED())
         show(opened.answer_dispute(code, reason, upheld=upheld, expected=Expected(key=key)), format)

@@ -24,7 +24,7 @@ def in_its_language(letopis: Any, arguments: Sequence[str]) -> Iterator[Sequence
     """Gives the arguments to go on with: `letopis` itself takes no --lang, though its help does."""
     has_command = bool(arguments) and not arguments[0].startswith("-")
     kept = arguments if has_command else LANGUAGE.sub("", " ".join(arguments)).split()
-    if ("--help" in kept or not kept) and _wants_russian(arguments):
+    if ("--help" in kept or not kept) and wants_russian(arguments):
         _translate(letopis)
         with _russian_frame():
             yield kept
@@ -32,9 +32,9 @@ def in_its_language(letopis: Any, arguments: Sequence[str]) -> Iterator[Sequence
         yield kept
 
 
-def _wants_russian(arguments: Sequence[str]) -> bool:
+def wants_russian(arguments: Sequence[str], campaigns_language: str | None = None) -> bool:
     asked = LANGUAGE.search(" ".join(arguments))
-    return asked[1] == "ru" if asked else _system_language().lower().startswith("ru")
+    return (asked[1] if asked else campaigns_language or _system_language()).lower().startswith("ru")
 
 
 def _system_language() -> str:

@@ -57,7 +57,7 @@ def submit(
         if folder is not None:
             from .folder import submit_folder
 
-            return _verdict(submit_folder(opened, folder, add=add, turn=turn, key=key), format, sys.stdout)
+            return show_receipt(submit_folder(opened, folder, add=add, turn=turn, key=key), format, sys.stdout)
         if sent_at:
             confirm(opened, opened.time_warnings(sent_at, "sent_at"))
         sheet, answers = typed_file(file or ""), read_answers(answer or ())
@@ -77,7 +77,7 @@ def submit(
             except SheetRefused as refusal:
                 receipt = refusal.verdict
             if format == "json" or not (chosen := ask(opened, receipt)):
-                return _verdict(receipt, format, sys.stderr)
+                return show_receipt(receipt, format, sys.stderr)
             answers = answers | chosen
 
 
@@ -92,11 +92,11 @@ def check(
     format: Output = Format.text,
     lang: Lang = None,
 ) -> None:
-    """Give the verdict that `submit` would, and store nothing."""
+    """Give the receipt that `submit` would, and store nothing."""
     with campaign(game, lang) as opened:
         sheet, answers = typed_file(file), read_answers(answer or ())
-        verdict = opened.check(who, sheet, add=add, skip_lines=skip_line or (), answers=answers, now=now)
-        _verdict(verdict, format, sys.stderr)
+        receipt = opened.check(who, sheet, add=add, skip_lines=skip_line or (), answers=answers, now=now)
+        show_receipt(receipt, format, sys.stderr)
 
 
 def retract(
@@ -174,9 +174,9 @@ def resolve(
             raise
 
 
-def _verdict(verdict: Answer, format: str, refusals: TextIO) -> None:
-    if verdict["accepted"]:
-        return show(verdict, format)
-    show(verdict, format, refusals)
+def show_receipt(receipt: Answer, format: str, refusals: TextIO) -> None:
+    if receipt["accepted"]:
+        return show(receipt, format)
+    show(receipt, format, refusals)
     told = format != "json" and refusals is not sys.stdout and not is_printing_to_file()
-    raise Stop("" if told else verdict.document().title, REFUSED)
+    raise Stop("" if told else receipt.document().title, REFUSED)

@@ -11,7 +11,7 @@ from letopis.replay.front.rulebooks import check_rulebook, language_of, rulebook
 
 from .options import Format, Game, Key, Lang, Output, Reason
 from .output import REFUSED, Stop, campaign, show, speaking
-from .playing import Now, _verdict
+from .playing import Now, show_receipt
 
 Rulebook = Annotated[str, Argument(metavar="FILE", help="A rulebook, or a setup that has one.")]
 
@@ -43,4 +43,4 @@ def amend(
             receipt = opened.submit(GM, [order], add=not now, now=now, expected=Expected(key=key))
         except SheetRefused as refusal:
             receipt = refusal.verdict
-        _verdict(receipt, format, sys.stderr)
+        show_receipt(receipt, format, sys.stderr)

@@ -134,7 +134,7 @@ SENTENCES = (
         "Имя запроса. Повтор с тем же именем только напечатает прежний ответ.",
     ),
     Text(
-        "Give the verdict that `submit` would, and store nothing.",
+        "Give the receipt that `submit` would, and store nothing.",
         "Проверить приказы, как это сделал бы `submit`, ничего не сохраняя.",
     ),
     Text("Why. It goes into the log.", "Причина. Она попадёт в журнал."),

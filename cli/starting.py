@@ -77,6 +77,7 @@ def new(game: NewGame, setup: SetupFile, format: Output = Format.text, lang: Lan
         status = campaign.status()
         show(status, format)
         if format != "json" and status.document().language == "ru":
+            write(b"\n")
             show(campaign.declensions(), format)
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from letopis.domain.common import outcomes
 from letopis.domain.common.running.campaign import ResolutionBegan, RulingBegan, TurnRolledBack
+from letopis.domain.common.running.closing import TurnReopened
 from letopis.domain.common.running.corrections import CampaignRestored, ChangesNamed, RulingsAnnulled, SheetLapsed
 from letopis.domain.common.running.sheets import RetractionExplained, SheetRetracted, SheetSetAside
 from letopis.domain.core.events import Fact
@@ -17,11 +18,11 @@ if TYPE_CHECKING:
     from .json_types import CorrectionsJson
 
 CORRECTIONS = (
-    *(TurnRolledBack, ResolutionBegan, ChangesNamed, CampaignRestored),
+    *(TurnRolledBack, ResolutionBegan, ChangesNamed, CampaignRestored, TurnReopened),
     *(SheetRetracted, RetractionExplained, SheetSetAside, SheetLapsed),
     *(RulingBegan, RulingsAnnulled, outcomes.GmSteppedIn, outcomes.RulesAmended, outcomes.GameEndedByGm),
     *(outcomes.FigureAdjusted, outcomes.FigureDecreed, outcomes.HiddenFigureChanged),
-    *(outcomes.CountryInvited, outcomes.CountryRetired, outcomes.CountryReturned),
+    *(outcomes.CountryInvited, outcomes.CountryRetired, outcomes.CountryReturned, outcomes.CountryRenamed),
 )
 
 TITLE = Text("{title}: all corrections{viewer:for}", "{title}: все исправления{viewer:for}")
@@ -70,6 +71,6 @@ def _line(formatter: Formatter, first: Fact, *rest: Fact) -> Message | None:
         case ResolutionBegan():
             is_news = first.attempt > 1 and not event.stage
             return AGAIN(turn=first.turn, attempt=first.attempt, dice=event.dice()) if is_news else None
-        case TurnRolledBack() | ChangesNamed() | RulingsAnnulled():
+        case TurnRolledBack() | ChangesNamed() | RulingsAnnulled() | TurnReopened():
             return event.sentence()
     return LINE(turn=first.turn, text=event.sentence())

@@ -166,8 +166,10 @@ class Campaign(ReadOnlyCampaign):
         with self._step(since=reader) as step:
             require_expected(step.reader, expected, author)
             require_open(step.reader, turn, stage)
+            # A ruling may rename a country, and is echoed with the names that it was written with.
+            before = step.formatter(author)
             result = submit(step, request, first_look, sent_at)
-            answer = receipt(step.formatter(author), result)
+            answer = receipt(before, result)
             if result.problems:
                 raise SheetRefused(REFUSED(country=author, turn=result.turn), answer)
             return answer

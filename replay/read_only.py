@@ -178,7 +178,7 @@ class ReadOnlyCampaign:
         reader, viewer, _ = self._reading(viewer, None)
         formatter = reader.formatter(reader.state(viewer))
         found = [one for one in disputes(reader, viewer) if not (waiting and one.answered)]
-        return listing(formatter, reader.title(formatter), found)
+        return listing(formatter, reader.title(formatter), viewer, found)
 
     def evidence(self, code: str) -> Answer:
         """For the GM: a dispute, with the figure's working, the sheet as sent and a replay of that turn."""

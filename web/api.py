@@ -181,14 +181,14 @@ def check(
     now: bool = False,
     format: Format = "json",
 ) -> Response:
-    """The verdict on the sheet in the body, storing nothing. It is 200 either way: read `accepted`.
+    """The check of the sheet in the body, storing nothing. It is 200 either way: read `accepted`.
     A problem with `choices` is a question: send the sheet again with `answer=ID=N`.
 
     Проверка приказов из тела запроса, без записи. Ответ всегда 200: смотрите `accepted`.
     Ошибка с `choices` — это вопрос: пришлите приказы ещё раз с `answer=ID=N`.
     """
     with seat.table() as table:
-        verdict = table.check(
+        receipt = table.check(
             author,
             sheet,
             add=add,
@@ -198,7 +198,7 @@ def check(
             by_player=seat.holder != GM,
             allowance=seat.allowance,
         )
-        return told(verdict, format)
+        return told(receipt, format)
 
 
 @router.post("/sheet", tags=[SHEETS])

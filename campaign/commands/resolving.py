@@ -38,20 +38,20 @@ from .fair_dice import choose_dice, sheets_changed
 from .step import Step
 
 AWAITED = Text(
-    "turn {turn:plain} still awaits {countries:name}; wait for them, or resolve with --force",
-    "в ходу {turn:plain} ещё нет приказов от: {countries:name}; дождитесь их или посчитайте ход с --force",
+    "turn {turn:plain} still awaits {countries:name}; wait for them, or go on with --force",
+    "в ходу {turn:plain} ещё нет приказов от: {countries:name}; дождитесь их или повторите с --force",
 )
 NO_LONGER_HOLDS = Text(
-    "turn {turn:plain}: the sheet of {country:name} no longer holds ({problems}). Hand in a corrected one, or resolve "
+    "turn {turn:plain}: the sheet of {country:name} no longer holds ({problems}). Hand in a corrected one, or go on "
     "with --force to set it aside",
-    "ход {turn:plain}: приказы ({country:name}) больше не подходят: {problems}. Сдайте исправленные или посчитайте ход "
+    "ход {turn:plain}: приказы ({country:name}) больше не подходят: {problems}. Сдайте исправленные или повторите "
     "с --force, и они не будут учтены",
 )
 RULING_FAILS = Text(
     "the GM's orders given with --now after turn {turn:plain} no longer hold ({problems}). Take them back with "
-    "`retract GAME gm --receipt {code}`, or resolve with --force to set them aside",
+    "`retract GAME gm --receipt {code}`, or go on with --force to set them aside",
     "приказы мастера, отданные с --now после хода {turn:plain}, больше не подходят: {problems}. Отзовите их командой "
-    "`retract GAME gm --receipt {code}` или посчитайте ход с --force, и они не будут учтены",
+    "`retract GAME gm --receipt {code}` или повторите с --force, и они не будут учтены",
 )
 SALT_OR_KEEP = Text(
     "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"

@@ -66,4 +66,5 @@ def _named(world: World[Any, Any], name: str, error: Callable[[Message], Letopis
         return found
     if near := nearest_country(world, name[:200]):
         raise error(NEARLY(name=excerpt(name), near=near))
-    raise error(NOBODY(name=excerpt(name), countries=excerpt(", ".join(world.countries), 300)))
+    names = ", ".join(country.name for country in world.countries.values())
+    raise error(NOBODY(name=excerpt(name), countries=excerpt(names, 300)))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from letopis.domain.common.running.disputes import DisputeAnswered, DisputeRaised
 from letopis.domain.common.running.sheets import SheetCounted
+from letopis.domain.core.events import PUBLIC
 from letopis.domain.core.text import Message, Text
 
 from ..answers import Answer
@@ -26,6 +27,10 @@ WHAT_NEXT = Text(
 )
 LISTED = Text("{title}: disputes", "{title}: жалобы")
 NONE = Text("There are none.", "Жалоб нет.")
+NOT_PUBLIC = Text(
+    "A dispute is seen only by its country and the GM, so none is shown here. Look as one of them (--as).",
+    "Жалобу видят только её автор и мастер, поэтому здесь их нет. Посмотрите от имени одного из них (--as).",
+)
 CODED = Text("{title} ({code})", "{title} ({code})")
 WORKING, SHEET = (
     Text("The figure's working", "Как посчитан показатель"),
@@ -80,12 +85,12 @@ class Dispute:
         return formatter.chapter(None, *self.told(formatter), *last)
 
 
-def listing(formatter: Formatter, title: str, disputes: Sequence[Dispute]) -> Answer:
+def listing(formatter: Formatter, title: str, viewer: str, disputes: Sequence[Dispute]) -> Answer:
     def chapters() -> Iterator[Chapter]:
         for one in disputes:
             yield formatter.chapter(CODED(title=one.title(), code=one.raised.code[:SHORT_CODE]), *one.told(formatter))
         if not disputes:
-            yield formatter.chapter(None, Paragraph(formatter(NONE)))
+            yield formatter.chapter(None, Paragraph(formatter(NOT_PUBLIC if viewer == PUBLIC else NONE)))
 
     return formatter.answer({"disputes": [one.data(formatter) for one in disputes]}, LISTED(title=title), chapters)
 
