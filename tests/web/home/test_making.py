@@ -13,6 +13,10 @@ figures for countries
 """
 
 
+def rules_of(table):
+    return table.application.repository.get("world").state.tree["rules"]
+
+
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize(
     "start", ["nations", "realpolitik", "planets", *(f"example:{name}" for name in ("barns", "frontier", "udely"))]
@@ -32,13 +36,13 @@ def test_house_rules_are_set_by_their_meanings(gm):
     game = gm.draft("realpolitik", "Германия\nМексика")
     page = gm.words(gm.get(game, lang="ru"))
     assert "Число кругов в партии" in page and "Начальная казна, млрд" in page
-    rules = {"rules.start_treasury": "33", "rules.order": "мексика, Пруссия", "rules.pools.oil": "31"}
-    gm.post(game, do="start", title="Мир", **rules, **{"germaniya.name": "Пруссия", "germaniya.no_oil": "on"})
+    typed = {"rules.start_treasury": "33", "rules.order": "мексика, Пруссия", "rules.pools.oil": "31"}
+    gm.post(game, do="start", title="Мир", **typed, **{"germaniya.name": "Пруссия", "germaniya.no_oil": "on"})
     with gm.entry(game).open() as table:
         assert table.names() == {"germaniya": "Пруссия", "meksika": "Мексика"}
-        view = table.view("gm")
+        view, rules = table.view("gm"), rules_of(table)
     assert [country["treasury"] for country in view["countries"].values()] == [38, 33]
-    assert view["rules"]["order"] == ["meksika", "germaniya"] and view["rules"]["pools"]["oil"] == 31
+    assert rules["order"] == ["meksika", "germaniya"] and rules["pools"]["oil"] == 31
 
 
 @pytest.mark.parametrize(
@@ -133,8 +137,8 @@ def test_saving_the_form_keeps_what_an_uploaded_setup_has_besides(gm):
     game = gm.post("/new", {"file": ("s.json", json.dumps(setup))}, do="rulebook").url.path.removeprefix(gm.link)
     gm.post(game, do="start", title="Mines", **{"rules.max_tax": "4", "a.name": "Alpha"})
     with gm.entry(game).open() as table:
-        view = table.view("gm")
-    assert (view["rules"]["buildings"]["mine"]["price"], view["rules"]["max_tax"]) == (7, 4)
+        view, rules = table.view("gm"), rules_of(table)
+    assert (rules["buildings"]["mine"]["price"], rules["max_tax"]) == (7, 4)
     assert view["countries"]["a"]["credits"] == 5
 
 
@@ -146,7 +150,7 @@ def test_a_changed_setting_goes_with_its_line_of_the_rulebook(gm):
     gm.post(f"{game}/rulebook", do="save", rulebook=BARNS + "setting rate = 2\n")
     gm.post(game, do="start")
     with gm.entry(game).open() as table:
-        assert table.view("gm")["rules"]["settings"] == {"rate": 5}
+        assert rules_of(table)["settings"] == {"rate": 5}
     assert 'id="outcome"' in gm.post(f"{game}/rulebook", do="try", rulebook=BARNS).text
 
 
@@ -158,3 +162,10 @@ def test_a_stale_copy_of_a_campaign_takes_none_of_its_links(gm):
         table.resolve(force=True)
     assert gm.client.get(f"{link}/status").json()["turn"] == 2
     assert "is a copy of nations.db" in gm.get().text
+
+
+def test_a_doubt_about_a_spreadsheet_names_the_pages_own_boxes(gm):
+    table = {"file": ("t.csv", ";Север;Юг\nЗапад;1;2\nВосток;3;4\n".encode())}
+    told = gm.problem(gm.post("/new?lang=ru", table, do="spreadsheet"))
+    assert "«по столбцам»" in told and "--" not in told
+    assert "Страны: Север, Юг" in gm.words(gm.post("/new?lang=ru", table, do="spreadsheet", countries="columns"))

@@ -66,12 +66,12 @@ def _fork(visit: Visit, entry: Entry, form: Fields) -> str:
     return visit.of(transfers.fork(entry, number(form, "turn")), done="fork")
 
 
-def _hand_over(visit: Visit, entry: Entry, form: Fields) -> str:
+def _hand_over(visit: Visit, entry: Entry, form: Fields) -> dict[str, Any]:
     """A form that is sent again must not take the game over twice."""
     with entry.open(visit.language) as table:
         master = form.get("master", "")
-        table.hand_over(master, expected=Expected(key=f"home/{form.get('page')}/{master}"))
-    return visit.of(entry, done="hand_over")
+        handed = table.hand_over(master, expected=Expected(key=f"home/{form.get('page')}/{master}"))
+        return {"outcome": handed.document()}
 
 
 def _declassify(visit: Visit, entry: Entry, form: Fields) -> dict[str, Any]:
