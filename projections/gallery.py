@@ -78,10 +78,10 @@ def charts(report: Report, history: History) -> Iterator[Picture]:
         )
 
 
-def field(report: Report, scene: Scene) -> str:
+def field(report: Report, scene: Scene, title: str = "") -> str:
     formatter = report.formatter
     sides = {piece.side: formatter.name(piece.side) for piece in scene.pieces}
-    title = formatter.marked(formatter(caption(scene)))
+    title = formatter.marked(title or formatter(caption(scene)))
     squads = {piece.id: formatter.name(piece.id, "squads") for piece in scene.pieces}
     return pictures.battlefield(title, scene, sides, formatter.language, keys=_keys(report), squad_names=squads)
 

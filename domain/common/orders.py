@@ -49,6 +49,7 @@ Addressees = Annotated[list[OtherCountry], Field(min_length=1)]
 
 class Say(Order):
     kind = "say"
+    prompt = prompts.SAY
     cost = free
     for_gm = True
 

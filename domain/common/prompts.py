@@ -9,6 +9,22 @@ PUBLIC_REASON = Text("Reason; everyone sees it", "Причина; её увид�
 FIGURE = Text("What to change", "Что изменить")
 EFFECTS = Text("Effects", "Последствия")
 
+SAY = Prompt(
+    Text("Statement or letter", "Заявление или письмо"),
+    Text("It is delivered with the turn's report.", "Его доставят вместе с отчётом за ход."),
+    {
+        "text": Text("Text", "Текст"),
+        "to": Text("Only for these countries; with none, for everyone", "Только этим странам; без отметок — всем"),
+    },
+)
+ACTION = Prompt(
+    Text("Free action", "Свободное действие"),
+    Text("Something that the rules do not cover. The GM judges it.", "То, чего нет в правилах. Исход решит мастер."),
+    {
+        "text": Text("What you do", "Что вы делаете"),
+        "public": Text("Openly, for all to see", "Открыто, на виду у всех"),
+    },
+)
 ADJUST = Prompt(
     Text("Adjust a figure", "Поправить показатель"),
     Text(

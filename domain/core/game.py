@@ -103,6 +103,8 @@ class Game(Generic[Setting]):
     bars: Callable[[Setting, str], Iterable[Message]] = nothing
     forbids: Callable[[Setting, Order], Iterable[Message]] = nothing
     check: Callable[[Setting, Sheet], Iterable[Problem]] = nothing
+    # What a sound sheet would bring its author, from what the author knows.
+    forecast: Callable[[Setting, Sheet], Iterable[Message]] = nothing
     # A sheet for a country, made from what it knows.
     bot: Callable[[Setting, str, Style, Chance], Iterable[Json]] = nothing
     # The battlefields in one turn's events, as far as a viewer saw them.

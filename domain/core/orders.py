@@ -29,12 +29,31 @@ ORIGIN = ("author", "place", "stage")
 UNKNOWN_KEY = Text("{kind}.{key}: there is no such key", "{kind}.{key}: такого ключа нет")
 
 
+class Ask(NamedTuple):
+    """What a form must know of a field, beyond its type. It is worked out from what the author knows."""
+
+    # What the field may name, and the format spec by which each is called. The sheet's check narrows them further.
+    among: Callable[["Review[Any, Any]"], Iterable[Any]] | None = None
+    spec: str = "word"
+    # A number's least value, and its step.
+    scale: Callable[["Review[Any, Any]"], tuple[Number, Number]] | None = None
+    # Whether it is asked at all, given the keys above it.
+    when: Callable[[Json], bool] | None = None
+    # It is a list whose order matters.
+    queue: bool = False
+    # It is a cell of the Scene that this gives.
+    field: Callable[["Review[Any, Any]", Json], Any] | None = None
+
+
 class Prompt(NamedTuple):
     """How a form asks for an order. It asks for the labelled fields, in this order; a dot reaches into a table."""
 
     title: Text
     hint: Text
     labels: Mapping[str, Text]
+    asks: Mapping[str, Ask] = {}
+    # The keys that a player need not give, such as a name, from those that were given.
+    complete: Callable[["Review[Any, Any]", Json], Json] | None = None
 
 
 class Order(Model):

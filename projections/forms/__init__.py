@@ -29,8 +29,8 @@ class OrderForm:
 
     def __init__(self, formatter: Formatter, kind: type[Order]) -> None:
         self.formatter, self.kind = formatter, kind
-        self._prompt = kind.prompt or _plain_prompt(formatter, kind)
-        self.title, self.hint = formatter(self._prompt.title), formatter(self._prompt.hint)
+        self.prompt = kind.prompt or _plain_prompt(formatter, kind)
+        self.title, self.hint = formatter(self.prompt.title), formatter(self.prompt.hint)
 
     @property
     def may_be_now(self) -> bool:
@@ -58,11 +58,11 @@ class OrderForm:
         return self._of_model(self.kind.asked_as(), "")
 
     def _of_model(self, model: Any, within: str) -> Controls:
-        keys = (key.removeprefix(within) for key in self._prompt.labels if key.startswith(within))
+        keys = (key.removeprefix(within) for key in self.prompt.labels if key.startswith(within))
         return Controls([self._control(model, within, key) for key in keys if "." not in key])
 
     def _control(self, model: Any, within: str, key: str) -> Control:
-        formatter, labels = self.formatter, self._prompt.labels
+        formatter, labels = self.formatter, self.prompt.labels
         name, label = PREFIX + within + key, formatter(labels[within + key])
         if (self.kind.kind, key) in (("adjust", "field"), ("decree", "path")):
             return FigureChange(formatter, name, label, (self.kind.kind,))

@@ -29,7 +29,7 @@ class Option(NamedTuple):
 
 
 class Input(NamedTuple):
-    type: Literal["line", "lines", "flag", "choice", "group", "folded", "figure", "rows"]
+    type: Literal["line", "lines", "amount", "flag", "choice", "group", "folded", "figure", "rows"]
     name: str
     label: str
     value: str = ""
@@ -37,6 +37,10 @@ class Input(NamedTuple):
     options: Sequence[Option] = ()
     # Of the last four types, which only hold others.
     parts: Sequence["Input"] = ()
+    # Of an amount: its price and its bound in words, what it is if left empty, and whether it has a half and a rest.
+    note: str = ""
+    usual: str = ""
+    bounded: bool = False
 
 
 class Control(Protocol):
@@ -80,7 +84,11 @@ class Single:
 
     def fill(self, order: Json) -> dict[str, str]:
         value = order.get(self.key)
-        return {} if value is None or value is False else {self.input.name: self.show(value)}
+        return (
+            {}
+            if value is None or (value is False and self.input.type == "flag")
+            else {self.input.name: self.show(value)}
+        )
 
 
 @dataclass(frozen=True)
@@ -101,6 +109,29 @@ class Several:
 
     def fill(self, order: Json) -> dict[str, str]:
         return {f"{self.input.name}.{value}": "on" for value in order.get(self.key) or ()}
+
+
+@dataclass(frozen=True)
+class Queue:
+    """A list in order: a choice for each entry, and one more."""
+
+    key: str
+    input: Input
+
+    def inputs(self, values: Values) -> list[Input]:
+        entries = enumerate([*self.read(values).get(self.key, ()), ""], 1)
+        parts = [
+            Input("choice", f"{self.input.name}.{n}", f"{n}.", one, options=self.input.options) for n, one in entries
+        ]
+        return [self.input._replace(parts=parts)]
+
+    def read(self, values: Values) -> Json:
+        offered = {option.value for option in self.input.options if option.value}
+        entries = [one for name, one in values.items() if name.startswith(f"{self.input.name}.") and one in offered]
+        return {self.key: entries} if entries else {}
+
+    def fill(self, order: Json) -> dict[str, str]:
+        return {f"{self.input.name}.{n}": one for n, one in enumerate(order.get(self.key) or (), 1)}
 
 
 @dataclass(frozen=True)
@@ -133,7 +164,7 @@ def control_of(
 ) -> Control:
     """The control that a field's type calls for."""
     field = model.model_fields[key]
-    types = list(_types(field.annotation))
+    types = list(types_in(field.annotation))
     plain_input = Input("line", name, label, required=field.is_required())
     if inner := next((one for one in types if isinstance(one, type) and issubclass(one, BaseModel)), None):
         return Optional(key, name, label, nested(inner))
@@ -152,10 +183,14 @@ def control_of(
     if bool in types:
         return Single(key, Input("flag", name, label), bool)
     if int in types or Fraction in types:
-        return Single(
-            key, plain_input, lambda typed: plain(number_in(reader_of(formatter), typed)), lambda n: shown(formatter, n)
-        )
+        return amount(formatter, key, plain_input)
     return Single(key, plain_input._replace(type="lines" if key == "text" else "line"))
+
+
+def amount(formatter: Formatter, key: str, input: Input) -> Single:
+    return Single(
+        key, input, lambda typed: plain(number_in(reader_of(formatter), typed)), lambda n: shown(formatter, n)
+    )
 
 
 def countries(formatter: Formatter) -> list[Option]:
@@ -169,7 +204,7 @@ def labelled(label: str, parse: Callable[[str], Any], typed: str) -> Any:
         raise Invalid(AT(place=label, problem=error.message)) from None
 
 
-def _types(annotation: Any) -> Iterator[Any]:
+def types_in(annotation: Any) -> Iterator[Any]:
     yield annotation
     for part in get_args(annotation) if get_origin(annotation) is not Literal else ():
-        yield from _types(part)
+        yield from types_in(part)

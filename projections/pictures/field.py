@@ -74,7 +74,7 @@ def _board(scene: "Scene") -> Iterator[str]:
     width, height = scene.width * CELL, scene.height * CELL
     rules = [f"M{x} 0V{height}" for x in range(0, width + 1, CELL)]
     rules += [f"M0 {y}H{width}" for y in range(0, height + 1, CELL)]
-    yield element("rect", width=width, height=height, fill="#f6f7f4")
+    yield element("rect", width=width, height=height, fill="#f6f7f4", data_cells=f"{scene.width} {scene.height}")
     yield element("path", d="".join(rules), stroke=RULE, fill="none")
     across = (text(str(x), (x + 0.5) * CELL, -10, size=13) for x in range(scene.width))
     down = (text(str(y), -11, (y + 0.5) * CELL, size=13) for y in range(scene.height))

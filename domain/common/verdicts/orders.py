@@ -40,6 +40,7 @@ NO_REASON = Text("an effect has no {key} of its own", "у последствия
 
 class Action(Order):
     kind = "action"
+    prompt = prompts.ACTION
     since = 2
     cost = free
 

@@ -10,6 +10,7 @@ from .diplomacy import diplomacy
 from .economy import economy, research
 from .epidemic import epidemic
 from .figures import FIGURES, NOUNS, WORDS
+from .forecast import forecast
 from .notation import NOTATION
 from .orders import ORDERS
 from .payments import payments
@@ -31,6 +32,7 @@ NATIONS = Game(
     orders=(*COMMON_ORDERS, *ORDERS),
     forbids=forbids,
     check=check,
+    forecast=forecast,
     phases=(diplomacy, payments, war, epidemic, economy, plunder, agents, research, year_end),
     publish=publish,
     last_phases=(spies_report,),

@@ -29,7 +29,7 @@ def economy(turn: Year) -> Events:
     trade = trade_shares(turn.world)
     for country in turn.world.living:
         budget = budgets.get(country.id) if country.population else None
-        for event in _year(country, budget or NO_BUDGET, trade.get(country.id, 1)):
+        for event in year(country, budget or NO_BUDGET, trade.get(country.id, 1)):
             unfunded = type(event) in (PeopleDied, PopulationCapped)
             yield event.privately() if unfunded or not budget else event.privately().because(budget)
 
@@ -49,7 +49,7 @@ def trade_shares(world: Nations) -> dict[str, Number]:
     return {id: Fraction(everyone - sum(people[other] for other in others), everyone) for id, others in closed.items()}
 
 
-def _year(country: Nation, budget: Budget, trade: Number) -> Iterator[Entry]:
+def year(country: Nation, budget: Budget, trade: Number) -> Iterator[Entry]:
     id, rules = country.id, country.rules
 
     births = 0

@@ -9,6 +9,7 @@ from ...core.models import Distinct, Words
 from ...core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Prompt, Review, free
 from ...core.quantities import Positive, Whole
 from ...core.text import Message, Text
+from . import prompts
 from .rules import Tech, Topic
 from .world import Nation, Nations
 
@@ -33,6 +34,7 @@ NOT_AT_WAR = Text("you are not at war with {target:name}", "у вас нет в�
 
 class Budget(Order):
     kind = "budget"
+    prompt = prompts.BUDGET
     one_per = ()
 
     medicine: Whole = 0
@@ -55,6 +57,7 @@ class Budget(Order):
 
 class Research(Order):
     kind = "research"
+    prompt = prompts.RESEARCH
     cost = free
     one_per = ()
 
@@ -64,6 +67,7 @@ class Research(Order):
 
 class Give(Order):
     kind = "give"
+    prompt = prompts.GIVE
     one_per = ("to",)
     amounts = ("money", "territory")
 
@@ -78,6 +82,7 @@ class Give(Order):
 
 class SellTech(Order):
     kind = "sell_tech"
+    prompt = prompts.SELL_TECH
     cost = free
     one_per = ("to", "tech")
 
@@ -93,6 +98,7 @@ class SellTech(Order):
 
 class BuyTech(Order):
     kind = "buy_tech"
+    prompt = prompts.BUY_TECH
     one_per = ("tech",)
 
     seller: OtherCountry
@@ -125,10 +131,12 @@ class March(Aimed):
 
 class Attack(March):
     kind = "attack"
+    prompt = prompts.ATTACK
 
 
 class Support(March):
     kind = "support"
+    prompt = prompts.SUPPORT
 
 
 class AgentOrder(Order):
@@ -142,6 +150,7 @@ class AgentOrder(Order):
 
 class Counterintelligence(AgentOrder):
     kind = "counterintelligence"
+    prompt = prompts.COUNTERINTELLIGENCE
     one_per = ("guarded",)
 
     target: AnyCountry | None = None
@@ -153,6 +162,7 @@ class Counterintelligence(AgentOrder):
 
 class Spy(AgentOrder):
     kind = "spy"
+    prompt = prompts.SPY
     one_per = ("target", "topic")
 
     target: OtherCountry
@@ -161,6 +171,7 @@ class Spy(AgentOrder):
 
 class Sabotage(AgentOrder):
     kind = "sabotage"
+    prompt = prompts.SABOTAGE
     one_per = ("target",)
 
     target: OtherCountry
@@ -168,6 +179,7 @@ class Sabotage(AgentOrder):
 
 class Ally(Order):
     kind = "ally"
+    prompt = prompts.ALLY
     cost = free
     one_per = ()
 
@@ -181,6 +193,7 @@ class Ally(Order):
 
 class LeaveAlliance(Order):
     kind = "leave_alliance"
+    prompt = prompts.LEAVE_ALLIANCE
     cost = free
     one_per = ()
 
@@ -191,6 +204,7 @@ class LeaveAlliance(Order):
 
 class Peace(Aimed):
     kind = "peace"
+    prompt = prompts.PEACE
     cost = free
 
     def faults(self, review: NationReview) -> Iterable[Message]:
@@ -200,21 +214,25 @@ class Peace(Aimed):
 
 class Embargo(Aimed):
     kind = "embargo"
+    prompt = prompts.EMBARGO
     cost = free
 
 
 class LiftEmbargo(Aimed):
     kind = "lift_embargo"
+    prompt = prompts.LIFT_EMBARGO
     cost = free
 
 
 class Quarantine(Aimed):
     kind = "quarantine"
+    prompt = prompts.QUARANTINE
     cost = free
 
 
 class LiftQuarantine(Aimed):
     kind = "lift_quarantine"
+    prompt = prompts.LIFT_QUARANTINE
     cost = free
 
 

@@ -11,6 +11,7 @@ from .completion import completion, elimination, victory
 from .economy import economy
 from .example import EXAMPLE
 from .figures import FIGURES, NOUNS, WORDS
+from .forecast import forecast
 from .landings import landings
 from .notation import NOTATION
 from .orders import ORDERS
@@ -35,6 +36,7 @@ PLANETS = Game(
     bars=bars,
     forbids=forbids,
     check=check,
+    forecast=forecast,
     phases=(payments, landings, revolts, battles, economy, completion, elimination, victory),
     publish=publish,
     figures=FIGURES,

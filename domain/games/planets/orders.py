@@ -10,7 +10,7 @@ from ...core.models import Flag, Json, Words
 from ...core.orders import Expense, Order, OtherCountry, Review, free
 from ...core.quantities import Amount, Number, Positive, Whole
 from ...core.text import Message, Text, excerpt
-from . import answers
+from . import answers, prompts
 from .limits import Count
 from .rules import unlisted
 from .survey import unrest
@@ -56,6 +56,7 @@ class OnPlanet(Order):
 
 class Tax(OnPlanet):
     kind = "tax"
+    prompt = prompts.TAX
     cost = free
     one_per = ("planet",)
 
@@ -72,6 +73,7 @@ class Tax(OnPlanet):
 
 class Give(Order):
     kind = "give"
+    prompt = prompts.GIVE
     amounts = ("credits",)
 
     to: OtherCountry
@@ -87,6 +89,7 @@ class Give(Order):
 
 class Research(Order):
     kind = "research"
+    prompt = prompts.RESEARCH
     one_per = ()
 
     tech: Words
@@ -111,6 +114,7 @@ class Research(Order):
 
 class Build(OnPlanet):
     kind = "build"
+    prompt = prompts.BUILD
     amounts = ("count",)
 
     building: Words
@@ -145,6 +149,7 @@ class Naming(Order):
 
 class Design(Naming, Blueprint):
     kind = "design"
+    prompt = prompts.DESIGN
 
     def cost(self, review: EmpireReview) -> Iterable[Expense]:
         yield self.takes(review.world.rules.design_price, "credits")
@@ -161,6 +166,7 @@ class Design(Naming, Blueprint):
 
 class Train(OnPlanet, Naming):
     kind = "train"
+    prompt = prompts.TRAIN
     amounts = ("size",)
 
     type: Words
@@ -168,20 +174,20 @@ class Train(OnPlanet, Naming):
     size: Count = 0
 
     def cost(self, review: EmpireReview) -> Iterable[Expense]:
-        if review.world.owns(self.author, self.planet) and (type := review.once(_types).get(self.type)):
+        if review.world.owns(self.author, self.planet) and (type := review.once(trained_types).get(self.type)):
             yield self.takes(self.size * type.price, "credits")
             yield self.takes_production(self.size * type.production)
 
     def faults_there(self, review: EmpireReview) -> Iterable[Message]:
         if self.name in review.once(_squads) or not review.first("squad", self.name):
             yield answers.NAME_TAKEN(name=self.name)
-        if type := review.once(_types).get(self.type):
+        if type := review.once(trained_types).get(self.type):
             yield from answers.cannot_make(review.world.planets[self.planet], self.type, type)
         elif self.type not in review.once(_designed):  # A flawed design is refused where it stands.
             yield answers.NO_TYPE(name=excerpt(self.type), names=sorted(review.country.troop_types)[:20])
 
     def remarks(self, review: EmpireReview) -> Iterable[Message]:
-        if type := review.once(_types).get(self.type):
+        if type := review.once(trained_types).get(self.type):
             yield answers.READY(name=self.name, turn=review.world.turn + type.turns)
 
 
@@ -192,6 +198,7 @@ class ToSquad(Order):
 
 class Disband(ToSquad):
     kind = "disband"
+    prompt = prompts.DISBAND
     cost = free
 
     def faults(self, review: EmpireReview) -> Iterable[Message]:
@@ -200,6 +207,7 @@ class Disband(ToSquad):
 
 class Move(ToSquad, OnPlanet):
     kind = "move"
+    prompt = prompts.MOVE
     cost = free
 
     def faults_there(self, review: EmpireReview) -> Iterable[Message]:
@@ -208,6 +216,7 @@ class Move(ToSquad, OnPlanet):
 
 class Invade(OnPlanet):
     kind = "invade"
+    prompt = prompts.INVADE
     cost = free
     where = "foreign"
     one_per = ("planet",)
@@ -224,6 +233,7 @@ class Invade(OnPlanet):
 
 class Incite(OnPlanet):
     kind = "incite"
+    prompt = prompts.INCITE
     cost = free
     where = "rival"
     one_per = ("planet",)
@@ -231,6 +241,7 @@ class Incite(OnPlanet):
 
 class CommandRebels(OnPlanet):
     kind = "command_rebels"
+    prompt = prompts.COMMAND_REBELS
     cost = free
     where = "rival"
     one_per = ("planet",)
@@ -247,6 +258,7 @@ class BattleOrder(ToSquad):
 
 class Tactics(BattleOrder):
     kind = "tactics"
+    prompt = prompts.TACTICS
     cost = free
     one_per = ("squad",)
 
@@ -255,6 +267,7 @@ class Tactics(BattleOrder):
 
 class Maneuver(BattleOrder):
     kind = "maneuver"
+    prompt = prompts.MANEUVER
     cost = free
     one_per = ("squad", "round")
 
@@ -281,7 +294,7 @@ def _designed(review: EmpireReview) -> set[str]:
     return {order.name for order in review.sheet.of(Design)}
 
 
-def _types(review: EmpireReview) -> dict[str, TroopType]:
+def trained_types(review: EmpireReview) -> dict[str, TroopType]:
     """The types that the sheet trains, of those that the country has or the sheet designs."""
     country, sheet = review.country, review.sheet
     rules, wanted = country.rules, {order.type for order in sheet.of(Train)}

@@ -7,6 +7,7 @@ from .assembly import assembly, blockades
 from .bots import bot
 from .check import bars, check, forbids
 from .figures import FIGURES, NOUNS, WORDS
+from .forecast import forecast
 from .garrisons import demolish, redeploy
 from .notation import NOTATION
 from .orders import ORDERS
@@ -32,6 +33,7 @@ REALPOLITIK = Game(
     bars=bars,
     forbids=forbids,
     check=check,
+    forecast=forecast,
     phases=(
         draw_order,
         give,

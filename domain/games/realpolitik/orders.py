@@ -12,7 +12,7 @@ from ...core.models import Distinct, Flag, Json, Words
 from ...core.orders import AnyCountry, Expense, Order, OtherCountry, Review, free
 from ...core.quantities import Amount, Positive, Whole
 from ...core.text import Message, excerpt
-from . import answers
+from . import answers, prompts
 from .rules import BARRED_BY, GOODS, GROUND, NEEDS, UNITS, Building, Choice, Good, MotionKind, Units, some
 from .world import Globe, Power
 
@@ -75,6 +75,7 @@ class WithTroops(WithUnits):
 
 class Give(Deed):
     kind = "give"
+    prompt = prompts.GIVE
     out_of_turn = True
     amounts = ("money",)
 
@@ -87,6 +88,7 @@ class Give(Deed):
 
 class BuyArms(WithArms):
     kind = "buy_arms"
+    prompt = prompts.BUY_ARMS
     one_per = ()
     out_of_turn = True
 
@@ -103,6 +105,7 @@ class BuyArms(WithArms):
 
 class Propose(Deed):
     kind = "propose"
+    prompt = prompts.PROPOSE
     cost = free
     one_per = ("name",)
     out_of_turn = True
@@ -140,6 +143,7 @@ class Propose(Deed):
 
 class Vote(Deed):
     kind = "vote"
+    prompt = prompts.VOTE
     cost = free
     one_per = ("motion",)
     out_of_turn = True
@@ -153,6 +157,7 @@ class Vote(Deed):
 
 class Build(Deed):
     kind = "build"
+    prompt = prompts.BUILD
     in_the_opening = True
 
     building: Building
@@ -174,6 +179,7 @@ class Build(Deed):
 
 class Recruit(WithTroops):
     kind = "recruit"
+    prompt = prompts.RECRUIT
 
     def needs_freedom(self) -> bool:
         return list(self.units) != ["infantry"]
@@ -189,6 +195,7 @@ class Recruit(WithTroops):
 
 class SellArms(WithArms):
     kind = "sell_arms"
+    prompt = prompts.SELL_ARMS
     one_per = ("to",)
 
     to: OtherCountry
@@ -200,6 +207,7 @@ class SellArms(WithArms):
 
 class Blockade(Deed):
     kind = "blockade"
+    prompt = prompts.BLOCKADE
     cost = free
 
     goods: Goods = list(GOODS)
@@ -211,6 +219,7 @@ class Blockade(Deed):
 
 class FundRebels(Deed):
     kind = "fund_rebels"
+    prompt = prompts.FUND_REBELS
     amounts = ("rebels",)
 
     target: OtherCountry
@@ -227,6 +236,7 @@ class FundRebels(Deed):
 
 class Demolish(Deed):
     kind = "demolish"
+    prompt = prompts.DEMOLISH
     cost = free
 
     target: OtherCountry
@@ -243,6 +253,7 @@ class Demolish(Deed):
 
 class Withdraw(WithTroops):
     kind = "withdraw"
+    prompt = prompts.WITHDRAW
     cost = free
     one_per = ("target",)
     # With no units it withdraws them all.
@@ -259,6 +270,7 @@ class Withdraw(WithTroops):
 
 class Station(WithTroops):
     kind = "station"
+    prompt = prompts.STATION
     one_per = ("target",)
 
     target: OtherCountry
@@ -279,6 +291,7 @@ class Station(WithTroops):
 
 class Bomb(WithUnits):
     kind = "bomb"
+    prompt = prompts.BOMB
     amounts = ("aircraft", "missiles")
 
     target: OtherCountry
@@ -298,6 +311,7 @@ class Bomb(WithUnits):
 
 class Attack(WithTroops):
     kind = "attack"
+    prompt = prompts.ATTACK
     one_per = ("target",)
 
     # An occupied country attacks itself to rise against the garrison.
