@@ -17,6 +17,7 @@ from letopis.domain.core.setup import Named, folded
 from letopis.domain.core.state import merged
 from letopis.domain.core.text import Language, Text, excerpt
 from letopis.domain.games import game_named
+from letopis.domain.games.custom.checker import require_valid
 from letopis.domain.games.custom.reading.words import key
 from letopis.domain.games.custom.running.program import program_of
 from letopis.domain.games.custom.starts import stand_ins
@@ -173,6 +174,7 @@ def set_rulebook(draft: Draft, text: str) -> None:
     """Even with mistakes, so that no work is lost. The value of a setting that it no longer has is dropped."""
     draft.setup["rulebook"] = text
     with suppress(Refused):
+        require_valid(text)
         declared, rules = program_of({"rulebook": text}).book.settings, draft.setup.get("rules", {})
         settings = {name: value for name, value in (rules | rules.get("settings", {})).items() if key(name) in declared}
         common = {name: rule for name, rule in rules.items() if name in HouseRules.model_fields}
