@@ -91,7 +91,7 @@ def _deals(world: Nations, me: Nation) -> Iterator[Json]:
     ids = [country.id for country in world.living]
     pair = ids[ids.index(me.id) // 2 * 2 :][:2]
     if len(pair) == 2 and world.turn % 3 == 0:
-        yield {"order": "ally", "name": "-".join(pair), "members": pair}
+        yield {"order": "ally", "name": "-".join(world.countries[id].name for id in pair), "members": pair}
         if me.id == pair[0] and me.techs["industry"]:
             yield {"order": "sell_tech", "to": pair[1], "tech": "industry", "level": 1}
         if me.id == pair[1] and not me.techs["industry"]:

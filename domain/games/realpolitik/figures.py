@@ -44,8 +44,17 @@ FIGURES = (
         decree_banned,
         spec="word",
     ),
-    Figure("countries.*.sanctions.*", Text("last round of sanctions", "последний круг санкций"), everyone, Whole),
-    Figure("countries.*.blockades.*", Text("last round of blockade", "последний круг блокады"), everyone, Whole),
+    # The briefing tells in a sentence of those that are still in force.
+    Figure(
+        "countries.*.sanctions.*",
+        Text("last round of sanctions", "последний круг санкций"),
+        everyone,
+        Whole,
+        quiet=True,
+    ),
+    Figure(
+        "countries.*.blockades.*", Text("last round of blockade", "последний круг блокады"), everyone, Whole, quiet=True
+    ),
     Figure("countries.*.fallen", Text("government fallen", "правительство пало"), everyone, Flag),
     Figure("countries.*.fell_in", Text("round of the last coup", "круг последнего переворота"), everyone, Whole),
     Figure("countries.*.pinned", Text("pinned by rebels", "сковано повстанцами"), everyone, Whole, adjustable=True),

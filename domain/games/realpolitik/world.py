@@ -10,7 +10,7 @@ from ...core.state import Path
 from ...core.text import Message, Text
 from ...core.turn import Turn
 from .motions import Motion, reminder
-from .rules import BARRED_BY, GROUND, MADE_BY, NEEDS, PLANTS, Building, Good, Rules, Unit, Units
+from .rules import BARRED_BY, GOODS, GROUND, MADE_BY, NEEDS, PLANTS, Building, Good, Rules, Unit, Units
 
 OPENING = Text(
     "The opening: all countries build at once, and then the order of play is set.",
@@ -27,6 +27,14 @@ PARALYSED = Text(
 PINNED = Text(
     "{mover:name} {~has} to keep a ground strength of {pinned} at home against the rebels.",
     "Из-за повстанцев {mover:name} {~держит} дома наземные войска силой {pinned}.",
+)
+SANCTIONED = Text(
+    "The sanctions on {country:name.acc} last to the end of round {last} ({goods:word}).",
+    "Санкции против {country:name.gen} действуют до конца {last}-го круга: {goods:word}.",
+)
+BLOCKADING = Text(
+    "{country:name} {~keeps} up a blockade to the end of round {last} ({goods:word}).",
+    "{country:name} {~держит} блокаду до конца {last}-го круга: {goods:word}.",
 )
 OPEN_MOTION = Text(
     "The motion “{name}” is open: {terms}. Votes for it: {yes}; it needs {needed}.{waiting}",
@@ -163,6 +171,7 @@ class Globe(World[Rules, Power]):
             yield PARALYSED(mover=mover.id)
         elif mover.pinned:
             yield PINNED(mover=mover.id, pinned=mover.pinned)
+        yield from self._bans()
         for name, tally in self._tallies().items():
             waiting = YET_TO_VOTE(**tally) if tally["awaited"] else ""
             yield OPEN_MOTION(name=name, terms=reminder(self.motions[name]), waiting=waiting, **tally)
@@ -170,6 +179,14 @@ class Globe(World[Rules, Power]):
     def status(self) -> Json:
         clock = {"round": self.round, "rounds": self.rules.rounds, "mover": self.mover, "order": self.order}
         return clock | {"motions": self._tallies()}
+
+    def _bans(self) -> Iterator[Message]:
+        """Those still in force."""
+        for country in self.countries.values():
+            for told, bans in (SANCTIONED, country.sanctions), (BLOCKADING, country.blockades):
+                for last in sorted({last for last in bans.values() if last >= self.round}):
+                    goods = [good for good in GOODS if bans.get(good) == last]
+                    yield told(country=country.id, last=last, goods=goods)
 
     def _tallies(self) -> dict[str, Json]:
         voters = self.voters()

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from ....core.game import Chance, Style
 from ....core.models import Json
 from ....core.quantities import Number, exact, whole
+from ....core.text import Text
 from ..answers import cannot_make
 from ..tables import Output
 from ..troops import TroopType, level_of
 from ..world import Galaxy, Planet, Squad
+from .names import AGENTS, ARMED_WITH, ARMY, CELL, SCOUTS, named
 
 # It plans for the population of two good years from now, and for so many turns of upkeep.
 GROWTH = exact("1.21")
@@ -95,21 +97,21 @@ class Strategist:
                 return
 
     def recruit_saboteurs(self, temper: Temper) -> Iterator[Json]:
-        lacking = temper.saboteurs - sum(squad.type == "Agents" for squad in self.squads)
+        agents = named(self.me, AGENTS)
+        lacking = temper.saboteurs - sum(squad.type == agents for squad in self.squads)
         if lacking > 0 and self.homes:
-            yield from self.design({"name": "Agents", "courses": ["saboteur"]})
+            yield from self.design({"name": agents, "courses": ["saboteur"]})
             for number in range(lacking):
-                yield self.train(self.homes[0], "Agents", f"Cell{number + 1}", 1)
+                yield self.train(self.homes[0], agents, 1, CELL, number + 1)
 
     def recruit(self, temper: Temper) -> Iterator[Json]:
         """It designs its best weapon's type when it can, and meanwhile trains the best type that it has."""
-        for weapon in temper.weapons:
+        own = {weapon: named(self.me, ARMED_WITH[weapon]) for weapon in temper.weapons}
+        for weapon, name in own.items():
             if level_of(self.rules.weapons[weapon].tech, self.me.techs):
-                yield from self.design(
-                    {"name": weapon.title(), "courses": ["weapon"], "weapon": weapon, "weapon_level": 1}
-                )
+                yield from self.design({"name": name, "courses": ["weapon"], "weapon": weapon, "weapon_level": 1})
                 break
-        names = [*(weapon.title() for weapon in temper.weapons), *sorted(self.me.troop_types)]
+        names = [*own.values(), *sorted(self.me.troop_types)]
         types = {name: self.me.troop_type(name) for name in names if name in self.me.troop_types}
         for planet in self.homes:
             fit = [name for name, type in types.items() if type.armed and not any(cannot_make(planet, name, type))]
@@ -126,20 +128,21 @@ class Strategist:
             self.stock[planet.id] -= size * type.production
             # The first of them go as settlers, so that the race for free planets does not take the army away.
             settlers = min(len(self.free_planets()), 2) if self.world.turn < 2 else 0
-            yield self.train(planet, name, f"Army-{planet.id}", size - settlers)
-            yield from (self.train(planet, name, f"Scout{number + 1}-{planet.id}", 1) for number in range(settlers))
+            place = self.homes.index(planet) + 1
+            yield self.train(planet, name, size - settlers, ARMY, place)
+            yield from (self.train(planet, name, 1, SCOUTS, place, number + 1) for number in range(settlers))
 
     def design(self, plan: Json) -> Iterator[Json]:
         if plan["name"] not in self.me.troop_types and 2 * self.rules.design_price < self.spare:
             self.spare -= self.rules.design_price
             yield {"order": "design", **plan}
 
-    def train(self, planet: Planet, type: str, name: str, size: int) -> Json:
+    def train(self, planet: Planet, type: str, size: int, word: Text, *numbers: int) -> Json:
         return {
             "order": "train",
             "planet": planet.id,
             "type": type,
-            "name": f"{name}-{self.world.turn + 1}",
+            "name": named(self.me, word, self.world.turn + 1, *numbers),
             "size": size,
         }
 

@@ -8,6 +8,7 @@ from ....core.models import Json
 from ..orders import Stance
 from ..troops import Trait
 from ..world import Empire, Galaxy
+from .names import COMPANY, MODEL, named
 
 
 def whims(world: Galaxy, me: Empire, chance: Chance) -> Iterator[Json]:
@@ -18,15 +19,17 @@ def whims(world: Galaxy, me: Empire, chance: Chance) -> Iterator[Json]:
 
 def _home_affairs(world: Galaxy, me: Empire, chance: Chance) -> Iterator[Json]:
     rules, turn = world.rules, world.turn + 1
+    model = named(me, MODEL, turn)
     if chance.random() < 0.4:
         yield {"order": "research", "tech": chance.choice([*rules.techs, "kinetic_guns", "small_craft"])}
     if len(me.troop_types) < 4:
-        yield {"order": "design", "name": f"Type{turn}", **_blueprint(world, chance)}
+        yield {"order": "design", "name": model, **_blueprint(world, chance)}
     homes = [planet.id for planet in world.planets.values() if planet.owner == me.id]
     for number, planet in enumerate(chance.sample(homes, min(len(homes), 3)), 1):
-        type, size = chance.choice([f"Type{turn}", *sorted(me.troop_types)]), chance.randint(1, chance.choice([5, 80]))
+        type, size = chance.choice([model, *sorted(me.troop_types)]), chance.randint(1, chance.choice([5, 80]))
         yield {"order": "tax", "planet": planet, "rate": chance.randint(0, rules.max_tax)}
-        yield {"order": "train", "planet": planet, "type": type, "name": f"Squad{turn}-{number}", "size": size}
+        name = named(me, COMPANY, turn, number)
+        yield {"order": "train", "planet": planet, "type": type, "name": name, "size": size}
         yield {"order": "build", "planet": planet, "building": chance.choice(sorted(rules.buildings))}
     if homes and (names := list(world.squads_of(me.id))):
         move = {"order": "move", "planet": chance.choice(homes)}

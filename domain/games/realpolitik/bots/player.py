@@ -54,7 +54,7 @@ class Player(ABC):
             yield {"order": "fund_rebels", "target": target.id, "rebels": bands * self.rules.rebel_band}
 
     def propose(self, kind: str, **terms: object) -> Orders:
-        if (name := f"{self.me.id}-{self.world.turn + 1}") not in self.world.motions:
+        if (name := f"{self.me.name}-{self.world.turn + 1}") not in self.world.motions:
             yield {"order": "propose", "name": name, "kind": kind, **terms}
 
     def recruitable(self) -> list[Unit]:
