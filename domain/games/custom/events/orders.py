@@ -1,8 +1,9 @@
-"""Orders, what a rulebook tells, and faults."""
+"""Orders, what a rulebook tells, its winners, and faults."""
 
 from collections.abc import Hashable
 from typing import Literal
 
+from ....common.outcomes import VICTORY, GameFinished
 from ....core.events import CountryEvent, Event, Section
 from ....core.models import Json, Model
 from ....core.outcomes import Alarm
@@ -17,6 +18,8 @@ FAULT = Text(
 FOR = Text(" ({subject})", " ({subject})")
 WITHIN = Text(", in the formula of {name}, line {line:plain}", "; это в формуле показателя {name}, строка {line:plain}")
 VALUES = Text(". The values: {filled}", ". Значения: {filled}")
+GROUND = Text("“{step}”{conditions}", "«{step}»{conditions}")
+CONDITIONS = Text(" (line {line:plain}: {conditions})", " (строка {line:plain}: {conditions})")
 
 
 class OrderGiven(CountryEvent):
@@ -64,6 +67,29 @@ class TextTold(Event):
 class TextAnnounced(TextTold):
     section = Section.NEWS
     says = Text("{text}", "{text}")
+
+
+class Ground(Model):
+    """A step that named a winner, and the `if`s that led there."""
+
+    step: str
+    line: int | None = None
+    conditions: list[str] = []
+
+    def sentence(self) -> Message:
+        quoted = CONDITIONS(line=self.line, conditions=self.conditions) if self.conditions else ""
+        return GROUND(step=self.step, conditions=quoted)
+
+
+class GameWon(GameFinished):
+    since = 2
+
+    grounds: list[Ground]
+
+    says = Text("The game is over. {victory} The grounds: {grounds}.", "Игра окончена. {victory} Основание: {grounds}.")
+
+    def sentence(self) -> Message:
+        return self.says(victory=VICTORY(winners=self.winners), grounds=[ground.sentence() for ground in self.grounds])
 
 
 class Mishap(Model):

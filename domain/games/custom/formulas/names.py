@@ -56,6 +56,10 @@ NOT_INDEXED = Text(
     "square brackets follow a figure with indexes, a table, or countries; take them away",
     "квадратные скобки ставят после показателя с индексами, таблицы или слова страны; уберите их",
 )
+BRACKETS_TWICE = Text(
+    "two indexes share one pair of square brackets; write them as `[a, b]`",
+    "два индекса пишут в одних квадратных скобках: `[а, б]`",
+)
 NO_SUCH_ROW = Text("the table has no such row, so this will fault", "такой строки в таблице нет, здесь будет сбой")
 
 
@@ -83,7 +87,7 @@ def reference(scope: Scope, node: Node, build: Build) -> Term | Place:
     if node.kind == "indexed" and (holder := _looked_up(scope, named)):
         return _member(scope, node, holder, build)
     if named.kind not in ("NAME", "field"):
-        return scope.refuse(node, NOT_INDEXED)
+        return scope.refuse(node, BRACKETS_TWICE if named.kind == "indexed" else NOT_INDEXED)
     found, whose = _bare(scope, named) if named.kind == "NAME" else _field(scope, named, build)
     if isinstance(found, Figure):
         return _place(scope, node, found, whose, build)

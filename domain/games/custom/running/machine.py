@@ -16,7 +16,7 @@ from ..formulas import arithmetic
 from ..formulas.figures import Formulas
 from ..formulas.frame import ALL, NOBODY, Frame, Given, Lazy, Worked, cell
 from ..formulas.phrases import Phrase
-from ..reading.model import NUMBER, Figure, Key
+from ..reading.model import NUMBER, Figure, Key, Step
 from ..reading.words import shown
 from . import telling
 from .telling import Why
@@ -45,7 +45,8 @@ class Machine(Frame):
         self.present = self.cells
         self.charges: Mapping[Given, Sequence[Charge]] = {}
         self.eliminated: dict[str, bool] = {}
-        self.winners: dict[str, bool] = {}
+        # Each who was named, with the first step that did so.
+        self.winners: dict[str, Step] = {}
         # The present run: its order, if it is one's, and what its changes are put down to.
         self.order: Given | None = None
         self.why = Why("", ALL)
@@ -133,8 +134,8 @@ class Machine(Frame):
                 self._put(self.fallen, order, True)
             self.tell(CountryEliminated(country=country), ALL)
 
-    def win(self, country: str) -> None:
-        self._put(self.winners, country, True)
+    def win(self, country: str, step: Step) -> None:
+        self._put(self.winners, country, self.winners.get(country, step))
 
     def tell(self, event: Event, seen: int, order: Order | None = None) -> None:
         self.spend(limits.EVENT)

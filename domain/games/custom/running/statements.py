@@ -212,7 +212,7 @@ class Body:
 
     def _win(self, node: Node) -> Action:
         named = self._formula(node, COUNTRY)
-        return lambda machine: machine.win(who) if (who := named.value(machine)) else None
+        return lambda machine: machine.win(who, self.step) if (who := named.value(machine)) else None
 
     def _formula(self, node: Node, wanted: Type | None = None) -> Formula:
         return formula(self.scope, node.parts[0], wanted, statement=node)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ....common.outcomes import GameFinished
 from ....core.dice import Dice
 from ....core.events import PUBLIC, Events
 from ....core.outcomes import OrderVoided, TurnHalted
@@ -25,6 +24,7 @@ from ..reading.model import Step
 from ..reading.words import key as key_of
 from ..reading.words import shown
 from . import workings
+from .ending import ending
 from .machine import Machine, RunEnded, because_of
 from .program import Program
 from .sheets import Judgement
@@ -57,8 +57,7 @@ def play(program: Program, tree: Tree, sheets: Mapping[str, Sequence[Any]], dice
     for entry in machine.journal:
         yield from entry(machine)
     if machine.winners or not machine.living:
-        winners = [id for id in machine.living if id in machine.winners and not tree["countries"][id]["retired"]]
-        yield GameFinished(winners=winners).to_all()
+        yield ending(machine).to_all()
 
 
 class _Turn:
