@@ -8,7 +8,8 @@ from typing import Any
 
 from ...core.models import Json
 from ...core.text import Text
-from ...notation.tables import Form, Notation, Things
+from ...notation.tables import Everyday, Form, Notation, Things
+from .aspects import either_aspect
 from .bots import examples
 from .figures import verbatim
 from .reading.model import NUMBER, Figure, Rulebook, Slot, Step, Table
@@ -24,20 +25,11 @@ MYSELF = "me|myself|ourselves|us|я|мне|меня|мы|нам|нас|себе|
 # The GM can type an adjustment of so many values of one figure. Any other takes JSON, or a decree.
 MOST_FIELDS = 100
 
-_ASPECTS = [
-    (re.compile(pattern), ending)
-    for pattern, ending in (
-        (r"^(?:по|про|на|за|с)(\w{4,}ть(?:ся)?)$", r"\1"),
-        (r"^(\w{3,}ть)$", r"по\1"),
-        (r"нять$", "нимать"),
-        (r"дать$", "давать"),
-        (r"(?<=[^в])ать$", "ывать"),
-        (r"([бвпм])ить$", r"\1лять"),
-        (r"(?<=\w{3})ить$", "ать"),
-        (r"^купить$", "покупать"),
-    )
-]
 _WORD = re.compile(r"[^\W_]+")
+# The reader takes digits for an amount and quotes for a name, so words with either are read as names: Т-34, «Буря».
+_NAME = r"""«[^«»]*\w[^«»]*»|[“„"][^“„”"]*\w[^“„”"]*[”“"]|(?:[^\W_]+-)*[^\W_]*[0-9](?:-?[^\W_])*"""
+_PIECE = re.compile(rf"(?P<name>{_NAME})|(?P<mark>['’]s\b|(?<=\w),(?= \w)|/|→|->)|[^\W_]+")
+_CURRENCY = re.compile("[$€₽£]")
 _BEFORE_A_DEFAULT = re.compile(rf"( (?:(?:{'|'.join(sorted(PREPOSITIONS))}|as) )?)\[")
 _PLAIN = re.compile(r"[\w -]+")
 
@@ -47,9 +39,7 @@ def notation_of(book: Rulebook) -> Notation:
     numbers = [figure for figure in book.countries.figures.values() if figure.type == NUMBER and not figure.derived]
     return Notation(
         forms=[form for step in steps for heading in step.headings for form in _forms(step, heading)],
-        names=partial(
-            _rows, {_kind(slot): slot.type.of for step in steps for slot in step.slots.values() if slot.type.of}
-        ),
+        names=partial(_names, list(steps)),
         words={
             "field": {name: words for one in numbers if _is_whole(one) for name, words in _fields(one)},
             "purse": {name: words for one in numbers if not _is_whole(one) for name, words in _fields(one)},
@@ -58,6 +48,8 @@ def notation_of(book: Rulebook) -> Notation:
         examples=examples,
         whole_money=False,
         inflected=True,
+        # Reports call an order by its name, so a player may too.
+        everyday=Everyday(hints={step.name: " ".join(_WORD.findall(step.name.lower())) for step in steps}),
     )
 
 
@@ -106,13 +98,7 @@ def _in_any_order(heading: Heading) -> tuple[str, list[str]] | None:
             after = runs.get(place + 1, [])[: None if place + 2 == len(heading) else int(piece.type == NUMBER)]
             parts.append(f"{_optional(runs.get(place - 1, []))} {_slot(heading, place)} {_optional(after)}")
     # With no slot after them, the words before a text are a part of their own.
-    return " ".join([_either_aspect(head[0]), *head[1:]]), parts or [" ".join(words) for words in runs.values()]
-
-
-def _either_aspect(word: str) -> str:
-    """A heading says «Построить» where a player says «строю», and those are two verbs to a dictionary."""
-    partners = [pattern.sub(ending, word) for pattern, ending in _ASPECTS if pattern.search(word)]
-    return f"({'|'.join([word, *partners])})"
+    return " ".join([either_aspect(head[0]), *head[1:]]), parts or [" ".join(words) for words in runs.values()]
 
 
 def _in_this_order(heading: Heading) -> str:
@@ -138,6 +124,8 @@ def _slot(heading: Heading, place: int) -> str:
         # The sign is the heading's own, so 15% is 15 here.
         return f"{{{name}:balance}} [%]"
     pattern = f"{{{name}:{_kind(slot)}}}"
+    if slot.type == NUMBER and any(isinstance(piece, str) and _CURRENCY.search(piece) for piece in heading):
+        return f"[$] {pattern} [$]"
     return f"({pattern}|({MYSELF}) {{_{name}=true}})" if slot.or_me else pattern
 
 
@@ -158,7 +146,18 @@ def _printed(piece: str | Slot) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    """A pattern for each word, and for the marks between them. Marks alone are passed over."""
+    return [_pattern(piece) for piece in _PIECE.finditer(text.lower())] if _WORD.search(text) else []
+
+
+def _pattern(piece: re.Match[str]) -> str:
+    if piece["name"]:
+        return f"{{__:{_kind_of_name(piece[0])}}}"
+    return "[" + piece[0].replace("’", "'").replace("->", "→") + "]" if piece["mark"] else piece[0]
+
+
+def _kind_of_name(name: str) -> str:
+    return "_".join(["words", *_WORD.findall(name.lower())])
 
 
 def _optional(words: Sequence[str]) -> str:
@@ -173,11 +172,17 @@ def _with_its_author(order: Json, world: Any, author: str) -> Json:
     return {name.removeprefix("_"): author if name[0] == "_" else value for name, value in order.items()}
 
 
-def _rows(tables: dict[str, Table], *_: Any) -> dict[str, Things]:
-    return {
-        kind: {row: [*dict.fromkeys((*map(shown, names), *names))] for row, names in table.names.items()}
-        for kind, table in tables.items()
+def _names(steps: Sequence[Step], *_: Any) -> dict[str, Things]:
+    tables = {_kind(slot): slot.type.of for step in steps for slot in step.slots.values() if slot.type.of}
+    texts = (piece for step in steps for heading in step.headings for piece in heading if isinstance(piece, str))
+    own = (piece[0].strip('«»“„”"') for text in texts for piece in _PIECE.finditer(text) if piece["name"])
+    return {kind: _rows(table) for kind, table in tables.items()} | {
+        _kind_of_name(name): {name: [name]} for name in own
     }
+
+
+def _rows(table: Table) -> Things:
+    return {row: [*dict.fromkeys((*map(shown, names), *names))] for row, names in table.names.items()}
 
 
 def _fields(figure: Figure) -> Iterator[tuple[str, Text]]:

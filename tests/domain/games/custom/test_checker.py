@@ -189,3 +189,8 @@ def test_nothing_that_is_accepted_crashes(name, count):
 def test_a_setup_with_no_rulebook_is_told_where_it_goes():
     with pytest.raises(Refused, match="put the text in `rulebook`"):
         Campaign.create("game.db", {"game": "custom", "countries": [{"id": "a"}]})
+
+
+def test_two_pairs_of_square_brackets_get_their_remedy():
+    with pytest.raises(Refused, match=r"line 4: .*write them as `\[a, b\]`"):
+        created('figures\n  pact[countries, countries]\nrule "r" for countries\n  pact[me][me] = 1')

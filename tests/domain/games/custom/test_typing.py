@@ -89,3 +89,47 @@ def test_the_gms_own_order_has_a_form():
     ]
     order = form.order({"order.place": "Tor", "order.who": "b", "order.hard": "no"})
     assert campaign.check("gm", [order])["orders"] == [{"order": "flood", "place": "Tor", "who": "b", "hard": False}]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Купить {n} Т-34",
+        "Операция «Буря» {n}",
+        'Plan "Blue Sky" {n}',
+        "Plan 5 for {n}",
+        "Raise the king's tax by {n}",
+        "Если война, нанять {n}",
+        "Pay ${n}",
+        "Pay {n}/turn",
+    ],
+)
+def test_a_heading_with_digits_quotes_or_marks_is_typed_as_it_stands(heading):
+    campaign, typed = created(f"order x: {heading}\norder y: Купить {{n}} Т-72"), heading.replace("{n}", "2")
+    assert campaign.check("a", typed)["orders"] == [{"order": "x", "n": 2}]
+    assert typed in "".join(campaign.check("a", [{"order": "x", "n": 2}]).posts())
+
+
+@pytest.mark.parametrize(
+    ("verb", "typed"),
+    [
+        ("Вторгнуться", "Вторгаемся"),
+        ("Установить", "Устанавливаем"),
+        ("Захватить", "Захватываю"),
+        ("Напасть", "Нападаем"),
+        ("Вложить", "Вкладываем"),
+        ("Повысить", "Повышаем"),
+        ("Открыть", "Открываем"),
+        ("Собрать", "Собираем"),
+        ("Перевести", "Переводим"),
+        ("Выделить", "Выделяем"),
+    ],
+)
+def test_a_verb_is_read_in_its_other_aspect(verb, typed):
+    assert created(f"приказ х: {verb} {{н}}").check("a", f"{typed} 2")["orders"] == [{"order": "х", "н": 2}]
+
+
+def test_an_orders_name_in_place_of_its_heading_is_asked_about():
+    campaign = created("таблица строи: Монархия, Диктатура\nприказ реформа: Установить {какой: строи}")
+    (problem,) = campaign.check("a", "Реформа: диктатура")["problems"]
+    assert {"label": "Установить Диктатура"} in problem["choices"]
