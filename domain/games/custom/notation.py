@@ -21,6 +21,7 @@ Heading = Sequence[str | Slot]
 PREPOSITIONS = frozenset(
     ["at", "for", "in", "into", "of", "on", "to", "в", "во", "для", "за", "к", "на", "о", "по", "у"]
 )
+SOURCES = ("from", "из", "от", "с", "со")
 MYSELF = "me|myself|ourselves|us|я|мне|меня|мы|нам|нас|себе|себя"
 # The GM can type an adjustment of so many values of one figure. Any other takes JSON, or a decree.
 MOST_FIELDS = 100
@@ -83,22 +84,32 @@ def _form(step: Step, heading: Heading, tail: Slot | None = None) -> Form:
 
 
 def _in_any_order(heading: Heading) -> tuple[str, list[str]] | None:
-    """A head and its parts, where the slots' types alone tell which is which."""
-    kinds = [piece.type for piece in heading if isinstance(piece, Slot)]
+    """A head and its parts, where the slots' types or their prepositions tell which is which."""
     runs = {place: words for place, piece in enumerate(heading) if isinstance(piece, str) and (words := _words(piece))}
-    if not runs or len(set(kinds)) < len(kinds):
+    if not runs:
         return None
     head = runs.pop(first := min(runs))
-    if len(head) > 1 and head[-1] in PREPOSITIONS and first + 1 < len(heading):
+    if len(head) > 1 and head[-1] in (*PREPOSITIONS, *SOURCES) and first + 1 < len(heading):
         runs[first] = [head.pop()]
+    if (leads := _leads(heading, runs)) is None:
+        return None
     parts = []
     for place, piece in enumerate(heading):
         if isinstance(piece, Slot):
             # A word after a number is likely its unit, though it may belong to the next slot.
             after = runs.get(place + 1, [])[: None if place + 2 == len(heading) else int(piece.type == NUMBER)]
-            parts.append(f"{_optional(runs.get(place - 1, []))} {_slot(heading, place)} {_optional(after)}")
+            before = _optional(runs.get(place - 1, [])[: -1 if place in leads else None])
+            parts.append(f"{before} {leads.get(place, '')} {_slot(heading, place)} {_optional(after)}")
     # With no slot after them, the words before a text are a part of their own.
     return " ".join([either_aspect(head[0]), *head[1:]]), parts or [" ".join(words) for words in runs.values()]
+
+
+def _leads(heading: Heading, runs: dict[int, list[str]]) -> dict[int, str] | None:
+    """For slots that share a type, the preposition that each must have: "from {a} to {b}". None if that will not do."""
+    types = {place: piece.type for place, piece in enumerate(heading) if isinstance(piece, Slot)}
+    alike = [place for place, type in types.items() if list(types.values()).count(type) > 1]
+    leads = {place: runs.get(place - 1, [""])[-1] for place in alike}
+    return leads if len({*leads.values()} & {*PREPOSITIONS, *SOURCES}) == len(leads) else None
 
 
 def _in_this_order(heading: Heading) -> str:

@@ -60,6 +60,15 @@ def test_an_odd_heading_is_read_and_written_back(typed, order):
     assert '{"order"' not in "".join(campaign.check("a", [order]).posts())
 
 
+def test_two_slots_of_one_type_go_by_their_prepositions():
+    order = {"order": "march", "n": 5, "source": "Old Ford", "place": "Tor"}
+    assert created(ODD).check("a", "March to Tor from Old Ford 5")["orders"] == [order]
+    campaign = created("карта края: Урал, Балканы\nприказ идти: Идти из {откуда: края} в {куда: края}", "ru.db")
+    assert campaign.check("a", "Идём в Урал из Балкан")["orders"] == [
+        {"order": "идти", "откуда": "Балканы", "куда": "Урал"}
+    ]
+
+
 def test_what_could_be_either_of_two_orders_is_not_guessed():
     assert not created(ODD).check("a", "Sail 2")["accepted"]
 
