@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any, Self
 
 import orjson
@@ -11,6 +11,8 @@ import orjson
 from . import document as parts
 from .document import Document
 
+# In bytes, once it is packed.
+LONG_ANSWER = 16_000
 PARTS = {name: part for name, part in vars(parts).items() if isinstance(part, type) and is_dataclass(part)}
 
 
@@ -34,6 +36,15 @@ class Repeated(Answer):
     @staticmethod
     def packed(answer: Answer) -> bytes:
         return zlib.compress(json.dumps([answer, answer.document()], default=_flat).encode())
+
+    @classmethod
+    def abridged(cls, answer: Answer) -> bytes:
+        """Each piece's receipt lists the whole sheet again, so a long one is kept without its lists."""
+        if len(whole := cls.packed(answer)) <= LONG_ANSWER:
+            return whole
+        data = {key: [] if isinstance(value, list) else value for key, value in answer.items()}
+        document = answer.document()
+        return cls.packed(Answer(data | {"abridged": True}, lambda: replace(document, chapters=[])))
 
     @classmethod
     def unpacked(cls, packed: bytes) -> Self:

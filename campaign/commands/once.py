@@ -47,7 +47,8 @@ def once(command: Callable[Concatenate[Handle, Arguments], Answer]) -> Callable[
         given = inspect.signature(command).bind(self, *args, **kwargs)
         given.apply_defaults()
         asked = [value for name, value in given.arguments.items() if name not in NOT_THE_REQUEST]
-        request = _Request(self._store, _digest(expected.key), _digest([command.__name__, *asked]))
+        pack = Repeated.abridged if kwargs.get("add") else Repeated.packed
+        request = _Request(self._store, _digest(expected.key), _digest([command.__name__, *asked]), pack)
         return request.answer(lambda: command(self, *args, **kwargs))
 
     return keyed
@@ -65,8 +66,8 @@ class _Answered(Exception):
 
 
 class _Request:
-    def __init__(self, store: Recorder, key: str, digest: str) -> None:
-        self.store, self.key, self.digest = store, key, digest
+    def __init__(self, store: Recorder, key: str, digest: str, pack: Callable[[Answer], bytes]) -> None:
+        self.store, self.key, self.digest, self._pack = store, key, digest, pack
         self._transaction = ExitStack()
         self._locked = False
 
@@ -98,7 +99,7 @@ class _Request:
             self.lock()
             raise
         self.lock()
-        self.store.keep_answer(self.key, self.digest, Repeated.packed(answer))
+        self.store.keep_answer(self.key, self.digest, self._pack(answer))
         return answer
 
 

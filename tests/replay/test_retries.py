@@ -2,6 +2,7 @@
 
 import gzip
 import inspect
+import random
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -119,3 +120,15 @@ def test_the_command_line_says_that_it_was_already_done(game):
     command = ("submit", "game.db", "gm", file("prize.txt", PRIZE), "--now", "--key", "prize")
     first, again = letopis(*command), letopis(*command)
     assert again.out == first.out and "already done" in again.err and not first.err
+
+
+def test_pieces_with_keys_do_not_each_keep_the_whole_sheet(tmp_path):
+    chance, address = random.Random(1), tmp_path / "game.db"
+    pieces = [[{"order": "say", "text": chance.randbytes(20_000).hex()}] for _ in range(8)]
+    with Campaign.create(address, SETUP) as game:
+        first = [game.submit("mexico", one, add=True, expected=Expected(key=str(n))) for n, one in enumerate(pieces, 1)]
+        again = game.submit("mexico", pieces[-1], add=True, expected=Expected(key="8"))
+        assert again["abridged"] and again["code"] == first[-1]["code"] and again.keys() > first[-1].keys()
+        assert "the sheet is accepted" in again.posts()[0]
+        assert game.status()["receipts"]["mexico"] == again["code"]
+    assert address.stat().st_size < 4 * 8 * 40_000
