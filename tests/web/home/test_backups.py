@@ -1,5 +1,6 @@
 """Backups, and a restore that is no way to undo a turn."""
 
+import random
 import shutil
 import sqlite3
 from contextlib import closing
@@ -102,3 +103,30 @@ def test_a_second_restore_does_not_hide_the_first(gm, game):
         restore(gm, game)
     with gm.entry(game).open() as table:
         assert len(table.corrections()["corrections"]) == 2
+
+
+def test_the_desk_offers_the_old_dice_of_a_lost_turn(gm, game):
+    entry = gm.entry(game)
+    for file in (entry.file, backups.copies(entry.file)[0]):
+        file.unlink()
+    restore(gm, game)
+    with entry.open() as table:
+        desk, form = f"{table.links()['gm']}/page/desk", {"do": "resolve", "force": "on", "page": "1"}
+        form["fingerprint"] = table.status()["fingerprint"]
+        assert 'name="keep_dice"' in gm.client.post(desk, data=form).text
+        gm.client.post(desk, data=form | {"keep_dice": "on"})
+        assert table.status()["turn"] == 4
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_part_of_the_file_is_spoilt_the_pages_open_and_no_turn_is_lost(gm, game, seed):
+    file, chance = gm.entry(game).file, random.Random(seed)
+    data = bytearray(file.read_bytes())
+    for _ in range(4):
+        start = chance.randrange(len(data) - 2000)
+        data[start : start + 2000] = chance.choice([bytes(2000), chance.randbytes(2000)])
+    file.write_bytes(data)
+    assert [gm.get(path).status_code for path in ("", game)] == [200, 200]
+    assert "Every link is renewed" in restore(gm, game).text
+    with gm.entry(game).open() as table:
+        assert table.verify()["intact"] and table.status()["turn"] == 4
