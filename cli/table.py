@@ -23,10 +23,11 @@ PRIVATE = Text(
 UNREACHABLE = Text(
     "Do not send these links: they open only on this computer. To let players in, choose a way that works. On the "
     "same network: turn it on in `letopis home`, which gives QR codes. On a server (docs/web.md): give its address "
-    "here with --site.",
+    "here with --site. By a Telegram bot, from any computer: see docs/bot.md.",
     "Не рассылайте эти ссылки: они открываются только на этом компьютере. Чтобы игроки могли зайти, выберите способ, "
     "который работает. В одной сети: включите это в `letopis home`, там будут и QR-коды. На сервере "
-    "(docs/server-ru.md): укажите здесь его адрес в --site.",
+    "(docs/server-ru.md): укажите здесь его адрес в --site. Через бота в Telegram, с любого компьютера: "
+    "docs/bot-ru.md.",
 )
 NAME = Text("{who:name}", "{who:name}")
 

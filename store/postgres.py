@@ -15,7 +15,7 @@ from .recorder import EXISTS, Recorder
 from .sqlite import LOCKED, WAIT_SECONDS
 from .urls import split_url
 
-TABLES = ("events", "by_turn", "streams", "snapshots", "seats", "answers", "head")
+TABLES = ("events", "by_turn", "streams", "snapshots", "seats", "answers", "notes", "head")
 
 NO_DRIVER = Text(
     "PostgreSQL needs the extra: install Letopis again as `letopis[postgres]`",

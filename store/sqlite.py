@@ -23,7 +23,7 @@ from .index import require_known_format
 from .recorder import EXISTS, Recorder
 
 WAIT_SECONDS = 15
-NAMES = {name: name for name in ("by_turn", "streams", "snapshots", "seats", "answers", "head")}
+NAMES = {name: name for name in ("by_turn", "streams", "snapshots", "seats", "answers", "notes", "head")}
 NAMES |= {"events": "stored_events", "integer": "INTEGER", "bytes": "BLOB"}
 
 NOT_A_CAMPAIGN = Text(

@@ -13,6 +13,9 @@ os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONP
 
 # No test, nor any process that one starts, may ask the real beacon. A test that needs a relay names its own.
 os.environ["LETOPIS_RELAYS"] = "none"
+# Nor Telegram: this is no address, so a bot starts only in a test that names its own server.
+os.environ["LETOPIS_TELEGRAM_API"] = "none"
+os.environ.pop("LETOPIS_TELEGRAM_TOKEN", None)
 
 QUICK = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("seeded", derandomize=True, **QUICK)

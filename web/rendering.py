@@ -20,13 +20,15 @@ from .wording import document_for_the_site, for_the_site
 
 
 def page(request: Request, template: str, http_status: int = 200, /, **values: Any) -> HTMLResponse:
-    language = language_of(request)
+    language, chat = language_of(request), getattr(request.app.state, "chat", None)
     common = {
         "language": language,
         "asked": language if "lang" in request.query_params else None,
         "t": partial(_translated, language),
         "root": request.state.root,
         "seat": getattr(request.state, "seat", None),
+        # While a bot is at work: it makes a seat's token into a link to that bot.
+        "chat_link": chat and chat.link,
         "in_language": lambda other: "?" + urlencode({**request.query_params, "lang": other}),
         # Browsers send Sec-Fetch-Site only over HTTPS or to their own machine. Elsewhere a form must show its origin.
         "needs_origin": "sec-fetch-site" not in request.headers,

@@ -12,11 +12,13 @@ from typing import TextIO
 import uvicorn
 from fastapi import FastAPI
 
+from letopis.chat import telegram
 from letopis.replay import StoreError
 from letopis.replay.front import Formatter, Language, Text, excerpt
-from letopis.replay.front.timekeeping import Timekeeper
+from letopis.replay.front.timekeeping import Chat, Timekeeper
 
 from .app import create_app
+from .chat import chatting
 from .limits import USUAL, SeatLimits
 from .reach import site_named
 from .served import ServedCampaigns
@@ -46,14 +48,13 @@ def run(
     games: Sequence[str], host: str, port: int, language: Language | None, limits: SeatLimits, site: str | None
 ) -> None:
     served = ServedCampaigns(games, language, site and site_named(site))
-    say = Formatter(served.language)
+    say, messenger = Formatter(served.language), telegram.from_environment()
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server = server_of(served, limits)
         if not ip_address(listener.getsockname()[0]).is_loopback:
             announce(say(EXPOSED), sys.stderr)
         announce(say(STARTED, site=site_of(listener), public=served.players_site() or site_of(listener)), sys.stdout)
-        with Timekeeper(lambda: games):
-            server.run([listener])
+        with chatting(messenger, lambda: games, limits, served.language) as bot, Timekeeper(lambda: games, bot):
+            server_of(served, limits, bot).run([listener])
 
 
 def announce(text: str, stream: TextIO | None) -> None:
@@ -63,8 +64,10 @@ def announce(text: str, stream: TextIO | None) -> None:
         print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 
-def server_of(served: ServedCampaigns, limits: SeatLimits = USUAL) -> uvicorn.Server:
-    return server_for(create_app(served, limits))
+def server_of(served: ServedCampaigns, limits: SeatLimits = USUAL, chat: Chat | None = None) -> uvicorn.Server:
+    app = create_app(served, limits)
+    app.state.chat = chat
+    return server_for(app)
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:

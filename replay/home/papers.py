@@ -61,6 +61,8 @@ class Settings(Paper):
     network: str | None = None
     # Where a proxy offers the games, as in https://example.org/letopis.
     site: str | None = None
+    # The token of the GM's Telegram bot.
+    telegram: str | None = Field(default=None, repr=False)
 
 
 class Applicant(BaseModel):

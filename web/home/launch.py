@@ -48,7 +48,7 @@ def run(folder: str | None, port: int | None, *, browser: bool, language: Langua
             app = home_site(home, port)
             app.state.network.resume()
             _greet(home, STARTED, browser, language)
-            with Timekeeper(home.campaigns):
+            with app.state.chat as chat, Timekeeper(home.campaigns, chat):
                 server_for(app).run([listener])
 
 

@@ -7,6 +7,7 @@ from letopis.replay.front.home import Home
 from ..app import create_app
 from ..server import server_for
 from . import door
+from .chat import HomeChat
 from .network import Network
 from .pages import campaign, game, games, rulebook, settings, signup
 from .served import HomeCampaigns, NoSeatYet
@@ -19,6 +20,7 @@ def home_site(home: Home, port: int) -> FastAPI:
     app = _players_site(served, own)
     # Each site runs in its own thread, so it has its own list of campaigns too.
     app.state.network = served.network = Network(home, port, lambda: server_for(_players_site(HomeCampaigns(home))))
+    app.state.chat = HomeChat(home)
     return app
 
 

@@ -53,4 +53,6 @@ STEPS: dict[str, Callable[[Visit, Fields], None]] = {
     "network_on": lambda visit, form: visit.request.app.state.network.turn_on(form.get("address", "")),
     "network_off": lambda visit, form: visit.request.app.state.network.turn_off(),
     "site": _name_site,
+    "telegram_on": lambda visit, form: visit.request.app.state.chat.turn_on(form.get("token", "")),
+    "telegram_off": lambda visit, form: visit.request.app.state.chat.turn_off(),
 }
