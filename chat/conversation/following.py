@@ -15,7 +15,7 @@ from .exchange import Seat
 
 HOUR = 3_600
 # How long before a deadline the awaited are reminded. A turn too short for either has one reminder, halfway.
-LEADS = (24 * HOUR, 2 * HOUR)
+LEADS: tuple[float, ...] = (24 * HOUR, 2 * HOUR)
 
 REMINDER = Text(
     "A reminder: your orders for turn {turn:plain} are awaited. The deadline is {time:time}.",

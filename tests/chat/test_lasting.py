@@ -17,10 +17,10 @@ from letopis.chat.mailbox import Mailbox
 from letopis.replay import Campaign, StoreError
 from letopis.replay.front.timekeeping import Timekeeper
 from support import postgres
-from support.chat import ACCEPTED, HAND_IN, bot_for, grouped, hand_in, new_game, running, seated, token_of
+from support.chat import ACCEPTED, HAND_IN, bot_for, grouped, hand_in, new_game, running, seated
 from support.command import letopis, spawn
 from support.specimens import SPECIMENS
-from support.telegram import TOKEN, Person, telegram_api, until
+from support.telegram import TOKEN, telegram_api, until
 
 
 @pytest.fixture(params=["file", "postgres"])
@@ -136,16 +136,11 @@ def served(api, *games):
 
 
 def move(game, person, country):
-    """In chat: what a sensible bot would order, unless the turn has gone on meanwhile."""
-    since, status = len(person.got), game.status(country)
-    text = game.suggest(country)["text"]
-    person.write(text)
-    offer = until(
-        lambda: next((one for one in person.got[since:] if "ещё не сданы\n" in one.text or one.buttons), None), 90
-    )
-    offer = offer if offer.buttons else person.sees(HAND_IN, since, 90)
-    person.press(offer.data(HAND_IN))
-    person.sees(f"ход {status['turn']}: {ACCEPTED}", since, 90)
+    """In chat: what a sensible bot would order."""
+    since, turn = len(person.got), game.status(country)["turn"]
+    person.write(game.suggest(country)["text"])
+    person.press(person.sees(HAND_IN, since, 90).data())
+    person.sees(f"ход {turn}: {ACCEPTED}", since, 90)
 
 
 def test_five_turns_of_each_game_are_played_in_chat_alone_on_a_schedule_through_a_kill(here):
@@ -156,8 +151,7 @@ def test_five_turns_of_each_game_are_played_in_chat_alone_on_a_schedule_through_
         with Campaign.open(name) as game:
             groups[name] = grouped(api, seated(api, game, "gm", 100 * n), -n)
             for at, country in enumerate(SPECIMENS[name].countries, 100 * n + 1):
-                people[name, country] = Person(api, at)
-                people[name, country].write(f"/start {token_of(game, country)}")
+                people[name, country] = seated(api, game, country, at)
 
     def play(name, last):
         with Campaign.open(name) as game:
