@@ -110,11 +110,17 @@ class Grammar:
         return Slot(key, kind, *self._read(kind))
 
     def _read(self, kind: str) -> tuple[slots.Read, frozenset[str] | None]:
-        """`one building` is a building in the singular, and `new motion` one that the world does not know."""
+        """`one building` is a building in the singular, and `new motion` one that the world does not know.
+
+        `1000 decimal` counts in thousands, so that "5" and "5 тыс" are both 5.
+        """
         if kind not in self._reads:
             manner, _, noun = kind.rpartition(" ")
             if manner == "one":
                 self._reads[kind] = partial(slots.one, self._read(noun)[0]), self._read(noun)[1]
+            elif manner.isdigit():
+                read = partial(numbers.quantities, whole=False, unit=int(manner), signed=True)
+                self._reads[kind] = read, numbers.FIRST
             elif manner == "new":
                 self._reads[kind] = partial(slots.unlisted, noun), frozenset([WORD])
             else:

@@ -30,6 +30,12 @@ _WORD = re.compile(r"[^\W_]+")
 # The reader takes digits for an amount and quotes for a name, so words with either are read as names: Т-34, «Буря».
 _NAME = r"""«[^«»]*\w[^«»]*»|[“„"][^“„”"]*\w[^“„”"]*[”“"]|(?:[^\W_]+-)*[^\W_]*[0-9](?:-?[^\W_])*"""
 _PIECE = re.compile(rf"(?P<name>{_NAME})|(?P<mark>['’]s\b|(?<=\w),(?= \w)|/|→|->)|[^\W_]+")
+_UNITS = {
+    10**3: r"(?<!\s)к|k|тыс|тысяч\w*|thousands?",
+    10**6: r"(?<!\s)[mм]|кк|mn|mln|млн|миллион\w*|millions?",
+    10**9: r"(?<!\s)b|bn|млрд|миллиард\w*|billions?",
+    10**12: r"tn|трлн|триллион\w*|trillions?",
+}
 _CURRENCY = re.compile("[$€₽£]")
 _BEFORE_A_DEFAULT = re.compile(rf"( (?:(?:{'|'.join(sorted(PREPOSITIONS))}|as) )?)\[")
 _PLAIN = re.compile(r"[\w -]+")
@@ -109,7 +115,10 @@ def _leads(heading: Heading, runs: dict[int, list[str]]) -> dict[int, str] | Non
     types = {place: piece.type for place, piece in enumerate(heading) if isinstance(piece, Slot)}
     alike = [place for place, type in types.items() if list(types.values()).count(type) > 1]
     leads = {place: runs.get(place - 1, [""])[-1] for place in alike}
-    return leads if len({*leads.values()} & {*PREPOSITIONS, *SOURCES}) == len(leads) else None
+    if not {*leads.values()} <= {*PREPOSITIONS, *SOURCES}:
+        return None
+    leads = {place: f"({'|'.join(SOURCES)})" if lead in SOURCES else lead for place, lead in leads.items()}
+    return leads if len({*leads.values()}) == len(leads) else None
 
 
 def _in_this_order(heading: Heading) -> str:
@@ -135,9 +144,16 @@ def _slot(heading: Heading, place: int) -> str:
         # The sign is the heading's own, so 15% is 15 here.
         return f"{{{name}:balance}} [%]"
     pattern = f"{{{name}:{_kind(slot)}}}"
+    if slot.type == NUMBER and isinstance(after, str) and (unit := _unit(after)):
+        pattern = f"{{{name}:{unit} decimal}}"
     if slot.type == NUMBER and any(isinstance(piece, str) and _CURRENCY.search(piece) for piece in heading):
         return f"[$] {pattern} [$]"
     return f"({pattern}|({MYSELF}) {{_{name}=true}})" if slot.or_me else pattern
+
+
+def _unit(text: str) -> int | None:
+    """In «Вложить {n} млн», the slot counts millions."""
+    return next((unit for unit, pattern in _UNITS.items() if re.match(rf"\s*({pattern})\b", text.lower())), None)
 
 
 def _kind(slot: Slot) -> str:
@@ -158,7 +174,9 @@ def _printed(piece: str | Slot) -> str:
 
 def _words(text: str) -> list[str]:
     """A pattern for each word, and for the marks between them. Marks alone are passed over."""
-    return [_pattern(piece) for piece in _PIECE.finditer(text.lower())] if _WORD.search(text) else []
+    words = [_pattern(piece) for piece in _PIECE.finditer(text.lower())] if _WORD.search(text) else []
+    # The slot before a unit reads that too.
+    return [f"[{words[0]}]", *words[1:]] if _unit(text) else words
 
 
 def _pattern(piece: re.Match[str]) -> str:

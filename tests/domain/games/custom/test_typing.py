@@ -60,12 +60,39 @@ def test_an_odd_heading_is_read_and_written_back(typed, order):
     assert '{"order"' not in "".join(campaign.check("a", [order]).posts())
 
 
+@pytest.mark.parametrize(
+    ("typed", "order"),
+    [
+        ("Вложить 2 млн в науку", {"order": "наука", "н": 2}),
+        ("Вкладываем в науку 2", {"order": "наука", "н": 2}),
+        ("Вложить 500 тыс. в науку", {"order": "наука", "н": "0.5"}),
+        ("Вложить миллиард в науку", {"order": "наука", "н": 1000}),
+        ("В этом году мы решили вложить 3 миллиона в науку", {"order": "наука", "н": 3}),
+        ("Нанять 5 тыс. солдат", {"order": "найм", "н": 5}),
+        ("Нанять 1 млн солдат", {"order": "найм", "н": 1000}),
+        ("Move 2 thousand from b to c", {"order": "send", "n": 2, "one": "b", "other": "c"}),
+        ("Lend 2 million at 3", {"order": "lend", "n": 2, "rate": 3}),
+    ],
+)
+def test_a_slot_counts_in_its_headings_unit(typed, order):
+    campaign = created(
+        """
+        приказ наука: Вложить {н: шаг 0,1} млн в науку
+        приказ найм: Нанять {н} тыс. солдат
+        order send: Move {n} thousand from {one: country} to {other: country}
+        order lend: Lend {n} million at {rate}
+        """
+    )
+    assert campaign.check("a", typed)["orders"] == [order]
+    assert '{"order"' not in "".join(campaign.check("a", [order]).posts())
+
+
 def test_two_slots_of_one_type_go_by_their_prepositions():
     order = {"order": "march", "n": 5, "source": "Old Ford", "place": "Tor"}
     assert created(ODD).check("a", "March to Tor from Old Ford 5")["orders"] == [order]
     campaign = created("карта края: Урал, Балканы\nприказ идти: Идти из {откуда: края} в {куда: края}", "ru.db")
-    assert campaign.check("a", "Идём в Урал из Балкан")["orders"] == [
-        {"order": "идти", "откуда": "Балканы", "куда": "Урал"}
+    assert campaign.check("a", "Идём в Балканы с Урала")["orders"] == [
+        {"order": "идти", "откуда": "Урал", "куда": "Балканы"}
     ]
 
 
