@@ -27,6 +27,8 @@ from .times import shown
 WHAT_IF = Text("WHAT-IF, not the real game: {title}", "«ЧТО ЕСЛИ», не настоящая игра: {title}")
 NOTHING = Text("none", "нет")
 YES, NO = Text("yes", "да"), Text("no", "нет")
+CALLED = Text("Call the country “{name}”{aliases}: {reason}", "Называть страну «{name}»{aliases}: {reason}")
+ALSO_CALLED = Text(", and also {aliases}", ", а также {aliases}")
 QUOTED = Text("“{text}”", "«{text}»")
 RULE = Text("{rule}: {value}", "{rule} — {value}")
 SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
@@ -208,8 +210,17 @@ class Formatter(string.Formatter):
 
     def order(self, order: dict[str, Any]) -> str:
         kind = self.game.kinds.get(str(order.get("order"))) if self.game else None
-        described = kind.described(order) if kind else None
+        described = (kind.described(order) or self._past_rename(order)) if kind else None
         return self(described) if described else self._write_order(unbound(order))
+
+    def _past_rename(self, order: dict[str, Any]) -> Message | None:
+        """Written out with today's names, it would read "rename Aztlan to Aztlan"."""
+        if order["order"] != "rename" or order.get("gender") or order.get("forms"):
+            return None
+        if State(self.tree).get(("countries", order["country"], "name")) != order["name"]:
+            return None
+        aliases = ALSO_CALLED(aliases=order["aliases"]) if order.get("aliases") else ""
+        return CALLED(name=order["name"], aliases=aliases, reason=order["reason"])
 
     @cached_property
     def _write_order(self) -> Callable[[dict[str, Any]], str]:

@@ -57,6 +57,8 @@ def test_a_rename_is_echoed_with_the_old_name_and_listed_among_the_corrections()
     sheet = file("r.txt", "Переименовать Мексику в «Ацтлан»: революция")
     assert "страну Мексика в «Ацтлан»" in letopis("submit", "g.db", "gm", sheet, "--now").out
     assert "Страна «Мексика» теперь называется «Ацтлан»" in letopis("corrections", "g.db").out
+    assert "Называть страну «Ацтлан»: революция" in letopis("status", "g.db").out
+    assert "Отозвано: Называть страну «Ацтлан»" in letopis("retract", "g.db", "gm", "--now", "--reason", "рано").out
 
 
 def test_a_reopening_is_listed_among_the_corrections():
