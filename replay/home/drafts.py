@@ -150,10 +150,23 @@ def rename(draft: Draft, country: Json, name: str) -> None:
     if name.strip() != old:
         others = {id: names for id, names in draft.names.items() if id != country["id"]}
         country["name"] = new_country(name, others)["name"]
-        for guess in ("forms", "gender"):
-            country.pop(guess, None)
         if folded(old) in folded(draft.setup.get("rulebook", "")):
             country["aliases"] = [*country.get("aliases", ()), old]
+
+
+def guessed_forms(name: str) -> list[str]:
+    """How Russian reports would decline it, if the dictionary can tell."""
+    say = Formatter("ru", {"countries": {"it": (country := {"name": name, "aliases": []})}}).declining()
+    forms = say.names.declension(country).forms
+    return [*forms[:-1], say.names.said("it", "name.in")] if forms else []
+
+
+def set_forms(country: Json, gender: str, forms: str) -> None:
+    try:
+        named = Named.model_validate({"id": country["id"], "gender": gender or None, "forms": forms.strip() or None})
+    except ValidationError as error:
+        raise invalid(error, []) from None
+    country.update(gender=named.gender, forms=named.forms)
 
 
 def set_house_rules(draft: Draft, values: Values, language: Language) -> None:

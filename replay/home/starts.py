@@ -111,6 +111,8 @@ def _sound(setup: Any, language: Language) -> Json:
     written: Json = plain(setup)
     if "rulebook" in written.get("rules", {}):
         written["rulebook"] = written["rules"].pop("rulebook")
+    genders = {country.id: country.gender for country in read.countries}
+    written["countries"] = [country | {"gender": genders[country["id"]]} for country in written["countries"]]
     title = read.title or game_named(read.game).title.into(language)
     return {"language": language} | written | {"game": read.game, "title": title}
 

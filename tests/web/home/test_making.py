@@ -169,3 +169,13 @@ def test_a_doubt_about_a_spreadsheet_names_the_pages_own_boxes(gm):
     told = gm.problem(gm.post("/new?lang=ru", table, do="spreadsheet"))
     assert "«по столбцам»" in told and "--" not in told
     assert "Страны: Север, Юг" in gm.words(gm.post("/new?lang=ru", table, do="spreadsheet", countries="columns"))
+
+
+def test_the_guess_at_a_russian_name_is_shown_and_can_be_corrected(gm):
+    game = gm.draft("nations", "Куба\nЗорг", language="ru")
+    assert "Кубы, Кубе, Кубу, Кубой, на Кубе" in gm.get(game).text
+    typed = {"title": "Игра", "language": "ru", "zorg.gender": "m"}
+    assert "five forms" in gm.problem(gm.post(game, do="start", **typed, **{"zorg.forms": "Зорга"}))
+    gm.post(game, do="start", **typed, **{"zorg.forms": "Зорга, Зоргу, Зорг, Зоргом, на Зорге"})
+    with gm.entry(game).open() as table:
+        assert table.declensions()["names"]["Зорг"]["forms"][1] == "Зоргу"

@@ -10,7 +10,9 @@ import httpx
 import ifaddr
 import pytest
 
+from letopis.replay.front.home import Home
 from letopis.web import reach, server
+from letopis.web.home.site import home_site
 from support.browser import PHONE
 from support.command import COMMAND, letopis
 from support.launching import launched
@@ -120,3 +122,15 @@ def test_the_guides_service_and_proxy_serve_a_game_under_a_path(tmp_path, visit)
         ):
             paths = re.findall(r'(?:href|src|action)="(/[^"]*)', web.get(page).text)
             assert paths and all(path.startswith("/letopis/") for path in paths)
+
+
+def test_after_a_restart_it_is_on_again_only_at_the_same_address(tmp_path, listeners):
+    home = Home(tmp_path)
+    for address, site in {"192.168.7.7": None, OURS: f"http://{OURS}:8000"}.items():
+        home.change_settings(network=address)
+        network = home_site(home, 8000).state.network
+        network.resume()
+        found = network.site
+        network.stop()
+        assert found == site
+    assert [host for host, _ in listeners] == [OURS]

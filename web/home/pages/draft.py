@@ -6,7 +6,7 @@ from fastapi import Response
 
 from letopis.replay import Refused
 from letopis.replay.front import Formatter, excerpt
-from letopis.replay.front.home import Entry, drafts, zone_named
+from letopis.replay.front.home import Entry, drafts, signup, zone_named
 
 from ...bodies import Fields
 from ..door import Visit
@@ -16,20 +16,23 @@ from .steps import COMMON, Step, invitation_shown
 def show(visit: Visit, entry: Entry, /, **values: Any) -> Response:
     """A form that was refused comes back as it was typed."""
     draft, typed = drafts.draft_of(entry), values.get("form", {})
-    choices, countries = draft.choices(visit.language), {}
-    for country in draft.setup["countries"]:
-        id = country["id"]
-        filled = (
-            typed if f"{id}.name" in typed else choices.fill(country, f"{id}.") | {f"{id}.name": draft.names[id][0]}
-        )
-        countries[id] = (filled[f"{id}.name"], choices.inputs(filled, f"{id}."))
-    shown = {
-        "setup": draft.setup,
-        "countries": countries,
-        **_rules(visit, draft, typed),
-        **invitation_shown(visit, entry),
+    invitation = invitation_shown(visit, entry)
+    countries = [_row(draft, invitation["offer"], country, typed) for country in draft.setup["countries"]]
+    shown = {"setup": draft.setup, "countries": countries, **_rules(visit, draft, typed)}
+    return visit.show("draft", entry=entry, **shown, **invitation, **values)
+
+
+def _row(draft: drafts.Draft, offer: signup.Offer, country: dict[str, Any], typed: Fields) -> dict[str, Any]:
+    id, forms = country["id"], country.get("forms") or ""
+    name, chosen = draft.names[id][0], typed if f"{id}.name" in typed else offer.choices.fill(country, f"{id}.")
+    return {
+        "id": id,
+        "name": typed.get(f"{id}.name", name),
+        "gender": typed.get(f"{id}.gender", country.get("gender") or ""),
+        "forms": typed.get(f"{id}.forms", forms if isinstance(forms, str) else ", ".join(forms)),
+        "guess": ", ".join(drafts.guessed_forms(name)) if draft.language == "ru" else None,
+        "choices": offer.choices.inputs(chosen, f"{id}."),
     }
-    return visit.show("draft", entry=entry, **shown, **values)
 
 
 def _rules(visit: Visit, draft: drafts.Draft, typed: Fields) -> dict[str, Any]:
@@ -50,9 +53,12 @@ def keep(visit: Visit, entry: Entry, form: Fields) -> None:
         setup["countries"] = [one for one in setup["countries"] if form.get(f"{one['id']}.name", "kept").strip()]
         choices = draft.choices(visit.language)
         for country in setup["countries"]:
-            if name := form.get(f"{country['id']}.name"):
+            id = country["id"]
+            if name := form.get(f"{id}.name"):
                 drafts.rename(draft, country, name)
-                country |= choices.read(form, f"{country['id']}.")
+                country |= choices.read(form, f"{id}.")
+            if f"{id}.forms" in form:
+                drafts.set_forms(country, form.get(f"{id}.gender", ""), form[f"{id}.forms"])
         for name in filter(str.strip, form.get("more", "").splitlines()):
             setup["countries"].append(drafts.new_country(name, draft.names))
         if any(name.startswith("rules.") for name in form):
