@@ -264,8 +264,18 @@ class Decree(Intervention):
     set: Any
     reason: Words
 
+    @classmethod
+    def needs_format(cls, game: Game[Any], written: Json) -> int:
+        """Format 1 has no figure `npc`, whether the path names it or a table holds it."""
+        keys = {written["path"].rpartition(".")[2], *_keys_within(written.get("set"))}
+        return max(super().needs_format(game, written), 2 if "npc" in keys else 1)
+
     def enact(self, game: Game[Any], world: World[Any, Any]) -> Events:
         return decrees.decree(game.table, world, self.path, self.set, self.reason)
+
+
+def _keys_within(value: Any) -> list[str]:
+    return [each for key, item in value.items() for each in (key, *_keys_within(item))] if type(value) is dict else []
 
 
 def named(world: World[Any, Any]) -> dict[str, Named]:

@@ -57,6 +57,16 @@ def test_a_standing_sheet_with_a_new_order_raises_the_format(old):
     assert format_of(old, "public") == 2
 
 
+@pytest.mark.parametrize(
+    ("path", "value", "format"),
+    [(".npc", True, 2), ("", {"npc": True}, 2), (".treasury", 5, 1), ("", {"treasury": 5}, 1)],
+)
+def test_so_does_a_decree_of_a_new_figure(old, path, value, format):
+    """The release would set it aside and resolve the turn, which then would not replay."""
+    old.submit("gm", [{"order": "decree", "path": f"countries.{living(old)[0]}{path}", "set": value, "reason": "why"}])
+    assert format_of(old) == format
+
+
 def test_so_does_a_new_key_of_an_old_order():
     class Shout(Say):
         loudly: Annotated[bool, Since(2)] = False
