@@ -12,6 +12,13 @@ router = APIRouter()
 
 
 @router.get("/page/links")
+def ways(request: Request, seat: Master) -> Response:
+    """No page holds another seat's link merely by being opened, as one that is saved or shown might."""
+    with seat.table() as table:
+        return framed(request, seat, table, "links", seats=[], site=_players_site(request))
+
+
+@router.post("/page/links")
 def links(request: Request, seat: Master) -> Response:
     with seat.table() as table:
         seats = [(who, table.say(NAME(who=who)), path) for who, path in table.links().items() if who != GM]

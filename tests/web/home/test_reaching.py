@@ -45,7 +45,7 @@ def test_a_link_to_this_machine_is_never_offered_for_sending(gm):
     gm.invite(game := gm.started())
     with gm.entry(game).open() as table:
         desk = table.links()["gm"]
-    for page in (gm.get(game), gm.client.get(f"{desk}/page/links")):
+    for page in (gm.get(game), gm.client.post(f"{desk}/page/links")):
         assert "Players cannot open this game yet" in page.text
         assert not offered(page) and "127.0.0.1" not in page.text and "<svg" not in page.text
     printed = " ".join(letopis("links", gm.entry(game).file).out.split())
@@ -61,7 +61,7 @@ def test_a_link_to_this_machine_is_never_offered_for_sending(gm):
     ):
         assert gm.problem(gm.post("/settings", do="site", site=site))
     gm.post("/settings", do="site", site="club.example/games/")
-    for page in (gm.get(game), gm.client.get(f"{desk}/page/links")):
+    for page in (gm.get(game), gm.client.post(f"{desk}/page/links")):
         assert offered(page) and all(link.startswith("https://club.example/games/") for link in offered(page))
     assert f'href="/games{desk}/page/report' in gm.client.get(f"/games{desk}").text
 
