@@ -105,6 +105,9 @@ def _in_any_order(heading: Heading) -> tuple[str, list[str]] | None:
             # A word after a number is likely its unit, though it may belong to the next slot.
             after = runs.get(place + 1, [])[: None if place + 2 == len(heading) else int(piece.type == NUMBER)]
             before = _optional(runs.get(place - 1, [])[: -1 if place in leads else None])
+            if piece.type == NUMBER and place + 2 == len(heading) and after and after[-1].isalpha():
+                # The last word may be all that tells two orders apart: «10 в науку и 20 в армию».
+                after = [*after[:-1], f"{after[-1]} {{__=said}}"]
             parts.append(f"{before} {leads.get(place, '')} {_slot(heading, place)} {_optional(after)}")
     # With no slot after them, the words before a text are a part of their own.
     return " ".join([either_aspect(head[0]), *head[1:]]), parts or [" ".join(words) for words in runs.values()]

@@ -169,3 +169,9 @@ def test_an_orders_name_in_place_of_its_heading_is_asked_about():
     campaign = created("таблица строи: Монархия, Диктатура\nприказ реформа: Установить {какой: строи}")
     (problem,) = campaign.check("a", "Реформа: диктатура")["problems"]
     assert {"label": "Установить Диктатура"} in problem["choices"]
+
+
+def test_orders_that_differ_in_their_last_word_may_share_a_verb():
+    campaign = created("приказ наука: Вложить {н} в науку\nприказ армия: Вложить {н} в армию")
+    orders = campaign.check("a", "Вложить 10 в науку и 20 в армию")["orders"]
+    assert orders == [{"order": "наука", "н": 10}, {"order": "армия", "н": 20}]
