@@ -42,7 +42,7 @@ class Repeated(Answer):
         """Each piece's receipt lists the whole sheet again, so a long one is kept without its lists."""
         if len(whole := cls.packed(answer)) <= LONG_ANSWER:
             return whole
-        data = {key: [] if isinstance(value, list) else value for key, value in answer.items()}
+        data: dict[str, Any] = {key: [] if isinstance(value, list) else value for key, value in answer.items()}
         document = answer.document()
         return cls.packed(Answer(data | {"abridged": True}, lambda: replace(document, chapters=[])))
 

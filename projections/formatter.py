@@ -217,10 +217,10 @@ class Formatter(string.Formatter):
         """Written out with today's names, it would read "rename Aztlan to Aztlan"."""
         if order["order"] != "rename" or order.get("gender") or order.get("forms"):
             return None
-        if State(self.tree).get(("countries", order["country"], "name")) != order["name"]:
+        if State(self.tree).get(("countries", str(order.get("country")), "name")) != order.get("name"):
             return None
         aliases = ALSO_CALLED(aliases=order["aliases"]) if order.get("aliases") else ""
-        return CALLED(name=order["name"], aliases=aliases, reason=order["reason"])
+        return CALLED(name=order["name"], aliases=aliases, reason=order.get("reason"))
 
     @cached_property
     def _write_order(self) -> Callable[[dict[str, Any]], str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from ....core.text import Text
+from ....core.text import Language, Text
 from ..world import Empire
 
 ARMY, SCOUTS, CELL = Text("Army", "Армия"), Text("Scouts", "Дозор"), Text("Cell", "Ячейка")
@@ -12,5 +12,5 @@ ARMED_WITH = {"pistol": Text("Shooters", "Стрелки"), "light_gun": Text("G
 
 def named(country: Empire, word: Text, *numbers: int) -> str:
     """A bot knows only its country's view, so it speaks the language of that country's name."""
-    language = "ru" if re.search("[а-я]", country.name.lower()) else "en"
+    language: Language = "ru" if re.search("[а-я]", country.name.lower()) else "en"
     return "-".join([word.into(language), *map(str, numbers)])
