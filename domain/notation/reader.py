@@ -18,6 +18,7 @@ from .words import CYRILLIC, fold, forms_of
 
 # Comparing spellings is slow, so a sheet gets only so many tries.
 MOST_COMPARISONS = 30
+MOST_LOOKED_UP = 100
 
 
 class Reader:
@@ -44,7 +45,8 @@ class Reader:
         if word not in self._forms:
             forms = forms_of(word, self.words, self._beginnings, self.lemmas)
             if self.grammar.notation.inflected:
-                forms = forms.union(*(self._as_typed.get(stem, ()) for stem in self._stems(word)))
+                stems = self._stems(word)
+                forms = forms.union(*(self._as_typed.get(stem, ()) for stem in stems), self._in_names(word, stems))
             self._forms[word] = forms.union([WORD], self.openings(forms))
         return self._forms[word]
 
@@ -58,6 +60,18 @@ class Reader:
         for word in self.grammar.words:
             for stem in self._stems(word) if len(word) > 3 else ():
                 found.setdefault(stem, []).append(word)
+        return found
+
+    def _in_names(self, word: str, stems: set[str]) -> list[str]:
+        """Likewise the words of names, such as «фермы». There may be thousands, so only the likely are looked up."""
+        likely = self._name_words.get(word[:3], ())[:MOST_LOOKED_UP]
+        return [known for known in likely if not stems.isdisjoint(self._stems(known))]
+
+    @cached_property
+    def _name_words(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in sorted({word for names in self.names.values() for word in names.words if len(word) > 3}):
+            found.setdefault(word[:3], []).append(word)
         return found
 
     def openings(self, forms: Collection[str]) -> list[str]:

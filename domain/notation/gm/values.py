@@ -1,10 +1,11 @@
 """One value, as a person types it alone."""
 
+from fractions import Fraction
 from typing import Any
 
 from ...core.errors import Invalid
 from ...core.models import plain
-from ...core.quantities import NOT_A_NUMBER, Number, is_number
+from ...core.quantities import NOT_A_NUMBER, Number, is_number, simplest
 from ...core.setup import folded
 from ...core.state import Path
 from ...core.text import Text, excerpt
@@ -40,6 +41,9 @@ def value_in(reader: Reader, typed: str, like: Any, spec: str = "", of: Path = (
         if folded(typed) not in _FLAGS:
             raise Invalid(NOT_A_FLAG())
         return _FLAGS[folded(typed)]
+    # A GM's own rulebook writes a share as 15%. Of a greater figure that could as well mean 15, or so much of it.
+    if is_number(like) and -1 <= like <= 1 and typed.endswith("%") and reader.grammar.notation.inflected:
+        return plain(simplest(Fraction(number_in(reader, typed[:-1].strip()), 100)))
     if is_number(like) and not (spec == "word" and folded(typed) in _NOTHING):
         return plain(number_in(reader, typed, of))
     if folded(typed) in _NOTHING:

@@ -175,3 +175,33 @@ def test_orders_that_differ_in_their_last_word_may_share_a_verb():
     campaign = created("приказ наука: Вложить {н} в науку\nприказ армия: Вложить {н} в армию")
     orders = campaign.check("a", "Вложить 10 в науку и 20 в армию")["orders"]
     assert orders == [{"order": "наука", "н": 10}, {"order": "армия", "н": 20}]
+
+
+@pytest.mark.parametrize(
+    ("row", "typed"),
+    [
+        ("фермы", "5 ферм"),
+        ("пушки", "1 пушку"),
+        ("крестьяне", "5 крестьян"),
+        ("лучники", "2 лучника"),
+        ("подводные лодки", "5 подводных лодок"),
+        ("archers", "1 archer"),
+    ],
+)
+def test_a_row_that_is_named_in_the_plural_is_read_in_any_form(row, typed):
+    campaign = created(f"таблица вещи: танк, {row}\nприказ купить: Купить {{н}} {{что: вещи}}")
+    answer = campaign.check("a", f"Купить {typed}")
+    assert (answer["orders"], answer["remarks"]) == ([{"order": "купить", "н": int(typed[0]), "что": row}], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "value"),
+    [
+        ("Adjust: a, calm = 70%: so", "set", "0.7"),
+        ("Amend: rate = 20%: so", "rules", {"settings": {"rate": "0.2"}}),
+        ("Adjust: a, calm +10%: so", "percent", 10),
+    ],
+)
+def test_the_gm_sets_a_share_in_percent_as_the_rulebook_does(typed, key, value):
+    campaign = created("setting rate = 10%\nfigures for countries\n  calm = 50% step 1%")
+    assert campaign.check("gm", typed)["orders"][0][key] == value
