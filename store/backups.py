@@ -1,7 +1,12 @@
 """Copies of a campaign's file. One is made after each step that posts a fingerprint, if there is a folder for them."""
 
 import json
+import logging
+import os
 import sqlite3
+import threading
+import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +21,12 @@ from .records import topics
 
 SUFFIX = ".backups"
 KEPT = 5
+# In seconds, before each try. Windows lets nobody replace a file while another program, such as a scanner, reads it.
+PAUSES = (0, 0.1, 0.4)
+
+log = logging.getLogger("letopis")
+# For the same reason, this process's own threads take turns at a mark.
+_marking = threading.RLock()
 
 
 class Mark(NamedTuple):
@@ -39,7 +50,7 @@ def copies(file: Path) -> list[Path]:
 
 
 def mark(file: Path) -> Mark | None:
-    with suppress(OSError, ValueError, TypeError):
+    with _marking, suppress(OSError, ValueError, TypeError):
         return Mark(**json.loads((folder_of(file) / "mark.json").read_bytes()))
     return None
 
@@ -52,10 +63,20 @@ def begin(file: Path, store: Recorder) -> None:
 
 def keep(file: Path, store: Recorder) -> None:
     """The step is stored by now, so no failure here may pass for its own. The home page shows a copy's age."""
-    with suppress(OSError, sqlite3.Error, LetopisError):
-        if folder_of(file).is_dir():
-            _mark(file, store)
-            _copy(file, store.head()[1])
+    if os.path.isdir(folder_of(file)):  # noqa: PTH112  (it never raises)
+        _persistently(lambda: _mark(file, store))
+        _persistently(lambda: _copy(file, store.head()[1]))
+
+
+def _persistently(write: Callable[[], None]) -> None:
+    for pause in PAUSES:
+        time.sleep(pause)
+        try:
+            write()
+            return
+        except (OSError, sqlite3.Error, LetopisError) as error:
+            failure = error
+    log.warning("A backup could not be made in full: %s", failure)
 
 
 def _mark(file: Path, store: Recorder) -> None:
@@ -63,7 +84,8 @@ def _mark(file: Path, store: Recorder) -> None:
     if created and seal:
         reached = max(seal.turn, before.reached if before and before.campaign == created.event.id else 0)
         now = Mark(created.event.id, created.event.title, seal.number, reached)
-        write_whole(folder_of(file) / "mark.json", [json.dumps(now._asdict()).encode()])
+        with _marking:
+            write_whole(folder_of(file) / "mark.json", [json.dumps(now._asdict()).encode()])
 
 
 def _copy(file: Path, number: int) -> None:

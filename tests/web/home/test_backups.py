@@ -37,11 +37,12 @@ def test_the_last_few_resolutions_leave_backups_and_nothing_else_does(gm, game):
     assert len(backups.copies(file)) == backups.KEPT
 
 
-def test_a_backup_that_cannot_be_written_does_not_fail_the_turn(gm, game):
+def test_a_mark_that_cannot_be_written_costs_neither_the_turn_nor_its_copy(gm, game, caplog):
     (mark := backups.folder_of(gm.entry(game).file) / "mark.json").unlink()
     (mark / "in the way").mkdir(parents=True)
     with gm.entry(game).open() as table:
         assert table.resolve(force=True)["turn"] == 4
+    assert len(backups.copies(gm.entry(game).file)) == 5 and "could not be made" in caplog.text
 
 
 def test_a_sound_campaign_is_not_restored(gm, game):
