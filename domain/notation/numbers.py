@@ -83,7 +83,9 @@ ORDINALS = _valued(
 # These are a number only before a multiplier: "a loan" is not 1.
 _DEPENDENT = frozenset(["a", "an", "half", "пол"])
 # These are a number with nothing before them.
-ROUND = _valued({10**3: "тысяча тысячу тысячей", 10**6: "миллион лям", 10**9: "миллиард ярд"})
+ROUND = _valued(
+    {10**3: "тысяча тысячу тысячей тысяче", 10**6: "миллион миллиону лям ляму", 10**9: "миллиард миллиарду ярд ярду"}
+)
 HALVES = _valued({10**6: "полмиллиона полляма", 10**9: "полмиллиарда"})
 WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred"])
 FIRST = frozenset([NUMBER, *NUMERALS, *ORDINALS, *ROUND, *HALVES])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from .layout import BLANK, Line
 from .loose import wording as w
 from .reader import Passage, Reader
-from .tokens import JSON, QUOTED, REMARK
+from .tokens import JSON, MARK, REMARK
 from .words import fold
 
 LONGEST_WRAP = 6
@@ -101,14 +101,18 @@ def sentence_ends(scan: Passage) -> Iterator[int]:
         ):
             yield token.end
             is_empty = True
-        elif token.kind == QUOTED or token.text[:1].isdigit() or len(token.text) > 4:
+        elif token.kind != MARK and token.text not in w.SMALL_WORDS:
             is_empty = is_empty and bool(w.SECOND_THOUGHT.match(token.text))
     yield len(scan.raw)
 
 
 def _turns(scan: Passage, at: int) -> bool:
     ahead = " ".join(scan.word(place) or "0" for place in range(at, min(at + 4, scan.size)))
-    return bool(_LEADS_TO_A_CHANGE.match(ahead) and w.SECOND_THOUGHT.match(ahead) and not ahead.startswith("а не"))
+    return bool(
+        _LEADS_TO_A_CHANGE.match(ahead)
+        and w.SECOND_THOUGHT.match(ahead)
+        and not re.match("а не [^,]|хотя (?!не|стоп|0|давай)", ahead)
+    )
 
 
 def with_name_apart(reader: Reader, line: Line) -> Line | None:

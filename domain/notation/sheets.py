@@ -182,6 +182,8 @@ def _settled(drafting: Drafting) -> Reading:
     sums.ask_money_or_count(sheet, grammar, trials, interview)
     sums.ask_the_scale(sheet, grammar, trials, interview)
     sums.work_out([plan for _, plan in sheet], trials)
+    for kept in context.kept[:3]:
+        sums.ask_what_is_kept(kept, [plan for _, plan in sheet], trials, interview)
     for total in context.totals if not interview.problems else ():
         sums.check_total(total, sheet, drafting.drafts[: total.after], trials, interview)
 

@@ -181,7 +181,7 @@ def unlisted(kind: str, scan: Scan, at: int) -> Values:
     if scan.kind(at) != WORD or scan.word(at) in ARTICLES or scan.reader.things(kind, scan, at):
         return []
     return [
-        (end, name)
+        (end, scan.reader.as_unlisted(kind, str(name)))
         for end, name in title(scan, at)
         if str(name)[-1].lower() not in "аеиуыюяй" and scan.reader.is_unlike_any(kind, str(name))
     ]

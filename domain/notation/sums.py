@@ -8,7 +8,7 @@ from ..core.models import Json, plain
 from ..core.quantities import Number, simplest
 from ..core.text import Text, excerpt
 from . import numbers, slots
-from .drafts import Draft, Plan
+from .drafts import Draft, Plan, Share
 from .grammar import Grammar
 from .loose.context import Total
 from .loose.filling import WORKED_OUT
@@ -36,6 +36,7 @@ OTHER_TOTAL = Text(
     "“{typed}” does not match the orders, which come to {total}",
     "«{typed}» не сходится с приказами: по ним выходит {total}",
 )
+KEPT_BACK = Text("is “{typed}” to be taken out of the rest?", "вычесть ли «{typed}» из остатка?")
 ORDERS_STAND = Text("The orders are right, and the total is a slip", "Приказы верны, ошибка в итоге")
 
 
@@ -140,6 +141,20 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
             )
 
 
+def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, interview: Interview) -> None:
+    """After "5 million stays in the treasury", "the rest" is more likely what is left beside that too."""
+    for plan, key in ((plan, key) for plan in plans for key, share in plan.rests.items() if share.part == 1):
+        for purse, price in list(trials.prices(plan.order, key).items())[:1]:
+            amount = trials.held(purse) * kept.amount.part if isinstance(kept.amount, Share) else kept.amount
+            if 0 < amount / price < (whole := Fraction(plan.order[key])):
+                less = plan.order | {key: plain(trials.rounded(plan.order, key, whole - amount / price))}
+                choices = [(AS_ORDERS(orders=[order]), order) for order in (less, dict(plan.order))]
+                if interview.ask(f"{kept.line}k", kept.line, KEPT_BACK(typed=excerpt(kept.typed)), choices) is less:
+                    plan.order.update(less)
+                    plan.notes[-1:] = [WORKED_OUT(typed=plan.rests[key].typed, amount=Fraction(less[key]))]
+                return
+
+
 def check_total(
     total: Total, sheet: Sequence[Chosen], before: Sequence[Draft], trials: Trials, interview: Interview
 ) -> None:
@@ -149,9 +164,9 @@ def check_total(
     groups = [[plan.order for _, plan in sheet], *(above[start:] for start in range(min(len(above), 12)))]
     groups += [[order for order in above if order["order"] == kind] for kind in sorted(kinds)]
     whole = trials.spent(above or groups[0])
-    if not whole:
+    if not whole or isinstance(shown := total.amount, Share):
         return
-    if not any(total.amount * scale in trials.spent(group).values() for group in groups for scale in (1, 10**6)):
-        nearest = min(whole.values(), key=lambda spent: max(spent - total.amount, total.amount - spent))
+    if not any(shown * scale in trials.spent(group).values() for group in groups for scale in (1, 10**6)):
+        nearest = min(whole.values(), key=lambda spent: max(spent - shown, shown - spent))
         doubt = OTHER_TOTAL(typed=excerpt(total.typed), total=nearest)
         interview.ask(f"{total.line}t", total.line, doubt, [(ORDERS_STAND(), True)])

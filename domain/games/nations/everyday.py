@@ -94,7 +94,7 @@ FORMS = (
     ),
     RATIO,
     Form("research", "@research", many=("@studied",), finish=repeated),
-    Form("research", "@scientists", many=("@studied",), finish=repeated, head_first=True),
+    Form("research", "@scientists", ("@spend",), many=("@studied",), finish=repeated, head_first=True),
     Form(
         "give",
         "@give_head|@tip|@owing|отходит|отойдет",
@@ -169,7 +169,8 @@ FORMS = (
     ),
     Form(
         "ally",
-        "@ally_head|пакт|pact",
+        """@ally_head|(вступить|вступать|войти|входить|присоединиться|присоединяться|принять|принимать|join) [в
+        | к] {name:alliance}|пакт|pact""",
         (
             """(под названием|с названием|название|назвать|назовем|called|named|name|call it) [:] {name:title}
             | {name:quoted}|{name:alliance}""",

@@ -30,7 +30,8 @@ PHRASES = {
     "winning": """в случае (победы|успеха)|при (победе|успехе)|если (победим|выиграем|побеждаю|повезет)|if (i|we) win
         | if successful""",
     "motion_name": "(под названием|название|назвать|called|named|name) [:] {name:title}|{name:quoted}",
-    "tabling": "@propose|@motion|на голосование|[в] оон|un|требовать|просить|прошу|инициировать|move|call for",
+    "tabling": """выносить|выношу|ставить|ставлю|@propose|@motion|на голосование|[в] оон|un|требовать|просить|прошу
+        | инициировать|move|call for""",
     "ending": "@lift|отменяется|end",
     "some_goods": "[на|по|для|on|for|of] [экспорт|поставка|поставок|export] {goods+:good} [export]",
     "export": "экспорт|поставка|поставок|продажа|вывоз|export|sale|supply|selling",
@@ -125,9 +126,9 @@ FORMS = (
     Form(
         "propose",
         "@sanction {kind=lift}",
-        ("@ending {_lifted=true}", "@tabling", "@motion_name", "@at|from {target:country}"),
+        ("@ending {_lifted=true}", "@tabling {_tabled=true}", "@motion_name", "@at|from {target:country}"),
         many=("@some_goods",),
-        needs=("target", "_lifted"),
+        needs=("target", "_lifted", "_tabled"),
     ),
     Form(
         "propose",
@@ -170,7 +171,7 @@ FORMS = (
     Form(
         "blockade",
         """[@declare] блокада|блокировать|заблокировать|blockade|block|@halting [весь|all] [{goods+:good}] @export
-        | @export [{goods+:good}] @halting|[никому] не (продавать|экспортировать|поставлять)""",
+        | @export [{goods+:good}] @halting|[никому] не (продать|продавать|экспортировать|поставлять)""",
         ("@rounds", "@export"),
         many=("@some_goods",),
     ),
@@ -265,7 +266,7 @@ USUAL: Usual = {
     ],
 }
 
-IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|самолет*|авиаци*) … (дома|в оборон[еу]|на месте|в резерве)
+IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|самолет*|авиаци*) … ((?<!что )дома|в оборон[еу]|на месте|в резерве)
     |(там )?остав(ь|ить|ляю)$|пусть (стоят|сидят|оста*)|(сидим|стоим|сидят|стоят) (в обороне|дома)
     |(troops|army|forces|rest|everyone|else) … (at home|stays? home
     |on defen[cs]e|stays? put)"""

@@ -57,8 +57,8 @@ _PARTS = {
     Fraction(2, 3): "0 трети|0 thirds",
     Fraction(1, 4): "четверть|четвертью|(a|one) quarter",
     Fraction(3, 4): "0 четверти|0 quarters",
-    Fraction(1, 5): "пят* часть|(a|one) fifth",
-    Fraction(1, 10): "десят* часть|(a|one) tenth",
+    Fraction(1, 5): "пят(ая|ую)( часть)?|(a|one) fifth",
+    Fraction(1, 10): "десят(ая|ую)( часть)?|(a|one) tenth",
 }
 _OF_THAT = words("of (that|this|it)|от (этого|этой суммы|этих|нее|него)|этой суммы")
 _FACTORS = {

@@ -9,7 +9,7 @@ from itertools import groupby
 from ...core.quantities import Number
 from ...core.text import excerpt
 from .. import refusals
-from ..drafts import Draft, Option, binds_of
+from ..drafts import Draft, Option, Share, binds_of
 from ..layout import Line
 from ..scan import Bind
 from ..tables import WILL
@@ -66,8 +66,12 @@ class Clauses:
         sentence, context = self.sentence, self.context
         for stretch in self.stretches:
             shown = [each for each in sentence.numbers if each.start in stretch.places]
+            typed = sentence.typed(stretch.start, stretch.end).lstrip(" ,—-")
+            amounts = [value for at in stretch.places for _, value in sentence.shares.get(at, ())]
+            for amount in (*(each.value for each in shown), *amounts)[:1] if stretch.keeps_back else ():
+                if isinstance(amount, Number) or (isinstance(amount, Share) and amount.part < 1):
+                    context.kept.append(Total(self.line.number, typed, amount, len(context.drafts)))
             if stretch.mood is Mood.TOTAL and isinstance(shown[0].value, Number):
-                typed = sentence.typed(stretch.start, stretch.end).lstrip(" ,—-")
                 context.totals.append(Total(self.line.number, typed, shown[0].value, len(context.drafts)))
             elif draft := thoughts.call_off(sentence, stretch, context, self.is_correcting):
                 stretch.mood, self.is_correcting = Mood.TALK, False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ...core.models import Json
 from ...core.quantities import Number
-from ..drafts import Draft
+from ..drafts import Draft, Share
 from ..layout import Line
 from ..trials import Trials
 
@@ -15,11 +15,11 @@ REMEMBERED = 8
 
 @dataclass
 class Total:
-    """A sum that the author shows, and how many clauses came before it."""
+    """A sum that the author shows or keeps back, and how many clauses came before it."""
 
     line: int
     typed: str
-    amount: Number
+    amount: Number | Share
     after: int
 
 
@@ -31,6 +31,8 @@ class Context:
     titles: Sequence[str]
     drafts: list[Draft] = field(default_factory=list)
     totals: list[Total] = field(default_factory=list)
+    # The amounts that the author says are kept back or left at home.
+    kept: list[Total] = field(default_factory=list)
     # The heading of the list that is being read, and the last sentence that gave an order.
     heading: Line | None = None
     last: Line | None = None

@@ -114,6 +114,9 @@ class Filling:
             and not any(key in values for key in self.amounts if key not in unsaid)
         ):
             yield way.given(dict.fromkeys(unsaid or self.amounts, amount))
+        elif isinstance(amount, Share) and amount.part == 1 and not (unsaid or self.rule.form.needs):
+            # An order that needs no amount takes all without one.
+            yield way
         elif keys := unsaid or stated or [key for key in self._keys() if key not in values]:
             doubt = OF_WHAT(typed=self.typed) if len(keys) > 1 else None
             given = {key for draft in self.context.latest for key, _ in draft.binds} | {

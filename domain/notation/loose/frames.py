@@ -11,11 +11,13 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...core.quantities import Number
 from ..clauses import ASIDE, paired
 from ..drafts import Draft, Share
 from ..grammar import HEAD_KEY, Rule
+from ..names import UNKNOWN
 from ..patterns import Slot
-from ..scan import Bind
+from ..scan import Bind, Doubt
 from ..slots import SLOTS, is_plural
 from ..tokens import QUOTED
 from . import wording
@@ -270,6 +272,7 @@ class Frames:
             or "0" not in self.sentence.spelled[max(start, piece.start) : min(end, piece.end)]
             for start, end in cut
         )
+        is_whole &= not any(isinstance(value, Doubt) and value.message.text is UNKNOWN for _, value in piece.binds)
         return is_whole and all(self.is_open[piece.start : piece.end])
 
     def _crossing(self, start: int, end: int) -> float:
@@ -308,7 +311,8 @@ class Frames:
         gaps = _gaps(chain.rule, binds)
         has_values = any(type(value) is str or value is Reference.UNSAID for _, value in chain.binds)
         gaps -= bool(gaps) and (
-            is_shared_out or (lead is Lead.SHARED and has_values and Reference.UNSAID not in dict(binds).values())
+            is_shared_out
+            or (lead in (Lead.SHARED, Lead.BARE) and has_values and Reference.UNSAID not in dict(binds).values())
         )
         is_like_the_last = lead is Lead.NONE and chain.rule.form.kind in self.sentence.reader.grammar.notation.merged
         # A head that is only a name's case or a preposition says less than a verb that is shared.
@@ -319,7 +323,11 @@ class Frames:
         yield replace(chain, binds=binds, lead=lead, cost=cost)
         if any(key != "_many" for key, _ in chain.binds):
             for age, base in enumerate(reversed(self.bases)):
-                if base.kind == chain.rule.form.kind and (added := self._added(chain, base, age)):
+                if (
+                    base.kind == chain.rule.form.kind
+                    and len(base.orders) <= 1
+                    and (added := self._added(chain, base, age))
+                ):
                     yield added
 
     def _straddling(self, chain: Frame) -> float:
@@ -403,7 +411,11 @@ class Frames:
         if kind in self.above and not before:
             return Lead.ABOVE, ()
         if self._is_bare(chain.rule) and any(key[0] not in "_$" for key, _ in chain.binds):
-            if before and sentence.cues[before[-1]] == {kind}:
+            if (
+                before
+                and sentence.cues[before[-1]] == {kind}
+                and any(isinstance(value, Number) and value < 1000 for _, value in chain.binds)
+            ):
                 return Lead.NONE, ()
             is_merged = kind in sentence.reader.grammar.notation.merged
             is_led = (

@@ -42,6 +42,8 @@ class Stretch:
     is_denied: bool = False
     # It stands in brackets or after a dash.
     is_remark: bool = False
+    # It tells of money that is saved, or of troops that stay at home.
+    keeps_back: bool = False
 
     @property
     def places(self) -> range:
@@ -145,6 +147,9 @@ class _Look:
         stretch, sentence = self.stretch, self.sentence
         stretch.mood, why = self._mood(above)
         typed = sentence.typed(stretch.start + (sentence.word(stretch.start) in MARKS), stretch.end)
+        stretch.keeps_back = stretch.mood is Mood.TALK and (
+            self._is_idle() or (self._says(w.KEEP) and not self._has(w.BALANCE))
+        )
         stretch.why = why(typed=excerpt(typed)) if why else None
 
     def _mood(self, above: Stretch | None) -> tuple[Mood, Text | None]:
@@ -162,7 +167,7 @@ class _Look:
             return denial, NEGATION
         if has(w.LATER):
             return (Mood.TALK if has(w.PLANNING) and not self.has_number else Mood.UNLIKELY), NOT_NOW
-        if (self._says(w.KEEP) or self._says(w.HAVE)) and not holds_more:
+        if (self._says(w.KEEP) or self._says(w.HAVE)) and not (holds_more or has(w.EQUALLY)):
             is_a_value = self.has_number and above and sentence.word(self.stretch.start) in (":", DASH)
             is_awaited = (
                 above and above.mood is Mood.PLAIN and not any(each.start in above.places for each in sentence.numbers)

@@ -13,7 +13,7 @@ _DERIVED = re.compile(
 )
 # The peoples whose names are not made from their countries'.
 PEOPLES = {
-    "германия germany": "немц немец german",
+    "германия germany": "немц немец немецк german",
     "сша америка usa us": "американ америк штат амер пиндос янки american america yank",
     "россия russia": "русск русич рф",
     "франция france": "француз french",

@@ -31,7 +31,10 @@ def may_be_an_order(clause: Clause) -> bool:
     """By its words alone."""
     if clause.numbers:
         is_arithmetic = "=" in clause.sentence.spelled or all(_is_a_balance(clause, each) for each in clause.numbers)
-        return bool(clause.things) or not is_arithmetic
+        is_a_story = clause.has_verb(PAST) and not (clause.cues or clause.hints) and all(map(_is_few, clause.numbers))
+        return bool(clause.things) or not (is_arithmetic or is_a_story)
+    if (_words(clause) and clause.sentence.asides.issuperset(_words(clause))) or _says_it_again(clause):
+        return False
     return (
         clause.is_expected
         or _has_a_cue(clause)
@@ -46,7 +49,7 @@ def _is_a_whole_order(clause: Clause, meaning: Meaning) -> bool:
     frame, option = meaning
     if not option.plans or option.is_faulty or option.doubt or not (clause.cues or clause.things):
         return False
-    if clause.has_amount(frame):
+    if clause.numbers or not frame.places.isdisjoint(clause.sentence.share_words):
         return frame.lead is Lead.OWN or (frame.lead is not Lead.NONE and not option.is_filled_in)
     return frame.lead is Lead.OWN and clause.is_telling(frame) and not option.is_filled_in
 
@@ -82,6 +85,21 @@ def _has_a_cue(clause: Clause) -> bool:
     if (has_share and clause.has(_TOWARDS)) or clause.has(w.EQUALLY):
         return True
     return bool(clause.hints) and (bool(clause.things) or has_share or (clause.has(w.PRONOUN) and clause.is_willed))
+
+
+def _says_it_again(clause: Clause) -> bool:
+    """It only names a thing that the order above has already: "Equipment: a rifle"."""
+    said = {value for draft in clause.context.latest[-1:] for _, value in draft.binds}
+    is_only_things = bool(clause.things) and set(_words(clause)) <= clause.in_things
+    vocabulary = clause.sentence.reader.grammar.notation.words
+    is_a_detail = any(key[-1] == "+" for draft in clause.context.latest[-1:] for key, _ in draft.binds)
+    return (
+        is_only_things and is_a_detail and any(each.value in said and each.kind in vocabulary for each in clause.things)
+    )
+
+
+def _is_few(number: Mention) -> bool:
+    return isinstance(number.value, int) and number.value < 10
 
 
 def _words(clause: Clause) -> list[int]:

@@ -23,7 +23,7 @@ _TURN = "(ход*|цикл*|год*|раунд*|круг*|turn|turns|year|years|
 
 # They carry no meaning of their own, even where a game has them as a thing's name: "за", "for".
 SMALL_WORDS = listed(
-    """а без бы в вам вас ваш ведь во вон вот все всех всего вы где да для до его ее еще ж же за и из или им их к как
+    """а без бы в вам вас ваш ведь во вон вот все всем всех всего вы где да для до его ее еще ж же за и из или им их к как
     ко ли меня мне мы на над нам нас не нет ни но ну о об он она они от по под при про против с со так там те то тоже
     только тут ты у уже уж чем что это эти этот эту я a about again against all also an and any are as at be but by can
     do for from get go has have here i in into is it its just let like me more my no not now of off on one onto or our
@@ -98,6 +98,7 @@ KEEP = words(
     |sav(e|ed|es|ing|ings)
     |keep*|kept|reserve|bank*|leaves|leaving|left|leftover|remain(s|der)|remaining(?! 0)|rainy day|stays?|unspent"""
 )
+BALANCE = words("остат(ок|ке)|осталось|сальдо|приход|^в казне|left|leaves")
 TOTAL = words(
     """итого|итог|ровно(?= 0)|всего(?= (: |<dash> |на |расход* |потра* )?0)|в сумме|суммарно|общ* (сумм*|расход*)
     |сумма|потрачено
