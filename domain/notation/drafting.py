@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..core import limits
 from ..core.events import GM
@@ -14,12 +15,10 @@ from . import passages, refusals
 from .drafts import Draft, Option, Plan
 from .headings import Heading, Item, heading_of
 from .layout import BLANK, Layout, Line, untouched
+from .likeness import LikeLines
 from .lines import LineReading, read_line
 from .loose import wording as w
-from .loose.clauses import Clauses
 from .loose.context import Context
-from .loose.letters import letter
-from .loose.sentence import LooseReader, Sentence
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview
 from .reader import Passage, Reader
 from .scan import Tangled
@@ -27,11 +26,15 @@ from .tables import WordClass
 from .tokens import QUOTED, REMARK
 from .trials import Trials
 
+if TYPE_CHECKING:
+    from .loose.sentence import LooseReader
+
 # The loose reading is slow, so a message gets only so much of it. Past that, a line must be exact.
 MOST_LOOSE_WORDS = 4000
 LONGEST_SENTENCE = 120
 LONGEST_LINE = 5000
 MOST_FAULTS = 1_000
+LONG_SHEET = 200
 # The orders whose text may run over several lines.
 LONG_TEXTS = ("say", "action", "narrate", "propose")
 
@@ -76,6 +79,7 @@ class Drafting:
         self.heading: Heading | None = None
         # Where the drafts of the heading's latest clause begin.
         self._first_item = 0
+        self._read_line = LikeLines().read if len(layout.lines) > LONG_SHEET else read_line
         self._loose_words = MOST_LOOSE_WORDS
         self._verdicts: dict[str, tuple[Passage, LineReading]] = {}
 
@@ -92,7 +96,10 @@ class Drafting:
         return self
 
     @cached_property
-    def _loose(self) -> LooseReader:
+    def _loose(self) -> "LooseReader":
+        """A tidy sheet never needs the loose reading, which is slow to import."""
+        from .loose.sentence import LooseReader
+
         return LooseReader(self.reader, self.word_class)
 
     def _read_from(self, lines: Sequence[Line], at: int) -> int:
@@ -117,7 +124,7 @@ class Drafting:
     def _exactly(self, line: Line) -> tuple[Passage, LineReading]:
         if (key := line.clean + line.raw) not in self._verdicts:
             scan = Passage(self.reader, line.raw, line.clean)
-            self._verdicts[key] = scan, read_line(scan)
+            self._verdicts[key] = scan, self._read_line(scan)
         return self._verdicts[key]
 
     def _is_order(self, line: Line) -> bool:
@@ -229,7 +236,7 @@ class Drafting:
         return len(lines)
 
     def _has_orders(self, line: Line) -> bool:
-        sentence = Sentence(self._loose, line.raw[:300], line.clean[:300])
+        sentence = self._loose.sentence(line.raw[:300], line.clean[:300])
         return bool(sentence.numbers and (sentence.cues or sentence.things)) or (
             0 in sentence.cues and bool(sentence.things)
         )
@@ -274,7 +281,7 @@ class Drafting:
         """Whether its remarks hold nothing that could be an order or change one."""
         for start, end in verdict.remarks if self.reader.author != GM else ():
             if not scan.clean.startswith("//", start) and self._spend(scan.size):
-                remark = Sentence(self._loose, scan.raw[start:end], scan.clean[start:end])
+                remark = self._loose.sentence(scan.raw[start:end], scan.clean[start:end])
                 doubts = (w.SECOND_THOUGHT, w.CANCEL, w.HEDGE, w.LATER, w.CONDITION, w.NEGATION)
                 if remark.numbers or remark.things or remark.cues or remark.hints or any(map(remark.find, doubts)):
                     return False
@@ -323,6 +330,9 @@ class Drafting:
 
     def _read_sentence(self, line: Line, start: int, end: int) -> int:
         """Tells where the next sentence begins, which is the line's end after a letter."""
+        from .loose.clauses import Clauses
+        from .loose.letters import letter
+
         number, count = line.number_at(start + 1), len(self.drafts)
         rest, part = (Line(number, line.raw[start:stop], line.clean[start:stop]) for stop in (len(line.raw), end))
         for each in (rest, part) if ":" in part.clean else (part,):
@@ -342,7 +352,7 @@ class Drafting:
             self.drafts.append(found[0])
             return start + found[1]
         is_listed = self.layout.has_block or bool(line.is_item and self.context.heading and start == 0)
-        Clauses(Sentence(self._loose, part.raw, part.clean), line, start, self.context, is_listed).read()
+        Clauses(self._loose.sentence(part.raw, part.clean), line, start, self.context, is_listed).read()
         if any(draft.options for draft in self.drafts[count:]):
             self.context.last = part
         else:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from ..core.models import Json
-from ..core.text import Message
+from ..core.text import Message, Text
 from .reader import Passage
 from .scan import Bind
+
+WORKED_OUT = Text("“{typed}” comes to {amount}.", "«{typed}» — это {amount}.")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Option:
     # The rules would refuse it; and something that it needs was not said.
     is_faulty: bool = False
     is_filled_in: bool = False
+    # It was filled in with the one thing, of several, that the rules happen to allow now.
+    is_by_elimination: bool = False
 
     @property
     def orders(self) -> list[Json]:

@@ -47,6 +47,7 @@ BAD_JSON = Text(
     'это не приказ в JSON; пишите в одну строку, например {{"order": "say", "text": "Привет"}}',
 )
 LACKS = Text("the order does not say {labels}", "в приказе не сказано: {labels}")
+UNSURE = Text("it is not clear what “{typed}” orders", "непонятно, что приказано в «{typed}»")
 UNREAD = Text("“{typed}” does not fit the order", "не удалось понять «{typed}»")
 NO_ORDER = Text("“{typed}” is not an order", "«{typed}» — не приказ")
 LIKE_THIS = Text("{fault}; write it like “{example:order}”", "{fault}; образец: «{example:order}»")

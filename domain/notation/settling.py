@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from ..core.quantities import is_number
 from ..core.text import Message, Text
 from .drafts import Draft, Option, Plan
-from .loose.filling import UNSURE
 from .questions import AS_ORDERS, MOST_CHOICES, NOT_AN_ORDER, Interview
-from .refusals import CONDITION, UNREAD
+from .refusals import CONDITION, LACKS, UNREAD, UNSURE
 from .sums import MOST_CHECKED, Chosen, work_out
 from .tables import PASS
 from .trials import Trials
@@ -80,7 +79,7 @@ class Settling:
     def _as_an_action(self, draft: Draft) -> Option | None:
         """A condition, or a deed that the rules lack, is for the GM to judge."""
         assert draft.doubt
-        is_beyond_the_rules = not draft.options or draft.doubt.text in (CONDITION, UNSURE, UNREAD)
+        is_beyond_the_rules = not draft.options or draft.doubt.text in (CONDITION, LACKS, UNREAD, UNSURE)
         order = {"order": "action", "text": draft.scan.raw.strip() if draft.scan else draft.typed}
         return Option([Plan(order)]) if is_beyond_the_rules and not self.trials.faults(order) else None
 

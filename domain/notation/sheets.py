@@ -18,7 +18,6 @@ from .drafts import Draft, Plan
 from .gm.reading import spelled_out
 from .layout import CODE, Layout, Line, lay_out
 from .lines import read_line
-from .loose.sentence import Sentence
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview, Question
 from .reader import Passage, Reader
 from .scan import Tangled
@@ -160,6 +159,8 @@ def _read_outside(drafting: Drafting) -> None:
 
 
 def _names_an_order(draft: Draft) -> bool:
+    from .loose.sentence import Sentence
+
     sentence = draft.scan
     is_named = not isinstance(sentence, Sentence) or bool(sentence.cues or sentence.things)
     return is_named and not draft.options[0].is_filled_in

@@ -8,10 +8,9 @@ from ..core.models import Json, plain
 from ..core.quantities import Number, simplest
 from ..core.text import Text, excerpt
 from . import numbers, slots
-from .drafts import Draft, Plan, Share
+from .drafts import WORKED_OUT, Draft, Plan, Share
 from .grammar import Grammar
 from .loose.context import Total
-from .loose.filling import WORKED_OUT
 from .loose.wording import SMALL_WORDS
 from .questions import AS_ORDERS, Interview
 from .tokens import WORD
@@ -143,7 +142,8 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
 
 def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, interview: Interview) -> None:
     """After "5 million stays in the treasury", "the rest" is more likely what is left beside that too."""
-    for plan, key in ((plan, key) for plan in plans for key, share in plan.rests.items() if share.part == 1):
+    rests = [(each, key) for each in plans for key, share in each.rests.items() if share.part == 1]
+    for plan, key in rests:
         for purse, price in list(trials.prices(plan.order, key).items())[:1]:
             amount = trials.held(purse) * kept.amount.part if isinstance(kept.amount, Share) else kept.amount
             if 0 < amount / price < (whole := Fraction(plan.order[key])):

@@ -22,7 +22,7 @@ from ..core.game import Game
 from ..core.models import Json, plain
 from ..core.orders import ORIGIN, Order
 from ..core.quantities import SAFE_INTEGER, Number, decimals_of, is_number, write_number
-from ..core.text import Language, Text
+from ..core.text import Language, Text, plural_form
 from .layout import lay_out
 from .lines import read_line
 from .reader import Passage, Reader
@@ -202,12 +202,4 @@ class _Writer:
         if noun not in self.grammar.nouns:
             return f"{self._number(number)} × {noun}"
         forms = self.grammar.nouns[noun].into(self.language).split("|")
-        return f"{self._number(number)} {forms[_plural(number, self.language)]}"
-
-
-def _plural(number: Number, language: Language) -> int:
-    if language == "en" or number.denominator > 1:
-        return int(number != 1)
-    if 11 <= number % 100 <= 14:
-        return 2
-    return 0 if number % 10 == 1 else 1 if 2 <= number % 10 <= 4 else 2
+        return f"{self._number(number)} {forms[plural_form(number, self.language)]}"

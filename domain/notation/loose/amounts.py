@@ -4,16 +4,15 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from re import Pattern
 
 from ...core.quantities import Number, simplest
 from ...core.text import Text, excerpt
 from .. import numbers, slots
 from ..drafts import Share
 from ..scan import Doubt, Scan, Values
-from .wording import words
+from .wording import Wording, words
 
-Find = Callable[[Pattern[str]], list[tuple[int, int]]]
+Find = Callable[[Wording], list[tuple[int, int]]]
 
 WRONG_SUM = Text("“{typed}” does not add up: it makes {right}", "«{typed}» не сходится: выходит {right}")
 

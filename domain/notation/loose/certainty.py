@@ -12,7 +12,6 @@ from ..tokens import QUOTED, WORD
 from ..words import CYRILLIC
 from . import wording as w
 from .clause import Clause, Meaning
-from .filling import UNSURE
 from .frames import Frame, Lead, missing
 from .moods import Mood
 from .sentence import Mention
@@ -37,7 +36,7 @@ def doubt(clause: Clause, meanings: Sequence[Meaning]) -> Message | None:
         or option.doubt
         or _left_over(clause, frame, option)
         or _rivalry(clause, meanings)
-        or (None if _is_outright(clause, frame, option) else UNSURE(typed=excerpt(clause.typed)))
+        or (None if _is_outright(clause, frame, option) else refusals.UNSURE(typed=excerpt(clause.typed)))
     )
 
 
@@ -154,6 +153,10 @@ def _is_outright(clause: Clause, frame: Frame, option: Option) -> bool:
         or (at < frame.start and not CYRILLIC.match(sentence.word(at)) and not sentence.word(at).endswith("ly"))
     ]
     may_be_named = any(sentence.is_a_name(at) or sentence.word(at - 1) in ("у", "против", "из") for at in strange)
+    # "7 elephants" are not 7 of the only thing that is affordable.
+    counts_a_stranger = any(each.end in strange for each in clause.numbers) and option.is_filled_in
+    if option.is_by_elimination or counts_a_stranger:
+        return False
     if not _is_named(clause, frame) or (may_be_named and missing(frame.rule, frame.binds) and option.is_filled_in):
         return False
     if option.is_faulty and (option.is_filled_in or frame.lead is not Lead.OWN) and not has_amount:

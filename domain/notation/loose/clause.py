@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from re import Pattern
 
 from ..drafts import Option
 from ..tables import WILL
@@ -14,6 +13,7 @@ from .context import Context
 from .frames import Frame, Lead
 from .moods import Stretch
 from .sentence import Mention, Sentence
+from .wording import Wording
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Clause:
         is_command = not CYRILLIC.search(sentence.text) and (start in sentence.cues or start in sentence.hints)
         return is_command or self.has(w.WILLING) or self.has_verb(WILL)
 
-    def has(self, pattern: Pattern[str]) -> bool:
+    def has(self, pattern: Wording) -> bool:
         return bool(self.sentence.find(pattern, self.places.start, self.places.stop))
 
     def has_verb(self, word_class: str) -> bool:
@@ -87,7 +87,7 @@ class Clause:
     def used(self, frame: Frame) -> frozenset[int]:
         return frame.places.union(*(other.places for other in self.neighbours))
 
-    def covered(self, patterns: Iterable[Pattern[str]]) -> set[int]:
+    def covered(self, patterns: Iterable[Wording]) -> set[int]:
         return {at for pattern in patterns for span in self.sentence.find(pattern) for at in range(*span)}
 
 

@@ -17,7 +17,7 @@ from . import certainty, talk, thoughts
 from . import wording as w
 from .clause import Clause, Meaning
 from .context import Context, Total
-from .filling import UNSURE, Filling
+from .filling import Filling
 from .frames import Frame, Frames, Lead, missing
 from .moods import Mood, Stretch, stretches
 from .sentence import Sentence
@@ -181,7 +181,9 @@ class Clauses:
             return draft
         meanings = self._meanings(clause, guessing=frame is None or frame.lead in (Lead.NONE, Lead.HINTED))
         unreadable = certainty.slip(clause, clause.places) or clause.stretches[0].why
-        doubt = certainty.doubt(clause, meanings) if frame else unreadable or UNSURE(typed=excerpt(clause.typed))
+        doubt = (
+            certainty.doubt(clause, meanings) if frame else unreadable or refusals.UNSURE(typed=excerpt(clause.typed))
+        )
         if meanings and mood is Mood.PLAIN and (frame or meanings[0][0].lead is not Lead.NONE):
             self._remember(draft, *meanings[0], is_sure=not doubt)
         if doubt and not talk.is_worth_asking(clause, meanings[0] if meanings else None):

@@ -10,9 +10,9 @@ from ...core.errors import Invalid
 from ...core.models import Json, plain
 from ...core.quantities import Number, simplest
 from ...core.text import Message, Text, excerpt
-from ..drafts import Option, Plan, Share, binds_of
+from ..drafts import WORKED_OUT, Option, Plan, Share, binds_of
 from ..lines import put
-from ..refusals import LACKS, label
+from ..refusals import LACKS, UNSURE, label
 from ..scan import Bind, Doubt
 from ..tables import PASS, WILL, Offer
 from ..tokens import DASH, QUOTED, WORD
@@ -28,13 +28,11 @@ UNSAID = Reference.UNSAID
 SAID_ELSEWHERE = 0.7
 DOUBTED, GUESS, UNNAMED, FAULTY, TOO_DEAR = 0.6, 0.1, 0.25, 2.5, 0.8
 
-UNSURE = Text("it is not clear what “{typed}” orders", "непонятно, что приказано в «{typed}»")
 HOW_MUCH = Text("“{typed}” does not say how many or how much", "в «{typed}» не сказано, сколько")
 OF_WHAT = Text("“{typed}” does not say what the amount is of", "в «{typed}» не сказано, к чему относится число")
 EACH_OR_ALL = Text("“{typed}” has no amount of its own", "у «{typed}» нет своего числа")
 UNEVEN = Text("{typed} does not buy a whole number", "на {typed} не купить целое число")
 NO_LAST_TURN = Text("there was no such order in the last turn", "в прошлом ходу такого приказа не было")
-WORKED_OUT = Text("“{typed}” comes to {amount}.", "«{typed}» — это {amount}.")
 TAKEN = Text(
     "“{typed}” does not say {label}, so it is taken as: {order:order}.",
     "В «{typed}» не сказано: {label}. Понято как: {order:order}.",
@@ -78,6 +76,8 @@ class Filling:
         for step in (self._undoubted, self._paired, self._counted, self._named, self._optional):
             ways = list(islice((further for way in ways for further in step(way)), MOST_WAYS))
         options = [self._option(way) for way in ways]
+        for option, way in zip(options, ways, strict=True):
+            option.is_by_elimination = any(self._is_open(key, ways) and not self._usual(key) for key in way.filled)
         return self._with_all(options, ways) if len(ways) > 1 else options
 
     def said(self) -> dict[str, Any]:
@@ -283,6 +283,9 @@ class Filling:
         else:
             yield way.given({mark: None}, 0, doubt, mark)
 
+    def _is_open(self, key: str, ways: list[Way]) -> bool:
+        return len({repr(way.values.get(key, way.values.get(f"{key}+"))) for way in ways}) > 1
+
     def _has_stranger(self) -> bool:
         """An unknown word that stands where a name would."""
         sentence, places = self.sentence, range(self.frame.start + 1, min(self.frame.end + 3, self.sentence.size))
@@ -348,6 +351,7 @@ class Filling:
                     whole,
                     cost=self.frame.cost,
                     is_filled_in=False,
+                    is_by_elimination=False,
                     plans=[replace(plan, notes=[]) for plan in whole.plans],
                 )
             ]

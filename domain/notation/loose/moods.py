@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
-from re import Pattern
 
 from ...core.text import Message, Text, excerpt
 from ..refusals import NEGATION
@@ -14,6 +13,7 @@ from ..words import is_infinitive
 from . import wording as w
 from .amounts import AS_BEFORE
 from .sentence import Sentence
+from .wording import Wording
 
 MARKS = frozenset([",", ";", ":", "(", ")", ".", "|", DASH, REMARK])
 
@@ -193,21 +193,21 @@ class _Look:
             return Mood.UNLIKELY, above.why.text
         return Mood.PLAIN, None
 
-    def _has(self, pattern: Pattern[str]) -> bool:
+    def _has(self, pattern: Wording) -> bool:
         return bool(self.sentence.find(pattern, self.stretch.start, self.stretch.end))
 
     def _has_verb(self, word_class: str) -> bool:
         sentence = self.sentence
         return any(sentence.word_class(at) == word_class and sentence.is_verb(at) for at in self.stretch.places)
 
-    def _is_within_a_cue(self, pattern: Pattern[str]) -> bool:
+    def _is_within_a_cue(self, pattern: Wording) -> bool:
         """Such as "больше не торгуем", where the denial is the order."""
         spans = self.sentence.find(pattern, self.stretch.start, self.stretch.end)
         rules = self.sentence.rules
         found = [(at, end) for rule in rules for at, (end, _) in self.sentence.matches(rule.parts[0].pattern)]
         return all(any(at <= start < end for at, end in found) for start, _ in spans)
 
-    def _says(self, pattern: Pattern[str]) -> bool:
+    def _says(self, pattern: Wording) -> bool:
         """Outside a share: "half the treasury" does not tell what the treasury holds."""
         sentence = self.sentence
         shares = {at for start, found in sentence.shares.items() for end, _ in found for at in range(start, end)}

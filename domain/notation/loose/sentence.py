@@ -19,7 +19,7 @@ from ..tokens import MARK, NUMBER, QUOTED, WORD, Token
 from ..words import CYRILLIC, fold
 from . import amounts, spelling
 from .amounts import Worth
-from .wording import ASIDE, EVERY, SMALL_WORDS
+from .wording import ASIDE, EVERY, SMALL_WORDS, Wording
 
 AMOUNT_SLOTS = ("count", "small", "money", "figure")
 _NUMERALS = frozenset([*numbers.NUMERALS, *numbers.ROUND, *numbers.HALVES])
@@ -54,6 +54,9 @@ class LooseReader(Reader):
     def thing_slots(self) -> list[Slot]:
         found = {slot.kind: slot for rule in self.rules for slot in rule.slots.values()}
         return [slot for kind, slot in sorted(found.items()) if self.values_of(kind)]
+
+    def sentence(self, raw: str, clean: str) -> "Sentence":
+        return Sentence(self, raw, clean)
 
     def values_of(self, kind: str) -> list[str]:
         """Every thing of a kind."""
@@ -105,11 +108,11 @@ class Sentence(Passage):
         for at in (*self.shares, *(at for at in range(self.size) if self.word(at) == "$")):
             self._forms[at] = self.forms(at) | {NUMBER}
 
-    def find(self, pattern: re.Pattern[str], start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
+    def find(self, pattern: Wording, start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
         """Where the words of a pattern stand, of those that begin within a stretch."""
         if (spans := self.found.get(pattern)) is None:
             places = self._places
-            spans = [(places[m.start()], places[m.end() + 1]) for m in pattern.finditer(self.text) if m[0]]
+            spans = [(places[m.start()], places[m.end() + 1]) for m in pattern.regex.finditer(self.text) if m[0]]
             self.found[pattern] = spans
         return [span for span in spans if start <= span[0] < (self.size if end is None else end)]
 

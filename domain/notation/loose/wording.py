@@ -5,14 +5,31 @@ for up to three words, and `0` for a number. A mark is a word: "," or "'t".
 """
 
 import re
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """It is compiled on first use, so that a command starts quickly."""
+
+    source: str
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        text = re.sub(r"\n *", "", self.source).replace("*", r"\w*").replace(" … ", r" (?:\S+ ){0,3}?")
+        return re.compile(rf"(?<!\S)(?:{text or '(?!)'})(?!\S)")
+
+    def search(self, text: str) -> bool:
+        return bool(self.regex.search(text))
+
+    def match(self, text: str) -> bool:
+        return bool(self.regex.match(text))
 
 
 @cache
-def words(source: str) -> re.Pattern[str]:
-    text = re.sub(r"\n *", "", source)
-    text = text.replace("*", r"\w*").replace(" … ", r" (?:\S+ ){0,3}?")
-    return re.compile(rf"(?<!\S)(?:{text or '(?!)'})(?!\S)")
+def words(source: str) -> Wording:
+    return Wording(source)
 
 
 def listed(source: str) -> frozenset[str]:
@@ -23,12 +40,12 @@ _TURN = "(ход*|цикл*|год*|раунд*|круг*|turn|turns|year|years|
 
 # They carry no meaning of their own, even where a game has them as a thing's name: "за", "for".
 SMALL_WORDS = listed(
-    """а без бы в вам вас ваш ведь во вон вот все всем всех всего вы где да для до его ее еще ж же за и из или им их к как
-    ко ли меня мне мы на над нам нас не нет ни но ну о об он она они от по под при про против с со так там те то тоже
-    только тут ты у уже уж чем что это эти этот эту я a about again against all also an and any are as at be but by can
-    do for from get go has have here i in into is it its just let like me more my no not now of off on one onto or our
-    out per please s so some than that the their them then there these they this those to too up us we will with yes
-    you your"""
+    """а без бы в вам вас ваш ведь во вон вот все всем всех всего вы где да для до его ее еще ж же за и из или им их
+    к как ко ли меня мне мы на над нам нас не нет ни но ну о об он она они от по под при про против с со так там
+    те то тоже только тут ты у уже уж чем что это эти этот эту я a about again against all also an and any are as
+    at be but by can do for from get go has have here i in into is it its just let like me more my no not now of
+    off on one onto or our out per please s so some than that the their them then there these they this those to
+    too up us we will with yes you your"""
 )
 # Verbs and the like that leave an order as it is.
 HARMLESS = words(

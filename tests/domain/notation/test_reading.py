@@ -97,6 +97,19 @@ def test_regular_words_need_no_dictionary(desks):
     assert len(read_sheet(desk.game, desk.table.world("russia"), "russia", text, pytest.fail).orders) == 3
 
 
+def test_a_long_sheet_of_like_lines_is_read_as_each_line_is_alone(desks):
+    kinds = [
+        "Передать Мексике {}",
+        "Атаковать Китай: {} тыс. солдат",
+        "Письмо Китаю: ход {}",
+        "Исследовать медицину x{}",
+    ]
+    lines = [kind.format(number) for number in range(1, 61) for kind in kinds if number <= 20 or "x" not in kind]
+    lines += ["Передать Мексике 1 000", "Передать Мексике 7 и 7 км²", "Передать Мексике 8 и 9 км²"]
+    alone = [order for line in lines for order in desks("nations").read(line).orders]
+    assert desks("nations").read("\n".join(["#приказы", *lines])).orders == alone
+
+
 def test_the_limits_refuse(desks):
     assert "1 MB" in refusal(desks("nations"), "x" * (limits.FILE_BYTES + 1))[1]
     assert "at most 20,000 lines" in refusal(desks("nations"), "hi\n" * 20_001)[1]
