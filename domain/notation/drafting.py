@@ -197,6 +197,11 @@ class Drafting:
             return 0
         is_open = not text or (not self.layout.has_block and bool(_POINTS_ON.search(passages.spelled(lines[at])[-60:])))
         below = passages.paragraph(lines[at + 1 : at + 31], 0)
+        # An order about another country may well be what the letter asks for.
+        next_orders = self._exactly(below[0])[1].orders if "to" in draft.orders[0] and not self.layout.has_block else []
+        is_open |= len(lines) <= 100 and any(
+            order.keys() & {"target", "to"} and order["order"] != "say" for order in next_orders
+        )
         if not is_open and self._is_order(below[0]) and (self.layout.has_block or len(lines) > 100):
             return 0
         prose = [not self._is_order(line) and not self._exactly(line)[1].is_whole for line in below]

@@ -23,6 +23,8 @@ _TAG = r"[\[<](/?)({})(?:[= ][^\[\]<>\n]{{0,300}}|/)?[\]>]"
 _HIDING_TAG = re.compile(_TAG.format(_HIDING), re.I)
 _STYLE_TAG = re.compile(_TAG.format(_STYLES), re.I)
 _PRIVATE_TAG = re.compile(_TAG.format("private|hide"), re.I)
+_SENDER = re.compile(r"\s*+(from|от кого|от|отправитель): ", re.I)
+_HEADER = re.compile(r"\s*+((from|to|date|sent|subject|от|от кого|кому|дата|тема): |-{2})", re.I)
 _OLDER_MAIL = re.compile(r"\s*+-{2,}+ ?(original message|исходное сообщение)", re.I)
 # A receipt's code or a fingerprint.
 CODE = re.compile(r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b")
@@ -171,8 +173,11 @@ def _private_lines(raws: list[str]) -> set[int]:
 
 
 def _unquoted(lines: Iterator[Line], layout: Layout) -> Iterator[Line]:
-    to_the_end = False
+    to_the_end = has_a_body = False
     for line in lines:
+        # A header below the author's own words begins another's mail. One above them is the author's own.
+        to_the_end = to_the_end or (has_a_body and bool(_SENDER.match(line.clean)))
+        has_a_body = has_a_body or not _HEADER.match(line.clean)
         to_the_end = to_the_end or bool(_OLDER_MAIL.match(line.clean))
         if (mark := _QUOTED.match(line.clean)) or to_the_end:
             layout.skipped.append((line.number, line.raw.strip()))

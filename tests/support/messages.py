@@ -1,6 +1,9 @@
 """Whole messages, read in one process, with their questions answered as their authors would."""
 
+import sys
 from collections import Counter
+from itertools import islice
+from pathlib import Path
 
 from letopis.campaign.inputs.lemmas import lemmas, word_class
 from letopis.domain.core.models import plain
@@ -34,12 +37,10 @@ class Inbox:
             answers=dict(answers), last_orders=lambda: last, word_class=word_class,
         )  # fmt: skip
 
-    def outcome(self, message):
+    def outcome(self, message, tries=MOST_TRIES):
         """One of read, answered, stopped, stuck and wrong. README.md beside the messages explains them."""
         waiting = [()]
-        for answers in waiting:
-            if waiting.index(answers) >= MOST_TRIES:
-                break
+        for answers in islice(waiting, tries):
             reading = self.read(message["from"], message["text"], answers)
             faults = self.table.faults(message["from"], reading.orders)
             accepted = not reading.problems and not faults
@@ -73,6 +74,11 @@ def _spelled_out(order):
     }
 
 
-def tally(folder):
+def tally(folder, tries=MOST_TRIES):
     inboxes = map(Inbox, sorted(folder.glob("*.json")))
-    return Counter(inbox.outcome(message) for inbox in inboxes for message in inbox.messages)
+    return Counter(inbox.outcome(message, tries) for inbox in inboxes for message in inbox.messages)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        print(name, dict(tally(Path(name))))

@@ -47,6 +47,7 @@ def hesitation(clause: Clause, frame: Frame) -> Message | None:
     for text, spans in (
         (refusals.CONDITION, sentence.find(w.CONDITION)),
         (NOT_FIRM, sentence.find(w.HEDGE, clause.stretches[0].start - 2, clause.stretches[-1].end + 2)),
+        (NOT_FIRM, sentence.find(w.NOT_YET)),
         (refusals.NEGATION, [] if goes_on else sentence.find(w.CANCEL, frame.end)),
     ):
         for start in (start for start, _ in spans if start not in used):
@@ -98,7 +99,11 @@ def _passed_over(clause: Clause, frame: Frame, option: Option, free: list[int]) 
     kinds = {*sentence.reader.names, *(slot.kind for slot in frame.rule.slots.values())}
     for each in clause.things:
         is_free = each.start in free and each.end - 1 in free and each.start not in said
-        if is_free and (each.kind in kinds or not has_amount) and sentence.word(each.start - 1) not in w.SOURCE:
+        if (
+            is_free
+            and (each.kind in kinds or not has_amount)
+            and (sentence.word(each.start - 1) not in w.SOURCE or not clause.has_own_verb(frame))
+        ):
             yield each.start, each.end
     for at in (at for at in free if at not in said):
         is_a_reason = has_amount and sentence.word(at - 1) in w.SMALL_WORDS and frame.lead is not Lead.BARE

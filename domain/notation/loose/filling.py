@@ -244,7 +244,7 @@ class Filling:
         nearby = [
             each.value
             for each in sentence.things
-            if each.value in allowed and each.value not in own and sentence.word(each.start - 1) not in w.SOURCE
+            if each.value in allowed and each.value not in own and sentence.word(each.start - 1) not in w.SOURCE | {"у"}
         ]
         nearby = list(dict.fromkeys(nearby)) if is_name else []
         for named in (nearby, [value for value in self.heading if value in allowed and is_name]):

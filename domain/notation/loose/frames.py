@@ -223,7 +223,7 @@ class Frames:
         for at, (end, ((_, value),)) in sentence.matches(slot):
             if is_thing and not any(each.start == at for each in sentence.things):
                 continue
-            if is_thing and slot.kind in sentence.reader.names and sentence.word(at - 1) in SOURCE:
+            if is_thing and slot.kind in sentence.reader.names and sentence.word(at - 1) in SOURCE | {"у"}:
                 continue
             if at in sentence.asides and not is_thing:
                 continue
@@ -430,7 +430,7 @@ class Frames:
 
 def _may_be_shares(rule: Rule, piece: Piece) -> bool:
     """There is no half of a level, nor all of a price."""
-    keys = ("$", "count", *rule.form.needs, *(rule.model.amounts if rule.model else ()))
+    keys = ("$", "count", *(key for keys in rule.needs for key in keys), *(rule.model.amounts if rule.model else ()))
     return all(
         key in keys or "key" in rule.slots for key, value in piece.binds if isinstance(value, Share) and key != "price"
     )

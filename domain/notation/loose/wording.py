@@ -90,12 +90,14 @@ HEDGE = words(
     |perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0|approx*|or so
     |up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу|kidding|joke"""
 )
+NOT_YET = words("(но|хотя|but) (пока )?(нет|не сейчас|рано|not (yet|now))( [.])?$|(надо|можно|стоило|неплохо) бы")
 NO_ORDER = words("(это )?(пока |еще )?не приказ|not an order|просто (для|к) (сведени*|справк*|информаци*)|just fyi")
 AS_IT_IS = words(
     "как (есть|был*)|без изменений|прежн*|не меня*|as (it )?is|unchanged|no changes?|(stays?|remains?) the same"
 )
 LATER = words(
-    f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|в будущем|на будущее|позже|попозже|позднее|завтра|скоро|когда нибудь
+    f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|^потом|в будущем|на будущее|позже|попозже|позднее|завтра|скоро
+    |когда нибудь
     |через (0 )?{_TURN}|в дальнейшем|next ({_TURN}|time)|later|tomorrow|soon|someday|eventually|in the future
     |in 0 {_TURN}"""
 )
