@@ -160,6 +160,9 @@ def _is_outright(clause: Clause, frame: Frame, option: Option) -> bool:
     may_be_named = any(sentence.is_a_name(at) or sentence.word(at - 1) in ("у", "против", "из") for at in strange)
     # "7 elephants" are not 7 of the only thing that is affordable.
     counts_a_stranger = any(each.end in strange for each in clause.numbers) and option.is_filled_in
+    # Nobody knows which of a GM's own words matter, so none may be passed over.
+    if strange and sentence.reader.grammar.notation.inflected:
+        return False
     if option.is_by_elimination or counts_a_stranger:
         return False
     if not _is_named(clause, frame) or (may_be_named and missing(frame.rule, frame.binds) and option.is_filled_in):

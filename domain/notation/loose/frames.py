@@ -273,6 +273,9 @@ class Frames:
             for start, end in cut
         )
         is_whole &= not any(isinstance(value, Doubt) and value.message.text is UNKNOWN for _, value in piece.binds)
+        # "Прошу у Китая" gives nothing to China: a name is not cut off from a preposition that makes it a source.
+        names = (each.start for each in self.sentence.things if each.kind == "country")
+        is_whole &= not (self.sentence.word(piece.start - 1) in SOURCE | {"у"} and piece.start in names)
         return is_whole and all(self.is_open[piece.start : piece.end])
 
     def _crossing(self, start: int, end: int) -> float:
