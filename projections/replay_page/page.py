@@ -77,7 +77,7 @@ def kept_steps(page: str, keys: Mapping[int, str]) -> dict[int, Step]:
 
 
 def _seal(key: str, step: Step) -> str:
-    return sha256((key + step).encode()).hexdigest()[:24]
+    return sha256((key + step).encode()).hexdigest()[:32]
 
 
 def page_of(title: str, language: Language, steps: Sequence[Step]) -> str:

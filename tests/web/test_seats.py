@@ -17,8 +17,8 @@ EVERY_ROUTE = [
 ]
 ROUTES = [(method, path.removeprefix(LINK)) for method, path in EVERY_ROUTE if path.startswith(LINK)]
 THE_GMS = {"/retract", "/deadline", "/resolve", "/rollback", "/redo", "/reveal", "/page/desk", "/page/posts"}
-THE_GMS |= {"/page/form", "/close", "/reopen", "/answer"}
-THE_PLAYERS = {"/sheet", "/check", "/page/orders", "/page/verdict", "/dispute", "/page/disputes"}
+THE_GMS |= {"/page/form", "/page/links", "/close", "/reopen", "/answer"}
+THE_PLAYERS = {"/sheet", "/check", "/page/orders", "/page/verdict", "/page/taps", "/dispute", "/page/disputes"}
 DIGESTS = re.compile(r"[0-9a-f]{32,}")
 
 

@@ -16,7 +16,7 @@ class Answers:
     @classmethod
     def of(cls, fields: Fields) -> "Answers":
         """A button that was pressed holds all the answers, its own among them."""
-        stamp = sha256(f"{fields.get('fingerprint')}/{fields.get('sheet')}".encode()).hexdigest()[:16]
+        stamp = sha256(f"{fields.get('fingerprint')}/{fields.get('sheet')}".encode()).hexdigest()[:32]
         old_stamp, _, written = fields.get("answer", fields.get("answers", "")).partition(" ")
         return cls(stamp, read_answers(written.split()) if old_stamp == stamp else {})
 
