@@ -67,6 +67,8 @@ class Site:
     allowance: Allowance
     home: Home | None = None
     games: dict[str, Game] = field(default_factory=dict)
+    # The addresses of those whose stores have not answered yet, so that their chats are not known.
+    unread: set[str] = field(default_factory=set)
     # A home's own shelf, for those who have no seat yet.
     lobby: Shelf | None = None
     applying: dict[str, Applying] = field(default_factory=dict)

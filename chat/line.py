@@ -69,7 +69,7 @@ class Line:
         """Whether something that was heard has no answer yet, and can get one."""
         drafts = (binding.draft for _, binding in self.site.seats_of(self.chat))
         unread = self.mailbox.inbox or any(draft and draft.answer_at for draft in drafts)
-        return bool(unread) and self._think_at <= time.monotonic()
+        return bool(unread) and self._can_think
 
     @property
     def is_sending(self) -> bool:
@@ -99,8 +99,17 @@ class Line:
     @property
     def _is_needed(self) -> bool:
         is_recent = self._arrivals and self._arrivals[-1] > time.monotonic() - 60
-        is_known = self.site.seats_of(self.chat) or applying.of(self.site, self.chat)
-        return bool(is_recent or is_known or self.mailbox.inbox or self.mailbox.outbox)
+        return bool(is_recent or self._is_known or self.mailbox.inbox or self.mailbox.outbox)
+
+    @property
+    def _is_known(self) -> bool:
+        return bool(self.site.seats_of(self.chat) or applying.of(self.site, self.chat))
+
+    @property
+    def _can_think(self) -> bool:
+        """A stranger may be a player of a game whose store is down, so their message waits for it."""
+        joins = (kept.note.text.startswith("/start") for kept in list(self.mailbox.inbox))
+        return self._think_at <= time.monotonic() and (not self.site.unread or self._is_known or any(joins))
 
     async def run(self) -> None:
         while self._is_needed:
@@ -127,7 +136,7 @@ class Line:
         return max(self._send_at - time.monotonic(), self.site.messenger.rest(self.chat))
 
     async def _think(self) -> bool:
-        if self._think_at > time.monotonic():
+        if not self._can_think:
             return False
         if self.mailbox.inbox:
             await self._hear(self.mailbox.inbox[0])

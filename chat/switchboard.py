@@ -113,12 +113,14 @@ class Switchboard:
 
     async def _open(self, address: str) -> None:
         shelf, home = Shelf(address, self.site.messenger.name), self.site.home
+        self.site.unread.add(address)
         with suppress(LetopisError):
             await self._claim(address)
             entry = next((one for one in home.entries() if str(one.file) == address), None) if home else None
             game = await asyncio.to_thread(Game, shelf, entry)
             self._unpack(shelf, await asyncio.to_thread(shelf.read), game)
             self.site.games[address] = game
+            self.site.unread.discard(address)
 
     def _unpack(self, shelf: Shelf, notes: dict[str, bytes], game: Game | None) -> None:
         for key, note in sorted(notes.items()):

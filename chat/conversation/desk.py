@@ -164,6 +164,10 @@ def answer_applicant(seat: Seat, words: str) -> None:
         seat.tell(ANSWERED)
 
 
+def missed(seat: Seat, _: str) -> None:
+    seat.show(seat.table.attendance().document())
+
+
 def links(seat: Seat, _: str) -> None:
     link, names = seat.exchange.site.messenger.link, seat.table.names() | {PUBLIC: seat.say(ONLOOKERS)}
     paths = seat.table.links()

@@ -59,7 +59,7 @@ def follow(seat: Seat) -> None:
             case Closing(post, due):
                 seat.show(post.document(), due=due)
             case Notice(sentences):
-                seat.tell(*sentences)
+                seat.tell(*sentences, buttons=menu.buttons(seat, "status") if seat.holder == GM else [])
 
 
 def is_to_be_warned(site: Site, game: Game, binding: Binding) -> bool:

@@ -53,6 +53,11 @@ COMMANDS = {
         (MASTER,),
     ),
     "disputes": Command(Text("Disputes", "Жалобы"), Text("the disputes that wait", "жалобы без ответа"), (MASTER,)),
+    "missed": Command(
+        Text("Missed turns", "Пропуски"),
+        Text("who has missed how many turns", "кто сколько ходов пропустил"),
+        (MASTER,),
+    ),
     "links": Command(
         Text("Players' links", "Ссылки игроков"),
         Text("each player's link to this bot", "ссылки игроков на этого бота"),

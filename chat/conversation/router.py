@@ -56,6 +56,7 @@ COMMANDS: dict[str, Handler] = {
     "resolve": desk.status,
     "actions": desk.actions,
     "disputes": desk.disputes,
+    "missed": desk.missed,
     "links": desk.links,
     "group": joining.offer_group,
     "games": joining.list_games,

@@ -54,9 +54,7 @@ class Telegram:
 
     async def receive(self, *, wait: bool) -> list[Incoming] | None:
         with _failures():
-            batch = await self._bot.get_updates(
-                self._offset, timeout=POLL if wait else 0, allowed_updates=updates.KINDS, request_timeout=POLL * 2
-            )
+            batch = await self._poll(POLL if wait else 0)
         # An offset is not kept: after a quiet week the ids begin anew, and an old one could confirm what is unread.
         self._offset = batch[-1].update_id + 1 if batch else None
         for press in filter(None, (update.callback_query for update in batch)):
@@ -96,6 +94,16 @@ class Telegram:
 
     async def close(self) -> None:
         await self._bot.session.close()
+
+    async def _poll(self, seconds: int) -> list[types.Update]:
+        try:
+            return await self._bot.get_updates(
+                self._offset, timeout=seconds, allowed_updates=updates.KINDS, request_timeout=POLL * 2
+            )
+        except exceptions.ClientDecodeError as error:
+            if not (isinstance(error.data, dict) and isinstance(error.data.get("result"), list)):
+                raise
+            return [updates.salvaged(raw) for raw in error.data["result"]]
 
     async def _send(self, chat: str, message: Outgoing) -> None:
         async with self._pace.sending(chat):

@@ -15,6 +15,14 @@ STROKE = "\N{COMBINING LONG STROKE OVERLAY}"
 COMMAND = re.compile(r"(/\w+)@(\w+)")
 
 
+def salvaged(raw: dict[str, Any]) -> Update:
+    """One that the library cannot read is passed over, or it would stand before all the others for ever."""
+    try:
+        return Update.model_validate(raw)
+    except ValueError:
+        return Update.model_validate({"update_id": raw.get("update_id")})
+
+
 def incoming(update: Update, me: User) -> Incoming | None:
     id = str(update.update_id)
     if (press := update.callback_query) and press.message:
@@ -68,7 +76,7 @@ def _marked(text: str, entities: list[MessageEntity]) -> str:
         opens = character == "\n"
         marked.append(character + STROKE if unit in struck and not opens else character)
         unit += 2 if ord(character) > 0xFFFF else 1
-    return "".join(marked)
+    return "".join(marked).encode(errors="replace").decode()
 
 
 def _covered(entities: list[MessageEntity], *kinds: str) -> set[int]:

@@ -92,6 +92,27 @@ def test_of_two_servers_one_polls_and_the_other_takes_over(api, address):
     assert chile.text.count("/status") == 1
 
 
+def test_a_store_that_is_down_loses_no_message_and_holds_up_no_other_game(api, game):
+    with running(), new_game("other.db") as other:
+        chile = seated(api, game, "chile", 1)
+        link = token_of(other, "peru")
+    game.close()
+    Path("game.db").rename("away.db")
+    chile.write("Заявление: раз")
+    with running("game.db", "other.db"):
+        Person(api, 2).says(f"/start {link}", "/status")
+        Path("away.db").rename("game.db")
+        chile.presses(chile.sees("Заявление: раз").data(), ACCEPTED)
+
+
+def test_a_schedule_closes_the_turn_first_where_there_is_a_group(api, game):
+    with running() as bot, Timekeeper(lambda: ["game.db"], bot):
+        group = grouped(api, seated(api, game, "gm", 9))
+        game.set_schedule("every 48h", close=True)
+        game.set_deadline(datetime.now(UTC))
+        assert until(game.closing)["fingerprint"] in group.sees("закрыт").text
+
+
 def test_after_a_sleep_the_backlog_is_answered_before_the_turn_is_resolved(api, game):
     with running():
         chile = seated(api, game, "chile", 1)

@@ -161,3 +161,26 @@ def test_a_hundred_players_are_all_served_within_the_limits(api):
         for person in people:
             person.sees(fingerprint, seconds=240)
     assert all(person.text.count(fingerprint) == 1 for person in people)
+
+
+def test_a_held_turn_is_told_to_the_gm_alone(api, game, gm):
+    chile = seated(api, game, "chile", 1)
+    game.set_schedule("every 48h")
+    hand_in(chile, "Действие: строим библиотеку")
+    game.set_deadline(datetime.now(UTC))
+    assert game.tick()["did"] == "held"
+    gm.press(gm.presses(gm.sees("Ход 1 ждёт вас").data(), "Посчитать без").data())
+    chile.sees("Отпечаток хода")
+    assert "ждёт вас" not in chile.text
+    gm.says("/missed", "Китай")
+
+
+def test_a_latecomer_follows_a_rollback_to_before_their_time(api, game, gm):
+    game.resolve(force=True)
+    game.resolve(force=True)
+    game.submit("gm", [{"order": "join", "country": {"id": "late"}, "reason": "пришёл"}], now=True)
+    late = seated(api, game, "late", 1)
+    game.rollback(1, "опечатка")
+    late.sees("Причина: опечатка")
+    game.redo(keep_dice=True)
+    late.sees(game.resolve(force=True)["fingerprint"])

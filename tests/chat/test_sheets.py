@@ -163,3 +163,11 @@ def test_a_seats_limits_hold(api, game):
         player.says("/status", "открыт ход")
         player.says("/status", "слишком много")
         Person(api, 2, language="en").says("hello", "open the link")
+
+
+def test_an_update_that_cannot_be_read_stops_no_other(api, chile):
+    with api.changed:
+        api.push(message={"of": "a newer kind"})
+        chile.write("Заявление: \ud83d")
+        chile.write("/status")
+    chile.sees("открыт ход")
