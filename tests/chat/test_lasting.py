@@ -17,10 +17,10 @@ from letopis.chat.mailbox import Mailbox
 from letopis.replay import Campaign, StoreError
 from letopis.replay.front.timekeeping import Timekeeper
 from support import postgres
-from support.chat import ACCEPTED, HAND_IN, bot_for, grouped, hand_in, new_game, running, seated
+from support.chat import ACCEPTED, HAND_IN, bot_for, grouped, hand_in, new_game, running, seated, token_of
 from support.command import letopis, spawn
 from support.specimens import SPECIMENS
-from support.telegram import TOKEN, telegram_api, until
+from support.telegram import TOKEN, Person, telegram_api, until
 
 
 @pytest.fixture(params=["file", "postgres"])
@@ -200,3 +200,28 @@ def test_five_turns_of_each_game_are_played_in_chat_alone_on_a_schedule_through_
                         idle = [game._log_reader().world("public", turn - 1).idle() for turn in range(2, 7)]
                         assert all(1 <= times <= 2 or skipped for times, skipped in zip(told, idle, strict=True))
     assert api.faults == []
+
+
+def test_kills_in_the_midst_of_work_lose_nothing_and_hand_nothing_in_twice(here):
+    game = new_game()
+    with telegram_api() as api:
+        with served(api, "game.db"):
+            people = [seated(api, game, country, id) for id, country in enumerate(SPECIMENS["nations"].countries, 1)]
+            for person in people:
+                person.write("Заявление: раз")
+            until(lambda: not api.updates)
+        with served(api, "game.db"):
+            for person in people:
+                person.press(person.sees("ещё не сданы").data())
+            until(lambda: sheets_in(game))
+        with served(api, "game.db"):
+            until(lambda: sheets_in(game) == len(people))
+            receipts, fingerprint = game.status()["receipts"], game.resolve()["fingerprint"]
+            people[0].sees("ход 1. Для")
+        with served(api, "game.db"):
+            for person, receipt in zip(people, receipts.values(), strict=True):
+                person.sees(receipt)
+                person.sees(fingerprint)
+                until(lambda person=person: any(sent.is_photo for sent in person.got))
+                assert person.text.count(fingerprint) <= 2 and "устарела" not in person.text
+    assert sheets_in(game) == len(people)

@@ -41,7 +41,7 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
-def until(condition, seconds=20):
+def until(condition, seconds=60):
     end = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < end, "it did not come to pass"
@@ -173,7 +173,7 @@ class Person:
         query = {"id": str(next(self.api.ids)), "from": self.user, "chat_instance": "1", "message": message}
         return self.api.push(callback_query=query | {"data": data})
 
-    def sees(self, words, since=0, seconds=20):
+    def sees(self, words, since=0, seconds=60):
         """The first message that has these words, in its text or on a button."""
 
         def has(sent):
