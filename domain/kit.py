@@ -10,7 +10,7 @@ from .core.figures import Figure, Ruling, everyone, gm_alone, itself
 from .core.game import Chance, Game, Piece, Scene, Style
 from .core.house_rules import About, HouseRules
 from .core.models import Distinct, Flag, Json, Model, Words
-from .core.orders import AnyCountry, Expense, GmOrder, Order, OtherCountry, Problem, Prompt, Review, Sheet, free
+from .core.orders import AnyCountry, Ask, Expense, GmOrder, Order, OtherCountry, Problem, Prompt, Review, Sheet, free
 from .core.quantities import Amount, Exact, Integer, Number, Positive, Rate, Share, Whole, exact, places, split, whole
 from .core.reporting import Article, Goal, Passage, Reporting
 from .core.setup import CountrySetup, Setup
@@ -27,6 +27,7 @@ __all__ = [
     "Amount",
     "AnyCountry",
     "Article",
+    "Ask",
     "Chance",
     "Choice",
     "Country",

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from . import api, schema
 from .guard import Guard
 from .limits import USUAL, SeatLimits
-from .pages import checker, desk, disputes, forms, front, links, orders, schedule, taps, turns
+from .pages import checker, desk, disputes, forms, front, links, orders, pile, schedule, taps, turns
 from .prefix import Prefix
 from .problems import BAD_PARAMETER, UNKNOWN, WRONG_METHOD, Problem
 from .responses import refusal
@@ -34,7 +34,7 @@ def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL, first: Seque
     app.state.served, app.state.limits = served, limits
     for router in (*first, front.site, checker.site):
         app.include_router(router)
-    for part in (front, orders, taps, turns, desk, disputes, forms, links, schedule, api, schema):
+    for part in (front, orders, taps, turns, desk, pile, disputes, forms, links, schedule, api, schema):
         app.include_router(part.router, prefix=LINK)
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _bad_parameter)

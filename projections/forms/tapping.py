@@ -10,7 +10,7 @@ from letopis.domain.core.errors import Invalid
 from letopis.domain.core.game import Scene
 from letopis.domain.core.models import AT, Json
 from letopis.domain.core.orders import Expense, Sheet
-from letopis.domain.core.quantities import Number, read_number, simplest
+from letopis.domain.core.quantities import Number, is_number, read_number, simplest
 from letopis.domain.core.text import Text
 
 from ..formatter import capitalised
@@ -66,11 +66,10 @@ def forecast(draft: Draft, sheet: Sheet) -> list[str]:
 
 
 def purses(draft: Draft, sheet: Sheet, also: Iterable[Expense] = ()) -> list[Purse]:
-    """The author's wealth, and whatever else the sheet takes from."""
-    wealth = ("countries", draft.author, draft.game.wealth)
-    spent: dict[tuple[str, ...], Number] = (
-        {wealth: 0} if draft.game.wealth in draft.formatter.tree["countries"][draft.author] else {}
-    )
+    """The author's money, and whatever else the sheet takes from."""
+    own = draft.formatter.tree["countries"][draft.author]
+    money = [key for key in ("treasury", draft.game.wealth) if is_number(own.get(key))]
+    spent: dict[tuple[str, ...], Number] = {("countries", draft.author, key): 0 for key in money[:1]}
     spent |= {expense.purse: 0 for expense in also}
     for expense in draft.game.expenses(draft.world, sheet):
         if expense.amount:
@@ -128,7 +127,9 @@ class TapForm:
         keys = self._keys(values)
         now = read_number(keys.pop(blank.key, blank.default if type(blank.default) is int else 0))
         new = _changed(blank, how, now, self.trials.most(blank, keys))
-        return {**values, name: shown(self.say, new) if new else ""}
+        # Groups of digits are parted by spaces, since a comma could be read as a decimal mark.
+        written = f"{new:,}".replace(",", " ") if isinstance(new, int) else shown(self.say, new)
+        return {**values, name: written if new else ""}
 
     def settled(self, values: Values) -> tuple[dict[str, str], list[Input]]:
         """The inputs, each narrowed by the choices above it; and the values, less those that are no longer offered."""

@@ -15,7 +15,7 @@ LONG = "Соединённое Королевство Великобритани
 UNBROKEN = "Верхненижнезадунайскозаболотнозалесскоеханство"
 ACCENTED = "Ба" + "\u0301\u0308" * 12 + "шня"
 COUNTRIES = [{"id": "mexico", "name": LONG}, {"id": "china", "name": UNBROKEN}, {"id": "peru", "name": ACCENTED}]
-QUERIES = {"/page/why": "?path=countries.mexico.treasury", "/page/orders": "?who=mexico"}
+QUERIES = {"/page/taps": "?who=mexico", "/page/why": "?path=countries.mexico.treasury", "/page/orders": "?who=mexico"}
 
 
 def setup(game, **more):
@@ -42,7 +42,14 @@ def at_war(address):
         game.submit("peru", [])
         game.set_deadline("2020-01-01 12:00 UTC")
     gm = [("gm", path) for path in [*routes(), "/page/form?order=verdict&country=china&action=1"]]
-    return [*gm, ("china", ""), ("peru", ""), ("mexico", "/page/report"), ("mexico", "/page/nowhere")]
+    return [
+        *gm,
+        ("china", ""),
+        ("china", "/page/taps?order=budget"),
+        ("peru", ""),
+        ("mexico", "/page/report"),
+        ("mexico", "/page/nowhere"),
+    ]
 
 
 def paused(address):
@@ -59,7 +66,12 @@ def paused(address):
     ) as game:
         game.submit("mexico", [{"order": "invade", "planet": "mars", "squads": ["Первая гвардейская"]}])
         game.resolve(force=True)
-    return [("mexico", ""), ("mexico", "/page/report"), ("china", "/page/figures")]
+    return [
+        ("mexico", ""),
+        ("mexico", "/page/report"),
+        ("mexico", "/page/taps?order=maneuver"),
+        ("china", "/page/figures"),
+    ]
 
 
 def in_turns(address):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic.fields import FieldInfo
@@ -10,9 +10,14 @@ from pydantic.fields import FieldInfo
 from ...core.aggregates import keep
 from ...core.errors import Invalid
 from ...core.models import AT, Json, plain
-from ...core.orders import AnyCountry, Expense, Order, Review
+from ...core.orders import AnyCountry, Ask, Expense, Order, Prompt, Review
+from ...core.quantities import Number
 from ...core.text import Message, Text, excerpt
-from .reading.model import Slot, Step
+from .figures import verbatim
+from .formulas import arithmetic
+from .formulas.faults import Fault, Unseen
+from .formulas.frame import Frame
+from .reading.model import NUMBER, Slot, Step
 from .reading.words import key, shown
 from .running.program import Program
 from .running.sheets import Judgement
@@ -88,11 +93,32 @@ def kind_of(program: Program, step: Step) -> type[RulebookOrder]:
     own = {
         "kind": step.name,
         "step": step,
+        "prompt": _prompt(program, step) if step.subject else None,
         "program": program,
         "for_countries": bool(step.subject),
         "for_gm": not step.subject,
     }
     return type(RulebookOrder.__name__, (RulebookOrder,), {"__module__": __name__, "__doc__": shown(step.name), **own})
+
+
+def _prompt(program: Program, step: Step) -> Prompt:
+    def title(name: str) -> Text:
+        return verbatim(shown(name)[:1].upper() + shown(name)[1:])
+
+    slots = step.slots.items()
+    heading = "".join(piece if isinstance(piece, str) else f"‹{shown(piece.name)}›" for piece in step.headings[0])
+    asks = {slot.name: Ask(scale=partial(_scale, program, step, name)) for name, slot in slots if slot.type == NUMBER}
+    return Prompt(title(step.name), verbatim(heading), {slot.name: title(slot.name) for _, slot in slots}, asks)
+
+
+def _scale(program: Program, step: Step, name: str, review: Review[Any, Any]) -> tuple[Number, Number]:
+    guards, size = program.guards[step], step.slots[name].step
+    frame, bound = Frame(program.book, review.world.state.tree), guards.slots[name].least
+    frame.values[guards.scope.this] = review.sheet.author
+    try:
+        return arithmetic.up(bound.value(frame), size) if bound else size, size
+    except (Fault, Unseen):
+        return size, size
 
 
 def _field(slot: Slot) -> FieldInfo:

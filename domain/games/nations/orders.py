@@ -241,7 +241,7 @@ class Epidemic(GmOrder):
     prompt = Prompt(
         Text("Start an epidemic", "Начать эпидемию"),
         Text("Everyone is told where it begins.", "Все узнают, где она началась."),
-        {},
+        {"country": prompts.COUNTRY},
     )
     one_per = ("country",)
 
