@@ -17,7 +17,9 @@ EVERY_ROUTE = [
 ]
 ROUTES = [(method, path.removeprefix(LINK)) for method, path in EVERY_ROUTE if path.startswith(LINK)]
 THE_GMS = {"/retract", "/deadline", "/resolve", "/rollback", "/redo", "/reveal", "/page/desk", "/page/posts"}
-THE_GMS |= {"/page/form", "/page/links", "/close", "/reopen", "/answer"}
+THE_GMS |= {"/page/form", "/page/links", "/page/schedule", "/page/pile", "/close", "/reopen", "/answer"}
+# Anyone may read these, and only the GM set them.
+THE_GMS_TO_SET = {"/schedule"}
 THE_PLAYERS = {"/sheet", "/check", "/page/orders", "/page/verdict", "/page/taps", "/dispute", "/page/disputes"}
 DIGESTS = re.compile(r"[0-9a-f]{32,}")
 
@@ -64,7 +66,8 @@ def test_no_link_does_what_is_another_seats(site):
     for who, link in links.items():
         for method, path in ROUTES:
             reads_disputes = (method, path) == ("GET", "/page/disputes")
-            if path in THE_GMS or (path in THE_PLAYERS and who in ("public", "anyone") and not reads_disputes):
+            is_the_gms = path in THE_GMS or (method == "POST" and path in THE_GMS_TO_SET)
+            if is_the_gms or (path in THE_PLAYERS and who in ("public", "anyone") and not reads_disputes):
                 assert attempt(site, link, method, path).status_code == 403, (who, method, path)
             elif method == "POST":
                 assert path in THE_PLAYERS
