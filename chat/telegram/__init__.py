@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from letopis.replay import UsageError
@@ -16,6 +17,10 @@ API = "https://api.telegram.org"
 NOT_A_TOKEN = Text(
     "that is not a Telegram bot's token. Copy the whole line from @BotFather: digits, a colon, and then letters",
     "это не токен бота Telegram. Скопируйте у @BotFather всю строку: цифры, двоеточие, затем буквы",
+)
+NO_LIBRARY = Text(
+    "the bot needs the library aiogram, which does not support this Python; install Letopis on Python 3.11 to 3.14",
+    "боту нужна библиотека aiogram, а она не работает с этим Python; установите Letopis на Python от 3.11 до 3.14",
 )
 NOT_AN_ADDRESS = Text(
     "{variable} must be an address that begins with http:// or https://",
@@ -32,6 +37,8 @@ def token_in(typed: str) -> str:
 
 def telegram(typed: str) -> Callable[[], Messenger]:
     """The settings are checked at once. The library is loaded by the function that this returns."""
+    if not find_spec("aiogram"):
+        raise UsageError(NO_LIBRARY())
     token, api = token_in(typed), _api()
 
     def load() -> Messenger:
