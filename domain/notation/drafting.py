@@ -19,6 +19,7 @@ from .likeness import LikeLines
 from .lines import LineReading, read_line
 from .loose import wording as w
 from .loose.context import Context
+from .names import UNKNOWN
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview
 from .reader import Passage, Reader
 from .scan import Tangled
@@ -358,6 +359,10 @@ class Drafting:
             return start + found[1]
         is_listed = self.layout.has_block or bool(line.is_item and self.context.heading and start == 0)
         Clauses(self._loose.sentence(part.raw, part.clean), line, start, self.context, is_listed).read()
+        # A name that is not known is never quietly swapped for the only one that is.
+        for draft in self.drafts[count:] if verdict.problem and verdict.problem.text is UNKNOWN else ():
+            if draft.options and draft.options[0].is_filled_in:
+                draft.doubt = draft.doubt or verdict.problem
         if any(draft.options for draft in self.drafts[count:]):
             self.context.last = part
         else:

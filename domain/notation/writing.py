@@ -179,7 +179,12 @@ class _Writer:
                 if key in self.grammar.nouns or table is not self.values
             ]
         sign = "+" if spec.endswith("+") else ""
-        return [f"{self._word(key, spec.rstrip('+'))} {sign}{self._number(n)}" for key, n in amounts.items()]
+        # A sum that is tiny beside the others says that it is coins, or the reader would ask.
+        largest = max(amounts.values(), default=0) if table is self.values else 0
+        units = {key: " $" if n < 1000 and largest >= 100_000 else "" for key, n in amounts.items()}
+        return [
+            f"{self._word(key, spec.rstrip('+'))} {sign}{self._number(n)}{units[key]}" for key, n in amounts.items()
+        ]
 
     def _word(self, key: str, kind: str) -> str:
         if word := self.grammar.notation.words.get(kind, {}).get(key):

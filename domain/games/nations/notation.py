@@ -165,7 +165,7 @@ FORMS = (
         "@give|@send|уступить|уступать|cede|кредит|заем|займ|контрибуция|дань|loan|tribute",
         ("@to {to:country}", "[деньги|money] [:] {money:money}", "@territory", "@loan"),
         says=Text(
-            "Give {to:country}[ ${money}][ {territory} km²]",
+            "Give {to:country}[ {territory} km²][ ${money}]",
             "Передать стране {to:country}[ {money} $][ {territory} км²]",
         ),
     ),

@@ -141,8 +141,11 @@ def _is_meant(clause: Clause, thing: Mention) -> bool:
 
 
 def _goes_on_an_order(clause: Clause) -> bool:
-    """Such as "… 2 farms and a spaceport", or a verb of some order's part after a comma."""
+    """Such as "… 2 farms and a spaceport", an unknown name in quotes, or a verb of some order's part after a comma."""
     sentence, start = clause.sentence, clause.stretches[0].start
+    is_a_title = [sentence.kind(at) for at in _words(clause)] == [QUOTED]
+    if is_a_title and clause.neighbours:
+        return True
     if not any(frame.end == start for frame in clause.neighbours) or clause.has(w.COURTESY):
         return False
     harmless = clause.covered([w.HARMLESS])
