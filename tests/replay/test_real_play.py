@@ -117,7 +117,7 @@ def test_orders_given_now_are_redone_with_their_turn_unless_retracted(game):
     game.redo()
     assert "late" in game.view()["countries"]
     game.rollback(2, "no room after all")
-    game.retract("gm", "no room")
+    game.retract("gm", "no room", now=True)
     game.redo()
     assert "late" not in game.view()["countries"] and "A comet" in game.posts("text")[0]
     assert game.retract("late", "it never joined")["standing"] is None
