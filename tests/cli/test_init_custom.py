@@ -30,7 +30,7 @@ def test_a_spreadsheet_becomes_a_setup_of_the_kind_that_is_asked_for(here, out, 
     Path("games").mkdir()
     said = letopis("init", "custom", "--from", file("table.csv", TABLE), "--out", f"games/{out}").out
     assert "Countries (2): Peru, Chile" in said and "A4 (Total): left out as totals." in said
-    assert f'letopis new game.db "games/{setup}"' in said
+    assert f'letopis new game.db "{Path("games", setup)}"' in said
     letopis("new", "game.db", f"games/{setup}")
     peru = data("view", "game.db", "--as", "Peru")["countries"]["peru"]
     assert (peru["name"], peru["Gold"], peru["Oil_output"]) == ("Peru", 1200, "0.5")
