@@ -138,7 +138,8 @@ class Settling:
         notation = self.trials.game.notation
         opposed = [{*pair} for pair in notation.everyday.opposed] if notation else []
         for key, old in kept.items() if len(kept) <= MOST_CHECKED else ():
-            if {old.plan.order["order"], order["order"]} in opposed and old.plan.order["target"] == order["target"]:
+            is_opposed = {old.plan.order["order"], order["order"]} in opposed and self._is_loose(old, chosen)
+            if is_opposed and old.plan.order["target"] == order["target"]:
                 return key
             is_kin = old.plan.order["order"] == order["order"] != PASS and self._is_loose(old, chosen)
             is_one_list = old.draft.scan is chosen.draft.scan and old.plan.order.keys() & order.keys() == {"order"}
