@@ -169,7 +169,8 @@ def test_force_and_the_salt_do_not_pass_from_a_stale_tab_to_the_next_turn(site, 
     site.ask("resolve", force=True)
     press(page, "Resolve turn 1")
     expect(page.locator("#problem")).to_contain_text("moved on")
-    expect(page.locator("[name=force]")).not_to_be_checked()
+    expect(page.locator("[name=force]")).to_have_count(2)
+    expect(page.locator("[name=force]:checked")).to_have_count(0)
     expect(page.locator("[name=salt]")).to_have_value("")
 
 
