@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from web.home.conftest import running
 
 from letopis.replay.front.home import signup
 from support.chat import hand_in
+from support.home import running
 from support.telegram import TOKEN, Person, until
 
 
