@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from letopis.domain.common.verdicts.orders import unbound
 from letopis.domain.core import glossary
@@ -24,11 +24,12 @@ from .grammar.templates import pieces
 from .grammar.verbs import agreeing
 from .times import shown
 
+if TYPE_CHECKING:
+    from letopis.domain.notation.writing import Inflection
+
 WHAT_IF = Text("WHAT-IF, not the real game: {title}", "«ЧТО ЕСЛИ», не настоящая игра: {title}")
 NOTHING = Text("none", "нет")
 YES, NO = Text("yes", "да"), Text("no", "нет")
-CALLED = Text("Call the country “{name}”{aliases}: {reason}", "Называть страну «{name}»{aliases}: {reason}")
-ALSO_CALLED = Text(", and also {aliases}", ", а также {aliases}")
 QUOTED = Text("“{text}”", "«{text}»")
 RULE = Text("{rule}: {value}", "{rule} — {value}")
 SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
@@ -130,6 +131,8 @@ class Formatter(string.Formatter):
             return ("; " if clauses else ", ").join(self.format_field(item, format_spec) for item in value)
         if isinstance(value, Mapping) and format_spec == "rules":
             return self.format_field([self._rule(key, setting) for key, setting in value.items()])
+        if isinstance(value, Mapping) and format_spec == "typed":
+            return self.typed(dict(value))
         if isinstance(value, Mapping):
             return self.order(dict(value)) if format_spec == "order" else self._table(value, format_spec)
         if isinstance(value, Number):
@@ -172,9 +175,12 @@ class Formatter(string.Formatter):
         digits = f"{units:,}".replace(",", group) + (f"{point}{fraction:0{shown}}" if shown else "")
         return ("≈" if decimals is None else "") + ("-" if value < 0 else "") + digits
 
-    def count(self, number: Number, noun: str) -> str:
+    def count(self, number: Number, noun: str, kind: str = "") -> str:
+        """A thing with no noun of its own may be counted by its kind: «2 здания „шахта“»."""
         nouns = self.game.counted if self.game else glossary.NOUNS
         noun = noun if noun in nouns else noun.removesuffix(".acc")
+        if noun not in nouns and kind in nouns:
+            return f"{self.count(number, kind)} {self(QUOTED, text=self.word(noun).replace('_', ' '))}"
         if noun not in nouns:
             return f"{self.word(noun)} {self.number(number)}"
         # A noun with no Russian has only the two English forms.
@@ -209,36 +215,40 @@ class Formatter(string.Formatter):
         return self.format_field(value, found.spec if isinstance(found, Figure) else "")
 
     def order(self, order: dict[str, Any]) -> str:
-        kind = self.game.kinds.get(str(order.get("order"))) if self.game else None
-        described = (kind.described(order) or self._past_rename(order)) if kind else None
-        return self(described) if described else self._write_order(unbound(order))
+        """For reading: as it would be typed, unless that takes keys or JSON."""
+        from .orders import told
 
-    def _past_rename(self, order: dict[str, Any]) -> Message | None:
-        """Written out with today's names, it would read "rename Aztlan to Aztlan"."""
-        if order["order"] != "rename" or order.get("gender") or order.get("forms"):
-            return None
-        if State(self.tree).get(("countries", str(order.get("country")), "name")) != order.get("name"):
-            return None
-        aliases = ALSO_CALLED(aliases=order["aliases"]) if order.get("aliases") else ""
-        return CALLED(name=order["name"], aliases=aliases, reason=order.get("reason"))
+        return told(self, unbound(order))
+
+    def typed(self, order: dict[str, Any]) -> str:
+        """For a sheet."""
+        return self._write_order(unbound(order))
+
+    @cached_property
+    def inflection(self) -> "Inflection":
+        from .grammar.headings import inflection
+
+        return inflection(replace(self.names, guesses=True, you=None))
 
     @cached_property
     def _write_order(self) -> Callable[[dict[str, Any]], str]:
         from letopis.domain.notation.gm.writing import any_order_writer
 
         assert self.game
-        return any_order_writer(self.game, self.game.world(State(self.tree)), self.language)
+        return any_order_writer(self.game, self.game.world(State(self.tree)), self.language, self.inflection)
 
     def _rule(self, key: str, setting: Any) -> Message:
         about = self.game.world.house_rules.about().get(key) if self.game else None
-        return RULE(rule=self(QUOTED, text=about.text.into(self.language) if about else key), value=self._cell(setting))
+        name = about.text.into(self.language).partition(";")[0] if about else key
+        return RULE(rule=self(QUOTED, text=name), value=self._cell(setting))
 
     def _key(self, key: str) -> str:
         return self.name(key) if key in self.tree["countries"] else self.word(key)
 
     def _table(self, table: Mapping[str, Any], spec: str) -> str:
-        if spec in ("#", "#.acc"):
-            counts = [self.count(count, noun + spec[1:]) for noun, count in table.items() if count]
+        if spec.startswith("#"):
+            kind, dot, case = spec[1:].partition(".")
+            counts = [self.count(count, noun + dot + case, kind) for noun, count in table.items() if count]
             return enumerated(counts, self.language) if counts else self(NOTHING)
         return ", ".join(f"{self.format_field(key, spec)} {self._cell(item)}" for key, item in table.items())
 

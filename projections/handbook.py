@@ -5,7 +5,6 @@ from typing import Any
 
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.game import Game
-from letopis.domain.core.models import Json
 from letopis.domain.core.orders import ORIGIN, Order, country_fields
 from letopis.domain.core.reporting import ORDERS_TITLE, Article
 from letopis.domain.core.state import State
@@ -54,7 +53,7 @@ ABSENT = {
         "Страна, не приславшая приказов, повторяет прошлые повседневные.",
     ),
 }
-EXAMPLE = Text("{order:order}", "{order:order}")
+EXAMPLE = Text("{order:typed}", "{order:typed}")
 SETTING = Text("{value:word}", "{value:word}")
 
 
@@ -77,7 +76,7 @@ def _articles(game: Game[Any], world: World[Any, Any]) -> Iterator[Article]:
     else:
         yield Article(HOUSE_RULES, table=[["", ""], *([about, now] for about, _, now in _settings(world))])
         kinds = [kind for kind in game.kinds.values() if kind.for_countries and kind.kind not in ("say", "action")]
-        yield Article(ORDERS_TITLE, [EXAMPLE(order=_blank(kind, max(world.countries))) for kind in kinds])
+        yield Article(ORDERS_TITLE, [_example(kind, max(world.countries)) for kind in kinds])
     say = {"order": "say", "text": "…"}
     yield SHEETS._replace(
         lines=[
@@ -102,11 +101,11 @@ def _changed(world: World[Any, Any]) -> list[list[Any]]:
     return [["", USUAL, HERE], *rows]
 
 
-def _blank(kind: type[Order], other: str) -> Json:
+def _example(kind: type[Order], other: str) -> Message:
     """An example of an order of which nothing is known but its fields."""
     needed = [key for key, field in kind.model_fields.items() if field.is_required() or key in kind.amounts]
     values = {key: other if key in country_fields(kind) else 1 for key in needed if key not in ORIGIN}
-    return {"order": kind.kind, **values}
+    return EXAMPLE(order={"order": kind.kind, **values})
 
 
 def _chapter(formatter: Formatter, article: Article, rules: Any) -> Chapter:

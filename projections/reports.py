@@ -174,7 +174,8 @@ class Report:
         own = [sheet for sheet in self._all(SheetCounted) if sheet.country == self.viewer]
         again = worth_repeating(game, [order for sheet in own for order in sheet.orders])
         holds = not check(game, world, self.viewer, again)[1]
-        return order_form(game, world, self.viewer, self.formatter.language, again if holds else [])
+        say = self.formatter
+        return order_form(game, world, self.viewer, say.language, again if holds else [], say.inflection)
 
     def examples(self) -> list[str]:
         """The form's orders, without its frame and its marks of a remark."""

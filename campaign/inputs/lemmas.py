@@ -3,13 +3,9 @@
 from functools import lru_cache
 
 from letopis.domain.notation.tables import DOES, MODIFIER, OTHER, PAST, PEOPLE, WILL
-from letopis.projections.grammar.dictionary import analyzer
+from letopis.projections.grammar.dictionary import analyzer, lemmas
 
-
-@lru_cache(maxsize=10_000)
-def lemmas(word: str) -> frozenset[str]:
-    """All of them, since one word alone cannot tell "стали" the metal from "стали" the verb."""
-    return frozenset(analyzer().normal_forms(word))
+__all__ = ["is_word", "lemmas", "word_class"]
 
 
 def is_word(word: str) -> bool:

@@ -7,7 +7,7 @@ from letopis.domain.common.running.sheets import ReceiptIssued, SheetCounted, Sh
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json
 from letopis.domain.games import game_of
-from letopis.domain.notation import write_order
+from letopis.domain.notation import order_writer
 from letopis.store.records import topics
 
 from ..reader import LogReader
@@ -25,14 +25,14 @@ def prompt(reader: LogReader, author: str) -> Prompt:
     world = reader.world(author)
     if author == GM or world.finished:
         return Prompt(not world.finished, False, "")
-    game, language = game_of(world.state.tree), reader.language or reader.index.language
+    game, say = game_of(world.state.tree), reader.formatter(world.state)
     news = [record.event for record in reader.seen_by(author, world.turn + 1, topics(ReceiptIssued, SheetRetracted))]
     own = [type(event) for event in news if (event.country, event.stage) == (author, world.paused)]
     orders = _last_orders(reader, author, world.paused, len(world.countries) if game.reporting.in_turns else 0)
     return Prompt(
         not check(game, world, author, [])[1],
         own[-1:] == [SheetRetracted],
-        "\n".join(write_order(game, world, order, language) for order in orders),
+        "\n".join(map(order_writer(game, world, say.language, say.inflection), orders)),
     )
 
 

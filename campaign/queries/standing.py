@@ -54,8 +54,16 @@ def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, s
     receipt = judge(world, inputs, Request(author, text, stands=True), lambda: reader.last_orders(author))
     if receipt.problems or receipt.orders != sheet.orders:
         # It was added to, or lines of it were skipped or asked about, so the text alone is not the sheet.
-        game, language = game_of(world.state.tree), reader.formatter(world.state).language
-        text = "\n".join(map(order_writer(game, world, language), sheet.orders))
+        text = _written(reader, world, inputs, sheet)
         receipt = judge(world, inputs, Request(author, sheet.orders, stands=True))
     receipt.code, receipt.entered_by = sheet.code, sheet.entered_by
     return StandingSheet(receipt, text)
+
+
+def _written(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> str:
+    """In words, unless a verdict or a text of several lines would then be misread."""
+    say = reader.formatter(world.state)
+    safe = "\n".join(map(order_writer(game_of(world.state.tree), world, say.language, say.inflection), sheet.orders))
+    worded = "\n".join(map(say.typed, sheet.orders))
+    is_same = worded == safe or judge(world, inputs, Request(sheet.country, worded, stands=True)).orders == sheet.orders
+    return worded if is_same else safe

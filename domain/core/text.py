@@ -9,11 +9,12 @@ what else a value is:
     {tech:word}          a key of the game's glossary; {tech:quoted} puts it in quotation marks
     {soldiers:#soldier}  a number, with that noun of the glossary in the right plural
     {units:#}            a table of counts whose keys are such nouns; #tank.acc and #.acc ask for the accusative
+    {built:#building}    such a table, where a key that is no noun is counted by that one: «2 здания „шахта“»
     {share:%}            a ratio, as a percentage; {share:rough%} rounds it
     {change:+}           a number with its sign
     {path:figure}        the path of a figure in a view; {path:label} leaves out whose it is
     {figure:value}       a pair of a figure's path and its value
-    {order:order}        an order, as a player would type it
+    {order:order}        an order, in words; {order:typed} is as a player must type it, though that be JSON
     {reason:reason}      the GM's reason for changing a figure, which may be a verdict
     {changes:rules}      a table of house rules and their values
     {time:time}          a time of the log, in the campaign's zone; {time:moment} has its seconds too

@@ -100,8 +100,16 @@ def _installed() -> Mapping[str, str]:
 def _newest(released: tuple[Game[Any], ...]) -> Game[Any]:
     """Each version is given the others, for the GM's `amend`."""
     versions: dict[int, Game[Any]] = {}
-    versions.update({game.version: replace(game, versions=versions) for game in released})
+    versions.update({game.version: replace(_typable(game), versions=versions) for game in released})
     return versions[max(versions)]
+
+
+def _typable(game: Game[Any]) -> Game[Any]:
+    if game.name in _OURS:
+        return game
+    from .keyed import typable
+
+    return replace(game, notation=typable(game))
 
 
 @cache

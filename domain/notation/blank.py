@@ -12,7 +12,7 @@ from .grammar import grammar_of
 from .reader import Reader
 from .sheets import read_sheet
 from .words import no_lemmas
-from .writing import write_order
+from .writing import Inflection, order_writer
 
 BEGIN, END = Text("#orders", "#приказы"), Text("#end", "#конец")
 HINT = Text("// Examples. To use one, take away its // and edit it.", "// Образцы. Уберите // и поправьте нужный.")
@@ -24,21 +24,26 @@ def worth_repeating(game: Game[Any], orders: Iterable[Json]) -> list[Json]:
 
 
 def order_form(
-    game: Game[Any], world: World[Any, Any], author: str, language: Language, standing: Sequence[Json] = ()
+    game: Game[Any],
+    world: World[Any, Any],
+    author: str,
+    language: Language,
+    standing: Sequence[Json] = (),
+    inflection: Inflection | None = None,
 ) -> str:
     """The standing orders as live lines, and as remarks one example of each other order that the author may give."""
-    examples: dict[str, str] = {}
+    write, examples = order_writer(game, world, language, inflection), dict[str, str]()
     for order in Reader(game, world, author, no_lemmas).examples:
         is_new = order["order"] not in examples and all(order["order"] != given["order"] for given in standing)
         if is_new and not check(game, world, author, [order])[1]:
-            examples[order["order"]] = f"// {write_order(game, world, order, language)}"
+            examples[order["order"]] = f"// {write(order)}"
     # A name may hold a word that no remark can, such as "if".
     remarks = [
         line
         for line in examples.values()
         if not read_sheet(game, world, author, f"#orders\n{line}", no_lemmas).problems
     ]
-    live = [write_order(game, world, order, language) for order in standing]
+    live = [write(order) for order in standing]
     return "\n".join(
         [BEGIN.into(language), *live, *([HINT.into(language)] if remarks else []), *remarks, END.into(language)]
     )

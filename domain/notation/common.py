@@ -201,7 +201,7 @@ FORMS = (
         many=("[for] @to {to+:country}",),
         needs=("to",),
         tail="text",
-        says=Text("Letter to {to:country}: {text}", "Письмо — {to:country}: {text}"),
+        says=Text("Letter to {to:country}: {text}", "Письмо стране {to:country}: {text}"),
     ),
     Form(
         "say",
@@ -274,6 +274,14 @@ FORMS = (
         """join|admit|(new|add) country|новая страна|(добавить|добавлять|принять|принимать|ввести) страна
         | (принять|принимать|ввести) в игру|в игру вступает|вступает в игру""",
         ("{country:table}|{country.name:title}", "[id] !id {country.id:id}"),
+        many=("{key:setting} = {country.$:value}",),
+        tail="reason",
+        finish=_identified,
+        says=Text("New country {country:newcomer}: {reason}", "Новая страна {country:newcomer}: {reason}"),
+    ),
+    Form(
+        "join",
+        "new country|новая страна",
         many=("{key:setting} = {country.$:value}",),
         tail="reason",
         finish=_identified,

@@ -9,13 +9,14 @@ The specs of a template:
     {tech:tech}          a word of that vocabulary, or a name of that kind; a list of them
     {name:quoted}        in quotes                  {occupy:?}          nothing: it only keeps its brackets in
     {set:value}          any JSON value             {rules:settings}    a table, as key = value
-    {open:flag}          yes or no
+    {open:flag}          yes or no                  {country:newcomer}  a new country's name and id, and its settings
 """
 
 import json
 import re
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 from ..core.aggregates import World
 from ..core.game import Game
@@ -26,6 +27,7 @@ from ..core.text import Language, Text, plural_form
 from .layout import lay_out
 from .lines import read_line
 from .reader import Passage, Reader
+from .tables import Lemmas
 from .words import no_lemmas
 
 YES, NO = Text("yes", "да"), Text("no", "нет")
@@ -42,6 +44,22 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _UNSAFE = re.compile("[\\[<~\x7f-\x9f\u0336\u2028\u2029\ud800-\udfff]")
 
 
+class Piece(NamedTuple):
+    """A part of a written order: some of its template's own words, or a value."""
+
+    text: str
+    # For a value, its spec: the kind of a name, or none for a number.
+    spec: str = ""
+    value: Any = None
+
+
+class Inflection(NamedTuple):
+    """A GM's heading does not say which case its names take, so whoever has a dictionary may put them into it."""
+
+    sentence: Callable[[Sequence[Piece]], str]
+    lemmas: Lemmas
+
+
 class _AbsentError(Exception):
     """The order has no value for a key of the template."""
 
@@ -51,9 +69,12 @@ def write_order(game: Game[Any], world: World[Any, Any], order: Json, language: 
     return order_writer(game, world, language)(order)
 
 
-def order_writer(game: Game[Any], world: World[Any, Any], language: Language) -> Callable[[Json], str]:
+def order_writer(
+    game: Game[Any], world: World[Any, Any], language: Language, inflection: Inflection | None = None
+) -> Callable[[Json], str]:
     """The same for many orders. It learns the world's names once, and tries each template once for like orders."""
     reader, templates = Reader(game, world, "", no_lemmas), dict[Hashable, str | None]()
+    inflected = _inflector(reader, inflection) if inflection and reader.grammar.notation.inflected else None
 
     def write(order: Json) -> str:
         values = _values(game, order)
@@ -63,9 +84,26 @@ def order_writer(game: Game[Any], world: World[Any, Any], language: Language) ->
         if (shape := (order["order"], _shape(values))) not in templates:
             templates[shape] = _template(writer, order["order"])
         template = templates[shape]
-        return (template and writer.fill(template)) or inline(order)
+        if not template or not (text := writer.fill(template)):
+            return inline(order)
+        return (inflected and inflected(writer, template)) or text
 
     return write
+
+
+def _inflector(plain_reader: Reader, inflection: Inflection) -> Callable[["_Writer", str], str | None]:
+    reader = cache(lambda: Reader(plain_reader.game, plain_reader.world, "", inflection.lemmas))
+    reads_back: dict[Hashable, bool] = {}
+
+    def inflected(writer: _Writer, template: str) -> str | None:
+        is_own = any(form.kind == writer.kind for form in writer.grammar.notation.forms)
+        if not is_own or (text := inflection.sentence(writer.pieces(template))) == writer.fill(template):
+            return None
+        if (shape := (writer.kind, re.sub("[0-9]", "0", text))) not in reads_back:
+            reads_back[shape] = _reads_as(reader(), text, writer.kind, writer.values)
+        return text if reads_back[shape] else None
+
+    return inflected
 
 
 def _template(writer: "_Writer", kind: str) -> str | None:
@@ -123,25 +161,34 @@ def _reads_as(reader: Reader, text: str, kind: str, values: Json) -> bool:
 
 class _Writer:
     def __init__(self, reader: Reader, kind: str, values: Json, language: Language) -> None:
-        self.reader, self.values, self.language = reader, values, language
+        self.reader, self.kind, self.values, self.language = reader, kind, values, language
         self.grammar = reader.grammar
         self.defaults = {key: field.default for key, field in reader.game.kinds[kind].model_fields.items()}
 
     def fill(self, template: str) -> str | None:
         try:
-            return _OPTIONAL.sub(lambda part: self._optional(part[1]) if part[1] else self._fields(part[2]), template)
+            return "".join(piece.text for piece in self.pieces(template))
         except _AbsentError:
             return None
 
-    def _optional(self, part: str) -> str:
+    def pieces(self, template: str) -> list[Piece]:
+        parts = _OPTIONAL.finditer(template)
+        return [piece for part in parts for piece in (self._optional(part[1]) if part[1] else self._fields(part[2]))]
+
+    def _optional(self, part: str) -> list[Piece]:
         keys = [key for key, _ in _FIELD.findall(part) if key]
         try:
-            return "" if any(self.values.get(key) == self.defaults.get(key) for key in keys) else self._fields(part)
+            return [] if any(self.values.get(key) == self.defaults.get(key) for key in keys) else [*self._fields(part)]
         except _AbsentError:
-            return ""
+            return []
 
-    def _fields(self, part: str) -> str:
-        return _FIELD.sub(lambda field: self._field(field[1], field[2] or ""), part)
+    def _fields(self, part: str) -> Iterator[Piece]:
+        end = 0
+        for field in _FIELD.finditer(part):
+            yield Piece(part[end : field.start()])
+            yield Piece(self._field(field[1], field[2] or ""), field[2] or "", self.values.get(field[1]))
+            end = field.end()
+        yield Piece(part[end:])
 
     def _field(self, key: str, spec: str) -> str:
         value = self.values.get(key) if key else self.values
@@ -159,14 +206,18 @@ class _Writer:
         if isinstance(value, list | tuple):
             return ", ".join(self._said(item, spec) for item in value)
         if isinstance(value, Mapping):
-            return ", ".join(self._table(value, spec))
+            return self._newcomer(value) if spec == "newcomer" else ", ".join(self._table(value, spec))
         if isinstance(value, Number):
             if spec.startswith("#"):
-                return self._count(
-                    value, self.values[spec[1:]] if isinstance(self.values.get(spec[1:]), str) else spec[1:]
-                )
+                return self._counted(value, spec[1:])
             return ("+" if spec == "+" and value > 0 else "") + self._number(value)
         return QUOTES.into(self.language).format(value) if spec == "quoted" else self._word(value, spec)
+
+    def _newcomer(self, country: Mapping[str, Any]) -> str:
+        if not {"name", "id"} <= country.keys():
+            raise _AbsentError
+        rest = {key: value for key, value in country.items() if key not in ("name", "id")}
+        return ", ".join([f"{self._said(country['name'], 'quoted')} ({country['id']})", *self._table(rest, "settings")])
 
     def _table(self, table: Mapping[str, Any], spec: str) -> list[str]:
         if spec == "settings":
@@ -181,10 +232,9 @@ class _Writer:
         sign = "+" if spec.endswith("+") else ""
         # A sum that is tiny beside the others says that it is coins, or the reader would ask.
         largest = max(amounts.values(), default=0) if table is self.values else 0
-        units = {key: " $" if n < 1000 and largest >= 100_000 else "" for key, n in amounts.items()}
-        return [
-            f"{self._word(key, spec.rstrip('+'))} {sign}{self._number(n)}{units[key]}" for key, n in amounts.items()
-        ]
+        units = {key: "coin" if n < 1000 and largest >= 100_000 else "" for key, n in amounts.items()}
+        sums = {key: self._count(n, units[key]) if units[key] else self._number(n) for key, n in amounts.items()}
+        return [f"{self._word(key, spec.rstrip('+'))} {sign}{sums[key]}" for key in amounts]
 
     def _word(self, key: str, kind: str) -> str:
         if word := self.grammar.notation.words.get(kind, {}).get(key):
@@ -202,6 +252,13 @@ class _Writer:
         point = "," if self.language == "ru" and len(decimals) != 3 else "."
         grouped = f"{int(digits):,}".replace(",", group) if len(digits) > 4 else digits
         return ("-" if value < 0 else "") + grouped + (point + decimals if decimals else "")
+
+    def _counted(self, number: Number, key: str) -> str:
+        """A thing that house rules added has no noun of its own, so it is «2 здания „шахта“»."""
+        noun = self.values[key] if isinstance(self.values.get(key), str) else key
+        if noun in self.grammar.nouns or key not in self.grammar.nouns:
+            return self._count(number, noun)
+        return f"{self._count(number, key)} {self._said(noun.replace('_', ' '), 'quoted')}"
 
     def _count(self, number: Number, noun: str) -> str:
         if noun not in self.grammar.nouns:

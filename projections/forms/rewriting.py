@@ -48,17 +48,17 @@ class SheetText(NamedTuple):
         return Rewritten(next((text for text in wordings if not orders or read(text)._is(orders)), as_data), True)
 
     def _is(self, orders: Sequence[Json]) -> bool:
-        return self.is_clear and sorted(map(self.formatter.order, self.orders)) == sorted(
-            map(self.formatter.order, orders)
+        return self.is_clear and sorted(map(self.formatter.typed, self.orders)) == sorted(
+            map(self.formatter.typed, orders)
         )
 
     def _line_of(self, at: int) -> int | None:
-        lines, written = [line.strip() for line in self.text.split("\n")], self.formatter.order(self.orders[at])
+        lines, written = [line.strip() for line in self.text.split("\n")], self.formatter.typed(self.orders[at])
         return lines.index(written) if written in lines else None
 
     def _with_line(self, at: int | None, order: Json | None) -> str | None:
         lines = self.text.rstrip().split("\n") if self.text.strip() else []
-        new = [self.formatter.order(order)] if order else []
+        new = [self.formatter.typed(order)] if order else []
         if at is None:
             end = next((number for number, line in enumerate(lines) if _BLOCK_END.match(line)), len(lines))
             return "\n".join([*lines[:end], *new, *lines[end:]])
@@ -67,6 +67,6 @@ class SheetText(NamedTuple):
 
     def _wordings(self, orders: Sequence[Json]) -> Iterator[str]:
         """A letter might take the lines under it for its own."""
-        yield "\n".join(map(self.formatter.order, orders))
-        yield "\n".join(map(self.formatter.order, sorted(orders, key=lambda order: "text" in order)))
+        yield "\n".join(map(self.formatter.typed, orders))
+        yield "\n".join(map(self.formatter.typed, sorted(orders, key=lambda order: "text" in order)))
         yield "[" + ",\n".join(map(inline, orders)) + "]"

@@ -31,6 +31,12 @@ def analyzer() -> Any:
     return MorphAnalyzer()
 
 
+@lru_cache(maxsize=10_000)
+def lemmas(word: str) -> frozenset[str]:
+    """All of them, since one word alone cannot tell "стали" the metal from "стали" the verb."""
+    return frozenset(analyzer().normal_forms(word))
+
+
 @lru_cache(maxsize=1024)
 def guess(name: str) -> Declension:
     """A name is some adjectives, a noun, and a tail that does not change: Соединённые | Штаты | Америки."""
@@ -70,7 +76,7 @@ def _declined(words: list[str], at: int, noun: Any) -> Declension:
         changed = [*(_adjective(word, noun, case) for word in words[:at]), noun.inflect({case})]
         if not all(changed):
             return UNKNOWN
-        declined = [_spelt_like(word, form.word) for word, form in zip(words, changed, strict=False)]
+        declined = [spelt_like(word, form.word) for word, form in zip(words, changed, strict=False)]
         forms.append(" ".join([*declined, *words[at + 1 :]]))
     return Declension(gender, forms)
 
@@ -83,7 +89,7 @@ def _adjective(word: str, noun: Any, case: str) -> Any:
     return next((reading.inflect({"loct" if case == "loc2" else case}) for reading in fitting), None)
 
 
-def _spelt_like(word: str, form: str) -> str:
+def spelt_like(word: str, form: str) -> str:
     """The dictionary knows no capitals, and puts ё where the GM may not have."""
     letters = zip(*(spelling.lower().replace("ё", "е") for spelling in (word, form)), strict=False)
     kept = len(list(takewhile(lambda pair: pair[0] == pair[1], letters)))

@@ -149,6 +149,9 @@ def _slot(heading: Heading, place: int) -> str:
     pattern = f"{{{name}:{_kind(slot)}}}"
     if slot.type == NUMBER and isinstance(after, str) and (unit := _unit(after)):
         pattern = f"{{{name}:{unit} decimal}}"
+    if slot.type == NUMBER and after == " " and place + 2 < len(heading):
+        # As in "3 × knight".
+        pattern += " [@times]"
     if slot.type == NUMBER and any(isinstance(piece, str) and _CURRENCY.search(piece) for piece in heading):
         return f"[$] {pattern} [$]"
     return f"({pattern}|({MYSELF}) {{_{name}=true}})" if slot.or_me else pattern

@@ -72,6 +72,7 @@ WORDS = {
 NOUNS = {
     "soldier": Text("soldier|soldiers", "солдат|солдата|солдат"),
     "agent": Text("agent|agents", "агент|агента|агентов"),
+    "coin": Text("coin|coins", "монету|монеты|монет"),
 }
 
 PHRASES = {
@@ -165,8 +166,8 @@ FORMS = (
         "@give|@send|уступить|уступать|cede|кредит|заем|займ|контрибуция|дань|loan|tribute",
         ("@to {to:country}", "[деньги|money] [:] {money:money}", "@territory", "@loan"),
         says=Text(
-            "Give {to:country}[ {territory} km²][ ${money}]",
-            "Передать стране {to:country}[ {money} $][ {territory} км²]",
+            "Give {to:country}[ {territory} km²][ {money:#coin}]",
+            "Передать стране {to:country}[ {money:#coin}][ {territory} км²]",
         ),
     ),
     Form("give", "перевести|перевожу|перечислить|перечислять", ("в {to:country}", "{money:money}")),
@@ -176,8 +177,8 @@ FORMS = (
         ("(@to|with) {to:country}", "@tech_level", "@tier", "@terms"),
         needs=("price",),
         says=Text(
-            "Sell {tech:tech} level {level} to {to:country} for {price}",
-            "Продать стране {to:country} технологию «{tech:tech}» {level} уровня за {price}",
+            "Sell {tech:tech} level {level} to {to:country} for {price:#coin}",
+            "Продать стране {to:country} технологию «{tech:tech}» {level}-го уровня за {price:#coin}",
         ),
     ),
     Form("sell_tech", "@gift {price=0}", ("@to {to:country}", "@tech_level", "@tier")),
@@ -187,8 +188,8 @@ FORMS = (
         ("@from {seller:country}", "@tech_level", "@tier", "@terms"),
         needs=("price",),
         says=Text(
-            "Buy {tech:tech} level {level} from {seller:country} for {price}",
-            "Купить у страны {seller:country} технологию «{tech:tech}» {level} уровня за {price}",
+            "Buy {tech:tech} level {level} from {seller:country} for {price:#coin}",
+            "Купить у страны {seller:country} технологию «{tech:tech}» {level}-го уровня за {price:#coin}",
         ),
     ),
     Form(

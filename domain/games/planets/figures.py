@@ -136,6 +136,7 @@ NOUNS = {
     "light_factory": Text("light factory|light factories", "лёгкий завод|лёгких завода|лёгких заводов"),
     "heavy_factory": Text("heavy factory|heavy factories", "тяжёлый завод|тяжёлых завода|тяжёлых заводов"),
     "city": Text("city|cities", "город|города|городов"),
+    "building": Text("building|buildings", "здание|здания|зданий"),
     "planet": Text("planet|planets", "планета|планеты|планет"),
     "squad": Text("squad|squads", "отряд|отряда|отрядов"),
 }

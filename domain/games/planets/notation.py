@@ -100,6 +100,7 @@ NOUNS = {
     "light_factory": Text("light factory|light factories", "лёгкий завод|лёгких завода|лёгких заводов"),
     "heavy_factory": Text("heavy factory|heavy factories", "тяжёлый завод|тяжёлых завода|тяжёлых заводов"),
     "city": Text("city|cities", "город|города|городов"),
+    "building": Text("building|buildings", "здание|здания|зданий"),
     "credit": Text("credit|credits", "кредит|кредита|кредитов"),
     "soldier": Text("soldier|soldiers", "боец|бойца|бойцов"),
 }
@@ -116,7 +117,8 @@ PHRASES = {
     "weapon_tier": "[at|of] @level [:] {weapon_level:rank}|{weapon_level:rank} [<hyphen>] @level",
     "new_word": "новый|new",
     "new": "[еще|more|another] [@new_word]",
-    "buildings": """{count:small} [@times|@pieces] @new [@tier] {building:building}|@new [@tier] {building:one building}
+    "buildings": """{count:small} [@times|@pieces] @new [@tier] [здание|building] {building:building}
+        | @new [@tier] {building:one building}
         | {building:building} [@tier] ((:|@times) {count:small} [@pieces]|{count:small} @pieces)""",
     "tax": "[ставка] (налог|налогообложение|подать|десятина|tax) [rate]|налоговый ставка",
     "rate": "!{_:figure_change} {rate:small} [@currency]",
@@ -196,7 +198,7 @@ FORMS = (
         each="[@on] @buildings [@tier] [@on [@tier]]",
         says=Text(
             "Build {count:#building}[ of level {level}] on {planet:planet}",
-            "Построить {count:#building}[ {level} уровня] на планете {planet:planet}",
+            "Построить {count:#building}[ {level}-го уровня] на планете {planet:planet}",
         ),
     ),
     Form(
@@ -219,7 +221,7 @@ FORMS = (
             "Design {name:quoted}: courses {courses:course}"
             "[, {vehicle:vehicle}][, {weapon:weapon}][ level {weapon_level}][, {bonuses:trait+}]",
             "Проект {name:quoted}: курсы {courses:course}"
-            "[, {vehicle:vehicle}][, {weapon:weapon}][ {weapon_level} уровня][, {bonuses:trait+}]",
+            "[, {vehicle:vehicle}][, {weapon:weapon}][ {weapon_level}-го уровня][, {bonuses:trait+}]",
         ),
     ),
     Form(
@@ -347,30 +349,36 @@ def _names(world: Any, author: str, orders: Sequence[Json]) -> Mapping[str, Thin
         "squad": {name: (name,) for _, side, name in squads if side == author},
         "foe": {id: (name,) for id, side, name in squads if side != author and author},
         "type": {name: (name,) for name in (*(own.troop_types if own else ()), *designed) if len(name) <= 200},
-        **{kind: {key: (key,) for key in rows if key not in WORDS[kind]} for kind, rows in tables.items()},
+        **{
+            kind: {key: (key.replace("_", " "), key) for key in rows if key not in WORDS[kind]}
+            for kind, rows in tables.items()
+        },
     }
 
 
 def _examples(world: Any, author: str) -> Iterator[Json]:
+    from .bots.names import COMPANY, MODEL
+    from .bots.names import named as call
+
     if (own := world.countries.get(author)) is None:
         return
     planets = sorted(world.planets.values(), key=lambda planet: planet.owner != author)
     home, away = (planets[0].id, planets[-1].id) if planets else ("", "")
     squads = world.squads_of(author)
-    squad = max(squads, key=lambda name: squads[name].ready, default="Alpha")
+    squad = max(squads, key=lambda name: squads[name].ready, default=call(own, COMPANY, 1))
     yield {"order": "tax", "planet": home, "rate": 2}
     yield {"order": "give", "to": someone_else(world, author), "credits": 100}
     yield from ({"order": "research", "tech": tech} for tech in world.rules.techs[:12])
     yield {"order": "build", "planet": home, "building": "farm", "count": 2}
     yield {
         "order": "design",
-        "name": f"Type{len(own.troop_types) + 1}",
+        "name": call(own, MODEL, len(own.troop_types) + 1),
         "courses": ["weapon"],
         "weapon": "rifle",
         "bonuses": {"attack": 1},
     }
-    for type in list(own.troop_types)[:3] or ["Type1"]:
-        yield {"order": "train", "planet": home, "type": type, "name": f"A{world.turn + 1}", "size": 10}
+    for type in list(own.troop_types)[:3] or [call(own, MODEL, 1)]:
+        yield {"order": "train", "planet": home, "type": type, "name": call(own, COMPANY, world.turn + 1), "size": 10}
     yield {"order": "disband", "squad": squad}
     yield from ({"order": "move", "squad": squad, "planet": planet.id} for planet in planets[:2])
     yield {"order": "invade", "planet": away, "squads": [squad]}

@@ -9,7 +9,7 @@ from ...core.models import Json
 from ...core.text import Language, Text
 from ..reader import Reader
 from ..words import no_lemmas
-from ..writing import order_writer
+from ..writing import Inflection, order_writer
 from .changes import write_change
 from .naming import Naming
 from .verdicts import write_verdict
@@ -17,16 +17,19 @@ from .verdicts import write_verdict
 HEADS = {"adjust": Text("Adjust", "Поправка:"), "decree": Text("Decree", "Указ:")}
 
 
-def any_order_writer(game: Game[Any], world: World[Any, Any], language: Language) -> Callable[[Json], str]:
+def any_order_writer(
+    game: Game[Any], world: World[Any, Any], language: Language, inflection: Inflection | None = None
+) -> Callable[[Json], str]:
     """It is for reading: a text is not kept from passing for further lines of a sheet."""
-    usual = order_writer(game, world, language)
+    usual = order_writer(game, world, language, inflection)
 
     def write(order: Json) -> str:
         text, kind = usual(order), order.get("order")
         if text.startswith("{") and kind in ("action", "narrate"):
             heading = usual(order | {"text": "x"})
             return text if heading.startswith("{") else heading.removesuffix("x") + str(order["text"])
-        if not text.startswith("{") or kind not in ("verdict", *HEADS):
+        # The form of a decree names its figure by its keys.
+        if not (text.startswith("{") or kind == "decree") or kind not in ("verdict", *HEADS):
             return text
         naming = Naming(Reader(game, world, "", no_lemmas))
         if kind == "verdict":

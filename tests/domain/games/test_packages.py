@@ -28,11 +28,12 @@ def test_it_is_set_up_simulated_and_played_by_typed_orders(language, clear, here
     letopis("new", "game.db", "setup.toml")
     with Campaign.open("game.db") as campaign:
         form = campaign.form("north")
-    assert clear.split()[0] in form and "raid" in form
+    assert clear.split()[0] in form and "// Raid target " in form
     letopis("submit", "game.db", "north", file("sheet.txt", f"{clear}\nraid target south"))
     letopis("resolve", "game.db", "--force")
     assert data("view", "game.db")["countries"]["north"]["fields"] == 3
-    assert clear in letopis("report", "game.db", "--as", "north").out
+    assert f"{clear}; Raid target " in letopis("report", "game.db", "--as", "north").out
+    assert "{" not in letopis("rules", "game.db").out
 
 
 def test_a_text_with_no_russian_is_said_in_english(here):

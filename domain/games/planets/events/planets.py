@@ -141,8 +141,8 @@ class BuildingsOrdered(BuildingsEvent):
 
     section = Section.WORKING
     says = Text(
-        "{planet:place} spends {cost:#point} on {buildings:#} of level {level}.",
-        "{planet:place.in} потрачено {cost:#point} на {buildings:#.acc} {level}-го уровня.",
+        "{planet:place} spends {cost:#point} on {buildings:#building} of level {level}.",
+        "{planet:place.in} потрачено {cost:#point} на {buildings:#building.acc} {level}-го уровня.",
     )
 
     def apply(self, state: State) -> None:
@@ -151,8 +151,8 @@ class BuildingsOrdered(BuildingsEvent):
 
 class BuildingsCompleted(BuildingsEvent):
     says = Text(
-        "Builders {planet:place.in} complete {buildings:#} of level {level}.",
-        "{planet:place.in} строители сдают {buildings:#.acc} {level}-го уровня.",
+        "Builders {planet:place.in} complete {buildings:#building} of level {level}.",
+        "{planet:place.in} строители сдают {buildings:#building.acc} {level}-го уровня.",
     )
 
     def apply(self, state: State) -> None:

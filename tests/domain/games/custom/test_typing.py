@@ -168,7 +168,7 @@ def test_a_verb_is_read_in_its_other_aspect(verb, typed):
 def test_an_orders_name_in_place_of_its_heading_is_asked_about():
     campaign = created("таблица строи: Монархия, Диктатура\nприказ реформа: Установить {какой: строи}")
     (problem,) = campaign.check("a", "Реформа: диктатура")["problems"]
-    assert {"label": "Установить Диктатура"} in problem["choices"]
+    assert {"label": "Установить Диктатуру"} in problem["choices"]
 
 
 def test_orders_that_differ_in_their_last_word_may_share_a_verb():
