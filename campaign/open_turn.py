@@ -42,7 +42,8 @@ class OpenTurn:
     @classmethod
     def of(cls, reader: LogReader, now: datetime) -> "OpenTurn | None":
         schedule = timetable.schedule_of(reader)
-        return cls(reader, schedule, now) if schedule and not reader.world(GM).finished else None
+        turn = cls(reader, schedule, now) if schedule else None
+        return turn if turn and not turn.world.finished else None
 
     def due(self, can_post: bool) -> Due:
         if self.schedule.paused:

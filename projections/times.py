@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from letopis.domain.core.errors import UsageError
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Message, Text, excerpt
 
 Time = datetime | str
@@ -17,9 +18,9 @@ Purpose = Literal["deadline", "sent_at"]
 # Two clocks may differ by so much.
 SLACK = timedelta(minutes=2)
 SHORT_NAMES = {"z": "UTC", "msk": "Europe/Moscow", "мск": "Europe/Moscow"}
-OFFSET = re.compile(r"(?:utc|gmt)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?")
-TRAILING_ZONE = re.compile(r"(?: |(?<=\d)(?=UTC$)|(?<=^.{10})(?=\+))([^\W\d_][\w/+:-]*|[+-][\d:]+)$")
-DAY_FIRST = re.compile(r"^(\d\d?)\.(\d\d?)\.(\d{4}),?")
+OFFSET = regex(r"(?:utc|gmt)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?")
+TRAILING_ZONE = regex(r"(?: |(?<=\d)(?=UTC$)|(?<=^.{10})(?=\+))([^\W\d_][\w/+:-]*|[+-][\d:]+)$")
+DAY_FIRST = regex(r"^(\d\d?)\.(\d\d?)\.(\d{4}),?")
 
 BAD_TIME = Text(
     "{time} is not a time; write it like 2026-12-25 18:30 or 25.12.2026 18:30, "

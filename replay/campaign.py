@@ -12,6 +12,7 @@ from letopis.campaign.inputs import viewers
 from letopis.campaign.reader import LogReader, Progress, caught_up
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.game import Style
+from letopis.domain.core.state import State
 from letopis.domain.core.text import Language
 from letopis.projections.answers import Answer
 from letopis.projections.times import Purpose, Time, read_time
@@ -199,7 +200,7 @@ class Campaign(ReadOnlyCampaign):
 
     @once
     def set_deadline(self, time: Time | None, *, expected: Expected = ANYTHING) -> Answer:
-        from letopis.campaign.commands.submitting import set_deadline
+        from letopis.campaign.commands.scheduling import set_deadline
 
         with self._step_in_open_turn(expected) as step:
             return set_deadline(step, time).answer(step.formatter())
@@ -339,7 +340,12 @@ class Campaign(ReadOnlyCampaign):
         """Do once what is due. A turn is closed first only if the caller can post its fingerprint at once."""
         from letopis.campaign.commands.ticking import tick
 
-        done, reader = tick(self._log_reader, self._step, can_post=can_post), self._log_reader()
+        reader = self._log_reader()
+        done = tick(reader, self._step, can_post=can_post)
+        if done.deed == "nothing":
+            # A server asks each second, and this answer names nothing in the game.
+            return done.answer(reader.formatter(State()))
+        reader = self._log_reader()
         return done.answer(reader.formatter(reader.state(GM)))
 
     def attendance(self) -> Answer:

@@ -225,7 +225,7 @@ class ReadOnlyCampaign:
 
     def spreadsheet(self, viewer: str = PUBLIC, turn: int | None = None) -> bytes:
         """The history, as CSV."""
-        from letopis.projections.formats import csv_text
+        from letopis.projections.formats.spreadsheet import csv_text
         from letopis.projections.history import History
 
         reader, viewer, turn = self._reading(viewer, turn)

@@ -1,7 +1,6 @@
 """Copies of a campaign's file. One is made after each step that posts a fingerprint, if there is a folder for them."""
 
 import json
-import logging
 import os
 import sqlite3
 import threading
@@ -24,7 +23,6 @@ KEPT = 5
 # In seconds, before each try. Windows lets nobody replace a file while another program, such as a scanner, reads it.
 PAUSES = (0, 0.1, 0.4)
 
-log = logging.getLogger("letopis")
 # For the same reason, this process's own threads take turns at a mark.
 _marking = threading.RLock()
 
@@ -76,7 +74,9 @@ def _persistently(write: Callable[[], None]) -> None:
             return
         except (OSError, sqlite3.Error, LetopisError) as error:
             failure = error
-    log.warning("A backup could not be made in full: %s", failure)
+    from logging import getLogger
+
+    getLogger("letopis").warning("A backup could not be made in full: %s", failure)
 
 
 def _mark(file: Path, store: Recorder) -> None:

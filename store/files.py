@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,6 +13,7 @@ from urllib.parse import quote
 
 from letopis.domain.core import limits
 from letopis.domain.core.errors import StoreError
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Text
 
 from .urls import shown
@@ -23,7 +23,7 @@ File = str | PathLike[str]
 STANDARD_STREAM = "-"
 # SQLite's application id, and its place in the file.
 CAMPAIGN_MARK, MARK_AT = b"LTPS", 68
-DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+DEVICE = regex("con|prn|aux|nul|(com|lpt)[0-9]")
 
 NO_ROOM = Text("{name}: the disk is full; free some space", "{name}: на диске нет места; освободите его")
 FORBIDDEN = Text(

@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping
 from hashlib import blake2b
 
+from letopis.domain.core.regex import regex
+
 # The values' rows of the table of snapshots have this in place of a fingerprint.
 SHELF = "(long values)"
 
 # Any run of bytes can be put back, so it does no harm if a match is not quite a JSON value.
-LONG = re.compile(rb'"(?:[^"\\]|\\.){200,}+"|(?:"[a-z_]++",){200,}+')
+LONG = regex(rb'"(?:[^"\\]|\\.){200,}+"|(?:"[a-z_]++",){200,}+')
 # JSON has no zero byte.
-REFERENCE = re.compile(rb"\0([0-9a-f]{32})")
+REFERENCE = regex(rb"\0([0-9a-f]{32})")
 # The checksum that a snapshot's part begins with.
 HEAD = 4
 

@@ -4,18 +4,19 @@ import re
 from urllib.parse import quote, unquote
 
 from letopis.domain.core.errors import UsageError
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Text
 
 # PostgreSQL cuts a table's name at 63 bytes.
 NAME_BYTES = 44
 
 # One letter before the colon is a Windows drive.
-_MEANT_AS_URL = re.compile(r"(?is)\W*(?:[a-z][\w+.:-]+://|postgres[\w+]*(?::|//).*@)|(?:.*\W)?password\s*=")
+_MEANT_AS_URL = regex(r"(?is)\W*(?:[a-z][\w+.:-]+://|postgres[\w+]*(?::|//).*@)|(?:.*\W)?password\s*=")
 # As in libpq, only a slash ends the user's part, so a password may hold ? and #.
-_PARTS = re.compile(
+_PARTS = regex(
     r"(?s)postgres(?:ql)?://(?:(?P<user>[^/@]*(?:@[^/@?]*)*)@)?(?P<hosts>[^/?]*)(?:/(?P<path>[^?]*))?(?:\?(?P<query>.*))?"
 )
-_STRAY_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
+_STRAY_PERCENT = regex("%(?![0-9A-Fa-f]{2})")
 
 BAD_URL = Text(
     "write the URL as postgresql://user:password@host/database?campaign=name, with a name of up to {most} Latin "

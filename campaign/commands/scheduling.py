@@ -1,4 +1,4 @@
-"""Setting the schedule, and posting its deadlines."""
+"""Setting the schedule, and posting deadlines."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +12,7 @@ from letopis.domain.core.models import Json
 from letopis.domain.core.setup import folded
 from letopis.domain.core.text import Message, Text
 from letopis.projections.results.schedules import Scheduled
+from letopis.projections.results.sheets import Deadline
 from letopis.projections.times import Time, read_time, timestamp, zone_named
 from letopis.store.records import topics
 
@@ -58,6 +59,15 @@ def set_schedule(step: Step, wishes: Wishes) -> Scheduled:
             step.add(TimeZoneNamed(zone=schedule.zone).to_all(), world.turn + 1)
         change(step, before, schedule)
     return scheduled(step.reader, warnings)
+
+
+def set_deadline(step: Step, time: Time | None) -> Deadline:
+    world = step.reader.world(PUBLIC)
+    deadline, warnings = read_time(time, step.index.zone, "deadline") if time else (None, [])
+    if world.finished:
+        raise Refused(FINISHED())
+    step.add(DeadlineSet(stage=world.paused, time=deadline).to_all(), world.turn + 1)
+    return Deadline(world.turn + 1, deadline, warnings)
 
 
 def scheduled(reader: LogReader, warnings: list[Message]) -> Scheduled:

@@ -1,12 +1,10 @@
-"""Handing a sheet in, taking one back, and the deadline."""
+"""Handing a sheet in."""
 
 import secrets
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from letopis.domain.common.checking import FINISHED
-from letopis.domain.common.running.campaign import DeadlineSet
 from letopis.domain.common.running.closing import CLOSED
 from letopis.domain.common.running.pieces import SheetExtended, pieces_of
 from letopis.domain.common.running.sheets import (
@@ -14,12 +12,11 @@ from letopis.domain.common.running.sheets import (
     ReceiptIssued,
     SheetAccepted,
 )
-from letopis.domain.core.errors import Refused, UsageError
+from letopis.domain.core.errors import UsageError
 from letopis.domain.core.events import GM, PUBLIC
 from letopis.domain.core.orders import Problem
 from letopis.domain.core.text import Text
 from letopis.projections.receipts import LAPSES, Receipt
-from letopis.projections.results.sheets import Deadline
 from letopis.projections.times import Time, read_time, timestamp
 from letopis.store.chains import receipt_code
 
@@ -139,15 +136,6 @@ def accept(step: Step, turn: int, fields: Mapping[str, object], adds_to: SheetAc
     step.add(issued.to(sheet.country), turn)
     step.flush()
     return sheet
-
-
-def set_deadline(step: Step, time: Time | None) -> Deadline:
-    world = step.reader.world(PUBLIC)
-    deadline, warnings = read_time(time, step.index.zone, "deadline") if time else (None, [])
-    if world.finished:
-        raise Refused(FINISHED())
-    step.add(DeadlineSet(stage=world.paused, time=deadline).to_all(), world.turn + 1)
-    return Deadline(world.turn + 1, deadline, warnings)
 
 
 def required(reason: str) -> str:

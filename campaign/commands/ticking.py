@@ -22,9 +22,8 @@ CLOSING_MINUTES = 10
 NewStep = Callable[[], AbstractContextManager[Step]]
 
 
-def tick(new_reader: Callable[[], LogReader], new_step: NewStep, *, can_post: bool) -> Ticked:
+def tick(reader: LogReader, new_step: NewStep, *, can_post: bool) -> Ticked:
     """What is due is worked out again under the lock, so of two who keep one schedule, one acts."""
-    reader = new_reader()
     seen = OpenTurn.of(reader, datetime.now(UTC))
     if not seen or (due := seen.due(can_post)).deed == "nothing":
         return Ticked("nothing", scheduling.scheduled(reader, []), seen.held() if seen else None)

@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 from letopis.domain.core.errors import Invalid
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Text
 
 from .lemmas import is_word
@@ -27,16 +28,16 @@ MISREADINGS = ("cp866", "cp437", "cp850", "cp1251", "cp1252")
 
 # The letters of Russian, from the rarest to the commonest.
 LETTERS = "ёъфэщцюшжхйчбзгьыяупдмклврстниаео"
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_SYLLABLE = re.compile("[бвгджзклмнпрстфхцчшщ][аеёиоуыюяь]", re.I)
-_ODD_CASE = re.compile("[а-я][А-Я]|[a-zß-öø-ÿ][À-ÖØ-Þ]")
-_TWO_ALPHABETS = re.compile("(?<=[a-z])[а-яё]|[а-яё](?=[a-z])", re.I)
-_LONE_LETTER = re.compile(r"(?<![^\W\d])[^\W\da-zавикосуяà](?![^\W\d]|\.)", re.I)
-_ACCENTED = re.compile("[à-öø-ÿßœšž]{0,2}[a-z][à-öø-ÿßœšž]{0,2}", re.I)
-_PUNCTUATION = re.compile(
+_CONTROL = regex("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_SYLLABLE = regex("[бвгджзклмнпрстфхцчшщ][аеёиоуыюяь]", re.I)
+_ODD_CASE = regex("[а-я][А-Я]|[a-zß-öø-ÿ][À-ÖØ-Þ]")
+_TWO_ALPHABETS = regex("(?<=[a-z])[а-яё]|[а-яё](?=[a-z])", re.I)
+_LONE_LETTER = regex(r"(?<![^\W\d])[^\W\da-zавикосуяà](?![^\W\d]|\.)", re.I)
+_ACCENTED = regex("[à-öø-ÿßœšž]{0,2}[a-z][à-öø-ÿßœšž]{0,2}", re.I)
+_PUNCTUATION = regex(
     r"[«“„¿¡•](?= ?\w)|(?<=[\w.!?])[»”…’°²]|(?<!\S)[—–×•](?!\S)|[№£€] ?\d|(?<=\d)(?: ?[£€×]|\xa0)|[a-z] à [a-z]"
 )
-_STRANGE = re.compile("[^\0-\x7fа-яёіїєґўà-öø-ÿßœšž\xa0«»“”„‘’—–…•·°²№§£€×¿¡]", re.I)
+_STRANGE = regex("[^\0-\x7fа-яёіїєґўà-öø-ÿßœšž\xa0«»“”„‘’—–…•·°²№§£€×¿¡]", re.I)
 
 NOT_TEXT = Text(
     "this is not a plain text file (a Word document, PDF or picture, perhaps); save it as text in UTF-8",
@@ -73,7 +74,8 @@ def require_ungarbled(text: str) -> None:
     """Russian in UTF-8 that was read in a code page, and saved so, has two odd characters for each letter."""
     if text.isascii():
         return
-    if words := {page: found for page in MISREADINGS if (found := _garbled_word(page).search(text))}:
+    suspects = [page for page in MISREADINGS if any(pair in text for pair in _garbled_letters(page))]
+    if words := {page: found for page in suspects if (found := _garbled_word(page).search(text))}:
         page, word = min(words.items(), key=lambda item: (item[1].start(), -item[1].end()))
         line = text.count("\n", 0, word.start()) + 1
         refusal = Invalid(GARBLED(line=line, found=word[0], meant=word[0].encode(page).decode()))
@@ -83,9 +85,12 @@ def require_ungarbled(text: str) -> None:
 
 
 @cache
+def _garbled_letters(page: str) -> list[str]:
+    return [pair for letter in LETTERS + LETTERS.upper() if len(pair := letter.encode().decode(page, "ignore")) == 2]
+
+
 def _garbled_word(page: str) -> re.Pattern[str]:
-    pairs = [pair for letter in LETTERS + LETTERS.upper() if len(pair := letter.encode().decode(page, "ignore")) == 2]
-    return re.compile(f"(?:{'|'.join(map(re.escape, pairs))}){{3,20}}")
+    return re.compile(f"(?:{'|'.join(map(re.escape, _garbled_letters(page)))}){{3,20}}")
 
 
 def _encoding(data: bytes) -> str:

@@ -10,21 +10,22 @@ from typing import Any
 from letopis.domain.core import limits
 from letopis.domain.core.errors import Invalid
 from letopis.domain.core.quantities import NOT_A_NUMBER, TOO_LONG, Number, read_number
+from letopis.domain.core.regex import regex
 from letopis.domain.core.setup import HOW_MANY
 from letopis.domain.core.text import Text, excerpt
 
 from .decoding import decode, require_ungarbled
 
 # A string or comment runs to the end if it is never closed, which keeps the search linear.
-PROSE = re.compile(
+PROSE = regex(
     r'"""(?:[^"\\]|\\.|"(?!""))*+(?:""")?|\'\'\'.*?(?:\'\'\'|\Z)|"(?:[^"\\\n]|\\.)*+"?|\'[^\'\n]*+\'?|#[^\n]*', re.S
 )
-ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000]")
-ODD_SPACE_OR_PROSE = re.compile(f"({ODD_SPACE.pattern})|{PROSE.pattern}", re.S)
-BRACKET = re.compile(r"[\[\]{}]")
-LONG_NUMBER = re.compile(rf"(?<![0-9_])[0-9](?:_?[0-9]){{{limits.DIGITS}}}")
-LONG_KEY = re.compile(rf"(?<![^\n=,{{\[])(?:[^\n=,{{\[.]*+\.){{{limits.NESTING}}}")
-BROKEN_CHARACTER = re.compile("[\ud800-\udfff]")
+ODD_SPACE = regex("[\u00a0\u2000-\u200b\u202f\u3000]")
+ODD_SPACE_OR_PROSE = regex(f"({ODD_SPACE.pattern})|{PROSE.pattern}", re.S)
+BRACKET = regex(r"[\[\]{}]")
+LONG_NUMBER = regex(rf"(?<![0-9_])[0-9](?:_?[0-9]){{{limits.DIGITS}}}")
+LONG_KEY = regex(rf"(?<![^\n=,{{\[])(?:[^\n=,{{\[.]*+\.){{{limits.NESTING}}}")
+BROKEN_CHARACTER = regex("[\ud800-\udfff]")
 
 TOO_BIG = Text(
     "a sheet or a setup may have at most {most} bytes; shorten it",

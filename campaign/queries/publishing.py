@@ -6,7 +6,8 @@ from pathlib import Path
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, PUBLIC, Fact
 from letopis.projections import battles, gallery, pictures
-from letopis.projections.formats import FORMATS, csv_text
+from letopis.projections.formats import FORMATS
+from letopis.projections.formats.spreadsheet import csv_text
 from letopis.projections.history import History
 from letopis.projections.reports import Report
 from letopis.projections.results.files import Drawn

@@ -123,7 +123,7 @@ def _standing_facts(reader: LogReader, viewer: str, turn: int) -> list[Fact]:
 
 
 def told(reader: LogReader, report: Report) -> Answer:
-    from letopis.projections.formats import as_data
+    from letopis.projections.formats.data import as_data
 
     formatter = report.formatter
     document = formatter.document(report.title(reader.title(formatter)), report.chapters())
@@ -145,7 +145,7 @@ def posts(reader: LogReader, report: Report, format: str) -> list[str]:
 
 def _addressed(reader: LogReader, turn: int) -> list[str]:
     """For dungeonmaster.ru: the public report, and a private block for each player."""
-    from letopis.projections.formats import dm_posts
+    from letopis.projections.formats.dm import dm_posts
 
     private, public = [], report(reader, PUBLIC, turn)
     for country in sorted(public.formatter.tree["countries"]):

@@ -7,7 +7,7 @@ from functools import wraps
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple, ParamSpec
 
-from .models import Json, Model
+from .models import Json, Model, much_subclassed
 from .orders import Order
 from .state import Path, State
 from .text import Message, Text
@@ -42,6 +42,7 @@ class Section(Enum):
     WORKING = Text("The working", "Расчёты")
 
 
+@much_subclassed
 class Event(Model):
     """Something that happened to the World. Its name and fields are stored, so a change needs a new `revision`."""
 

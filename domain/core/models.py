@@ -23,6 +23,7 @@ from .text import Message, Text, excerpt
 
 Json = dict[str, Any]
 Item = TypeVar("Item")
+Base = TypeVar("Base", bound=BaseModel)
 
 
 class Model(BaseModel):
@@ -33,6 +34,13 @@ class Model(BaseModel):
     def _as_logged(self) -> Any:
         """Pydantic's own JSON would write a half as "1/2", and an integer of any length as a number."""
         return plain(self)
+
+
+def much_subclassed(base: type[Base]) -> type[Base]:
+    """Pydantic has noted its ClassVars by now. Left in place, they would be evaluated again for every subclass."""
+    for name in base.__class_vars__:
+        base.__annotations__.pop(name, None)
+    return base
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain, count
 
 from .events import GM, PUBLIC, RESERVED
+from .regex import regex
 from .setup import folded
 from .text import Message, Text
 
@@ -16,9 +17,7 @@ LONGEST_ID = 40
 OFFICES = {GM: GM, "мастер": GM, "гм": GM, PUBLIC: PUBLIC, "everyone": PUBLIC, "все": PUBLIC}
 
 # Letters and signs by their category, but drawn as nothing.
-FILLERS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
-)
+FILLERS = regex("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]")
 # Cyrillic, Greek and Armenian letters, and the Latin ones that they pass for.
 SMALL_TWINS = str.maketrans("авекмнорстухіјѕһԁԛԝӏαικνορυχօսոհıɑɡ", "abekmhopctyxijshdqwlaikvopuxounhiag")
 CAPITAL_TWINS = str.maketrans("АВЕКМНОРСТУХІЈЅӀΑΒΕΖΗΙΚΜΝΟΡΤΥΧI", "ABEKMHOPCTYXlJSlABEZHlKMNOPTYXl")

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from pydantic import ValidationError
 
 from .aggregates import Member, World
-from .models import Json, Model, Words, complaints, format_of_keys, plain
+from .models import Json, Model, Words, complaints, format_of_keys, much_subclassed, plain
 from .quantities import Number
 from .text import Message, Text
 
@@ -56,6 +56,7 @@ class Prompt(NamedTuple):
     complete: Callable[["Review[Any, Any]", Json], Json] | None = None
 
 
+@much_subclassed
 class Order(Model):
     """The one description of an order: its fields, what it costs, when it is refused, and what its receipt remarks."""
 

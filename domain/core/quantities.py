@@ -1,12 +1,13 @@
 """Exact arithmetic, and how quantities are read and written."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field, GetPydanticSchema
+from pydantic_core.core_schema import any_schema, no_info_plain_validator_function
 
 from . import limits
 from .errors import Invalid
@@ -176,18 +177,23 @@ def _not_negative(number: Number) -> Number:
     return number
 
 
+def _read_by(read: Callable[[Any], Number]) -> GetPydanticSchema:
+    """As PlainValidator, which is slow to build: it works out anew how to write each field."""
+    return GetPydanticSchema(lambda *_: no_info_plain_validator_function(read, json_schema_input_schema=any_schema()))
+
+
 # In events.
-Exact = Annotated[Number, PlainValidator(_read_stored)]
+Exact = Annotated[Number, _read_by(_read_stored)]
 
 # In orders, setups and house rules.
 Integer = Annotated[int, BeforeValidator(_read_whole)]
 Whole = Annotated[int, Field(ge=0), BeforeValidator(_read_whole)]
 Positive = Annotated[int, Field(ge=1), BeforeValidator(_read_whole)]
-Balance = Annotated[Number, PlainValidator(_read_thousandths)]
-Amount = Annotated[Number, PlainValidator(lambda value: _not_negative(_read_thousandths(value)))]
-Rate = Annotated[Number, PlainValidator(_read_rate)]
-Share = Annotated[Number, PlainValidator(_read_share)]
-Quantity = Annotated[Number, PlainValidator(read_number)]
+Balance = Annotated[Number, _read_by(_read_thousandths)]
+Amount = Annotated[Number, _read_by(lambda value: _not_negative(_read_thousandths(value)))]
+Rate = Annotated[Number, _read_by(_read_rate)]
+Share = Annotated[Number, _read_by(_read_share)]
+Quantity = Annotated[Number, _read_by(read_number)]
 
 
 def between(least: int, most: int) -> Any:

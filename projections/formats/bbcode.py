@@ -1,14 +1,15 @@
 """BBCode as stock phpBB and most other forums read it."""
 
-import re
 from collections.abc import Sequence
 from html import escape
+
+from letopis.domain.core.regex import regex
 
 from .characters import without_mentions
 from .markup import Markup
 
 # Forums add tags of their own, but none whose name begins with a digit or a Cyrillic letter.
-TAG = re.compile(r"\[(?![0-9А-яЁё][\w ,.-]*\])([^\[\]\n]*)(\]?)")
+TAG = regex(r"\[(?![0-9А-яЁё][\w ,.-]*\])([^\[\]\n]*)(\]?)")
 
 
 def without_tags(text: str) -> str:

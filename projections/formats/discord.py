@@ -2,11 +2,13 @@
 
 import re
 
+from letopis.domain.core.regex import regex
+
 from ..document import Table
 from .grid import grid
 from .markdown import Markdown
 
-LIVE_IN_A_FENCE = re.compile(r"`(?=`)|@(?=everyone|here|[!&]?\d+>)", re.IGNORECASE)
+LIVE_IN_A_FENCE = regex(r"`(?=`)|@(?=everyone|here|[!&]?\d+>)", re.IGNORECASE)
 
 
 class Discord(Markdown):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from letopis.domain.core.errors import Refused
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Text, excerpt
 
 from ..document import Document
@@ -15,7 +16,7 @@ LIMIT = 20_000
 LONGEST_NAME = 200
 # What [noparse] can be trusted with: words in brackets, and hyphens that the site would join into a dash. A closing
 # tag or an open quotation mark might end it early, and with it the private block around it.
-KEPT = re.compile(r"(\[(?!\s*(?:private|noparse))[\w ,.*-]*\]|-{2,})", re.IGNORECASE)
+KEPT = regex(r"(\[(?!\s*(?:private|noparse))[\w ,.*-]*\]|-{2,})", re.IGNORECASE)
 
 NO_ADDRESS = Text(
     "a private block cannot be addressed to “{name}”: the name must have 1 to {most} visible characters, and no comma, "

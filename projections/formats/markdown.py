@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from letopis.domain.core.regex import regex
+
 from ..document import Table
 from .characters import without_mentions
 from .grid import cells
 from .markup import Markup
 
-SPECIAL = re.compile(
+SPECIAL = regex(
     r"""
       [\\`*_~|<>\[\]#&$]
     | :(?=\S) | (?<=www)\.      # a bare link, or an emoji's name
@@ -16,7 +18,7 @@ SPECIAL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-NUMBERED = re.compile(r"^(\d+)([.)])(?!\S)")
+NUMBERED = regex(r"^(\d+)([.)])(?!\S)")
 
 
 class Markdown(Markup):

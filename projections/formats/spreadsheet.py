@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
 
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Language
 
 from .characters import one_line
@@ -12,8 +13,8 @@ from .characters import one_line
 # A spreadsheet keeps so many digits of a number, and silently turns the rest to zeros.
 DIGITS = 15
 # At the start of a cell, or of what would be a cell if the file were opened with the other language's separator.
-FORMULA = re.compile(r'(?:^|(?<=[,;]))(?="?[=+\-@＝＋－＠])')
-NUMBER = re.compile(r"-?[0-9.,]+")
+FORMULA = regex(r'(?:^|(?<=[,;]))(?="?[=+\-@＝＋－＠])')
+NUMBER = regex(r"-?[0-9.,]+")
 
 
 def csv_text(rows: Iterable[Sequence[str | int | Fraction]], language: Language) -> bytes:

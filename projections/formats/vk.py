@@ -1,7 +1,8 @@
 """VK, which has no markup and no fixed-width font."""
 
-import re
 from collections.abc import Sequence
+
+from letopis.domain.core.regex import regex
 
 from ..document import Table
 from .characters import without_mentions
@@ -10,7 +11,7 @@ from .markup import Markup
 
 # VK reads [id1|text] as a link, and &#64; as the character with that number.
 LOOK_ALIKES = str.maketrans("[]*", "⟦⟧∗")
-ENTITY = re.compile(r"&(?=#?\w+;)")
+ENTITY = regex(r"&(?=#?\w+;)")
 
 
 class VK(Markup):

@@ -2,8 +2,8 @@
 
 from letopis.campaign.checker import checker
 from letopis.projections import battles, cards, gallery
-from letopis.projections.formats import STYLESHEET, harmless, html_fragment
-from letopis.projections.formats.characters import one_line
+from letopis.projections.formats.characters import harmless, one_line
+from letopis.projections.formats.html import STYLESHEET, html_fragment
 from letopis.projections.forms import OrderForm, forms_for
 from letopis.projections.reports import Report
 

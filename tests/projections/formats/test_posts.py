@@ -13,8 +13,12 @@ from markdown_it import MarkdownIt
 
 from letopis.domain.core.errors import Refused
 from letopis.projections.document import Chapter, Document, Items, Paragraph, Table, Verbatim
-from letopis.projections.formats import FORMATS, as_data, dm_posts, harmless, html_fragment, posts
+from letopis.projections.formats import FORMATS, posts
+from letopis.projections.formats.characters import harmless
+from letopis.projections.formats.data import as_data
 from letopis.projections.formats.discord import Discord
+from letopis.projections.formats.dm import dm_posts
+from letopis.projections.formats.html import html_fragment
 from letopis.projections.formats.splitting import split
 from letopis.projections.formatter import Formatter
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from letopis.projections.formats import csv_text
+from letopis.projections.formats.spreadsheet import csv_text
 
 
 def cells(data, separator):
