@@ -12,10 +12,10 @@ from letopis.domain.core.text import Text, excerpt
 from .turn_inputs import Stage
 
 UNANSWERED = Text(
-    "turn {turn:plain} has actions with no verdict: {actions}. Answer them, or go on with --force, and their authors "
-    "will be told that they went unanswered",
-    "в ходу {turn:plain} есть действия без вердикта: {actions}. Ответьте на них или повторите с --force: тогда "
-    "авторы узнают, что действие осталось без ответа",
+    "turn {turn:plain} has actions with no verdict: {actions}. Answer them, or go on {@:with --force|with “Go on "
+    "without…” ticked}, and their authors will be told that they went unanswered",
+    "в ходу {turn:plain} есть действия без вердикта: {actions}. Ответьте на них или повторите {@:с --force|с отметкой "
+    "«Считать без несданных…»}: тогда авторы узнают, что действие осталось без ответа",
 )
 ONE = Text("{country:name}, action {number:plain}, “{text}”", "{country:name}, действие {number:plain}, «{text}»")
 MOST_NAMED = 10

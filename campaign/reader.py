@@ -43,8 +43,8 @@ NO_TURN = Text(
     "хода {turn:plain} нет: в игре есть ходы с {first:plain} по {latest:plain}",
 )
 NO_FINGERPRINT = Text(
-    "turn {turn:plain} has no fingerprint in {name}; run `letopis verify`",
-    "в {name} нет отпечатка хода {turn:plain}; запустите `letopis verify`",
+    "turn {turn:plain} has no fingerprint in {name}; {@:run `letopis verify`|the GM should check the game}",
+    "в {name} нет отпечатка хода {turn:plain}; {@:запустите `letopis verify`|мастеру стоит проверить игру}",
 )
 
 # In a game where countries move in turn, so many turns may have passed since an author's last sheet.

@@ -12,7 +12,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from letopis.replay import StoreError
-from letopis.replay.front import GM, Text
+from letopis.replay.front import GM, Text, away_from_a_terminal
 from letopis.replay.front.chat import png
 
 from .conversation import applying, router
@@ -219,7 +219,7 @@ class Line:
             self.site.troubles[self.chat] = DELAYED
 
     async def _run(self, workers: Executor | None, work: Callable[[], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(workers, work)
+        return await asyncio.get_running_loop().run_in_executor(workers, away_from_a_terminal()(work))
 
 
 def _ready(kept: Kept[Letter]) -> Outgoing | None:

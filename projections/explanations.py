@@ -25,9 +25,10 @@ UNDISCLOSED = "undisclosed"
 
 # A hidden figure and one that does not exist get these same words.
 NO_FIGURE = Text(
-    "this view has no figure {path}. A country's own need --as COUNTRY; `letopis view --format json` lists the keys",
-    "в этом обзоре нет показателя {path}. Для своих показателей нужно --as СТРАНА; ключи покажет `letopis view "
-    "--format json`",
+    "this view has no figure{@: {path}. A country's own need --as COUNTRY; `letopis view --format json` lists the "
+    "keys| of that name}",
+    "в этом обзоре нет {@:показателя {path}. Для своих показателей нужно --as СТРАНА; ключи покажет `letopis view "
+    "--format json`|такого показателя}",
 )
 TITLE = Text("Turn {turn:plain}: {path:figure}", "Ход {turn:plain}: {path:figure}")
 BEFORE = Text("Before the turn: {value}", "До хода: {value}")

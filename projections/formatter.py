@@ -1,7 +1,9 @@
 """Puts messages into one language, with names, grouped digits and right plurals. core/text.py lists the specs."""
 
 import string
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
@@ -36,6 +38,19 @@ SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 # What parts the groups of digits, and what begins the decimals.
 SYMBOLS = {"en": (",", "."), "ru": ("\N{NO-BREAK SPACE}", ",")}
 
+# Whether the reader can run a command, and so may be told of one.
+AT_A_TERMINAL = ContextVar("at_a_terminal", default=True)
+
+
+@contextmanager
+def away_from_a_terminal() -> Iterator[None]:
+    """For pages and chats. It also serves as a decorator."""
+    token = AT_A_TERMINAL.set(False)
+    try:
+        yield
+    finally:
+        AT_A_TERMINAL.reset(token)
+
 
 class Formatter(string.Formatter):
     """It knows only the state that it is given, so it can name nothing that its viewer has not seen."""
@@ -56,6 +71,9 @@ class Formatter(string.Formatter):
         for literal, field, spec, subject, acts, first in pieces(text.into(self.language)):
             said.append(capitalised(literal) if opens else literal)
             if field is None:
+                continue
+            if field == "@":
+                said.append(self(Message(Text(spec.split("|")[not AT_A_TERMINAL.get()]), given)))
                 continue
             if subject:
                 words = agreeing(field[1:], self.names.person(given[subject[0]], subject[1]), self.language)

@@ -36,6 +36,7 @@ APPLIED = Text(
     "{country:name}: the orders are carried out, before turn {turn:plain}",
     "{country:name}: приказы исполнены перед ходом {turn:plain}",
 )
+CHOICE = Text("{@:--answer {id}={n} |{n}.} {label}", "{@:--answer {id}={n} |{n}.} {label}")
 AT_LINE = Text("Line {line:plain}: {problem}", "Строка {line:plain}: {problem}")
 WARNING = Text("Warning", "Внимание")
 UNDERSTOOD = Text("Understood", "Понято так")
@@ -144,7 +145,7 @@ def _refusal(formatter: Formatter, receipt: Receipt) -> Iterator[Chapter]:
     for _, problem, line in receipt.problems:
         blocks.append(formatter.items([AT_LINE(line=line, problem=problem) if line else problem]))
         if isinstance(problem, Question):
-            choices = (f"--answer {problem.id}={n}  {formatter(label)}" for n, label in enumerate(problem.choices, 1))
+            choices = (formatter(CHOICE, id=problem.id, n=n, label=label) for n, label in enumerate(problem.choices, 1))
             blocks.append(Verbatim("\n".join(choices)))
     plain_list = formatter.items(
         AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in receipt.problems

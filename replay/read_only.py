@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 
 # Each method imports what it alone needs, so that a command starts quickly.
 
-CHANGED = Text("{flaw}. `letopis verify` names the place", "{flaw}. Точное место покажет `letopis verify`")
+CHANGED = Text(
+    "{flaw}. {@:`letopis verify` names|Checking the game names} the place",
+    "{flaw}. Точное место {@:покажет `letopis verify`|покажет проверка игры}",
+)
 NO_FORMAT = Text("there is no format {format}; there are {formats}", "формата {format} нет; есть {formats}")
 OWN_SOURCE = Text(
     "{file} is the source, which is only read; choose another name",

@@ -24,8 +24,10 @@ NO_DRIVER = Text(
 NO_CAMPAIGN = Text("there is no campaign {name}", "кампании {name} нет")
 FAILED = Text("PostgreSQL failed on {name}: {cause}", "ошибка PostgreSQL ({name}): {cause}")
 IN_DOUBT = Text(
-    "{failure}. The step may have been stored all the same: look at `letopis status` before you repeat it",
-    "{failure}. Шаг всё же мог записаться: прежде чем повторять, посмотрите `letopis status`",
+    "{failure}. The step may have been stored all the same: look {@:at `letopis status`|at the game} before you "
+    "repeat it",
+    "{failure}. Шаг всё же мог записаться: прежде чем повторять, {@:посмотрите `letopis status`|посмотрите, что в "
+    "игре}",
 )
 FAILURES = {"42P01": NO_CAMPAIGN, "42P07": EXISTS, "55P03": LOCKED}
 

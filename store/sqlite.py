@@ -27,8 +27,8 @@ NAMES = {name: name for name in ("by_turn", "streams", "snapshots", "seats", "an
 NAMES |= {"events": "stored_events", "integer": "INTEGER", "bytes": "BLOB"}
 
 NOT_A_CAMPAIGN = Text(
-    "{name} is not a campaign; `letopis new` makes one, and `letopis import` makes one from a log",
-    "{name} — не кампания; её создаёт `letopis new`, а из журнала — `letopis import`",
+    "{name} is not a campaign{@:; `letopis new` makes one, and `letopis import` makes one from a log|}",
+    "{name} — не кампания{@:; её создаёт `letopis new`, а из журнала — `letopis import`|}",
 )
 LOCKED = Text(
     "{name} is locked by another program; close that, or try again in a moment",

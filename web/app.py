@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from anyio import to_thread
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+
+from letopis.replay.front import AT_A_TERMINAL
 
 from . import api, schema
 from .guard import Guard
@@ -34,8 +36,10 @@ def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL, first: Seque
     app.state.served, app.state.limits = served, limits
     for router in (*first, front.site, checker.site):
         app.include_router(router)
-    for part in (front, orders, taps, turns, desk, pile, disputes, forms, links, schedule, api, schema):
+    for part in (front, orders, taps, turns, desk, pile, disputes, forms, links, schedule):
         app.include_router(part.router, prefix=LINK)
+    app.include_router(api.router, prefix=LINK, dependencies=[Depends(_for_a_program)])
+    app.include_router(schema.router, prefix=LINK)
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _bad_parameter)
     app.add_middleware(Shares, limits)
@@ -48,6 +52,11 @@ def create_app(served: ServedCampaigns, limits: SeatLimits = USUAL, first: Seque
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     to_thread.current_default_thread_limiter().total_tokens = THREADS
     yield
+
+
+async def _for_a_program(request: Request) -> None:
+    """The API's parameters are named after the flags, so its errors may name those. A browser gets a page."""
+    AT_A_TERMINAL.set("text/html" not in request.headers.get("accept", ""))
 
 
 async def _no_route(request: Request, error: Exception) -> Response:

@@ -1,4 +1,4 @@
-"""What holds for every request: no change from another site, the same headers, and no link in a log."""
+"""What holds for every request: no change from another site, the same headers, no flag on a page, no link in a log."""
 
 import logging
 import traceback
@@ -8,6 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from letopis.replay import LetopisError
+from letopis.replay.front import away_from_a_terminal
 
 from .problems import BROKE, CROSS_SITE, UNAVAILABLE, Problem
 from .responses import refusal
@@ -51,7 +52,8 @@ class Guard:
         try:
             if request.method != "GET" and is_from_elsewhere(request.headers):
                 raise Problem(403, CROSS_SITE)
-            return await self.app(scope, receive, send_with_headers)
+            with away_from_a_terminal():
+                return await self.app(scope, receive, send_with_headers)
         except Exception as error:
             problem = _problem(request, error)
             # A download that is left unfinished is cut off, so that it cannot pass for a whole one.

@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
-from jinja2.runtime import Context
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from letopis.replay.front import Document, Language, Repeated, Text, capitalised
@@ -16,7 +15,6 @@ from letopis.replay.front.pages import html_fragment, one_line
 
 from .reach import qr_code
 from .seats import language_of
-from .wording import document_for_the_site, for_the_site
 
 
 def page(request: Request, template: str, http_status: int = 200, /, **values: Any) -> HTMLResponse:
@@ -44,10 +42,7 @@ def _html(document: Document, level: int = 2, titled: bool = True) -> Markup:
     return Markup(html_fragment(document if titled else replace(document, title=""), level))
 
 
-@pass_context
-def _sentence(context: Context, text: str) -> str:
-    """A refusal or a remark, as the site says it."""
-    text = for_the_site(text, context["language"])
+def _sentence(text: str) -> str:
     return capitalised(text if text.endswith((".", "?", "!")) else f"{text}.")
 
 
@@ -62,4 +57,3 @@ TEMPLATES = Environment(
 TEMPLATES.filters["qr_code"] = lambda link: Markup(qr_code(link))
 TEMPLATES.tests["repeated"] = lambda answer: isinstance(answer, Repeated)
 TEMPLATES.filters |= {"html": _html, "sentence": _sentence, "capitalised": capitalised, "line": one_line}
-TEMPLATES.filters |= {"site_words": for_the_site, "site_document": document_for_the_site}

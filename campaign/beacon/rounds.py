@@ -32,9 +32,10 @@ NOT_DUE = Text(
 )
 NO_ROUND = Text(
     "round {round:plain} could not be had: {cause}. Nothing has changed. Try again, or open {address} on any device, "
-    "and paste what it shows on the desk, or save it and give the file with --beacon",
+    "and paste what it shows on the desk{@:, or save it and give the file with --beacon|}",
     "раунд {round:plain} получить не удалось: {cause}. Ничего не изменилось. Повторите попытку или откройте {address} "
-    "на любом устройстве: текст страницы вставьте на столе мастера либо сохраните в файл и укажите его в --beacon",
+    "на любом устройстве: текст страницы вставьте на столе мастера{@: либо сохраните в файл и укажите его в "
+    "--beacon|}",
 )
 NO_RELAY = Text("LETOPIS_RELAYS names no relay", "в LETOPIS_RELAYS не указан ни один сервер")
 NO_SIGNATURE = Text("the text holds no round's signature", "в тексте нет подписи раунда")

@@ -16,17 +16,18 @@ from .expecting import MOVED_ON
 from .step import Step
 
 ALREADY = Text(
-    "turn {turn:plain} is already closed; resolve it once its round is due, at {due:moment}, or `reopen` it",
-    "ход {turn:plain} уже закрыт; посчитайте его после {due:moment} или откройте снова (`reopen`)",
+    "turn {turn:plain} is already closed; resolve it once its round is due, at {due:moment}, or {@:`reopen` it|reopen "
+    "it}",
+    "ход {turn:plain} уже закрыт; посчитайте его после {due:moment} или откройте снова{@: (`reopen`)|}",
 )
 NOT_CLOSED = Text("the turn is not closed, so it already takes sheets", "ход не закрыт: приказы и так принимаются")
 NO_SALT = Text(
-    "the turn is closed, so its salt comes from the beacon; resolve it without --salt",
-    "ход закрыт, и соль для него даёт маяк; посчитайте его без --salt",
+    "the turn is closed, so its salt comes from the beacon; resolve it {@:without --salt|with no salt of yours}",
+    "ход закрыт, и соль для него даёт маяк; посчитайте его {@:без --salt|без своей соли}",
 )
 NEEDS_NO_ROUND = Text(
-    "the turn is not closed, so it needs no round; `close` it first, or resolve it without one",
-    "ход не закрыт, и раунд маяка ему не нужен; сначала закройте его (`close`) или посчитайте без раунда",
+    "the turn is not closed, so it needs no round; {@:`close` it|close it} first, or resolve it without one",
+    "ход не закрыт, и раунд маяка ему не нужен; сначала закройте его{@: (`close`)|} или посчитайте без раунда",
 )
 
 

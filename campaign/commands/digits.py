@@ -14,13 +14,18 @@ from letopis.projections.folds import Folds
 MOST_NAMED = 5
 
 TOO_MANY = Text(
-    "{what} would have more than {most:#digit}, so nothing was done. Make it smaller first, with `adjust` or `decree` "
-    "in `submit GAME gm FILE --now`, or take back the order that raises it",
-    "{what}: вышло бы больше {most} цифр, поэтому ничего не сделано. Сначала уменьшите показатель поправкой или указом "
-    "через `submit GAME gm FILE --now` или отзовите приказ, от которого он растёт",
+    "{what} would have more than {most:#digit}, so nothing was done. Make it smaller first, {@:with `adjust` or "
+    "`decree` in `submit GAME gm FILE --now`|with an adjustment or a decree that applies at once}, or take back the "
+    "order that raises it",
+    "{what}: вышло бы больше {most} цифр, поэтому ничего не сделано. Сначала уменьшите показатель поправкой или "
+    "указом {@:через `submit GAME gm FILE --now`|с немедленным исполнением} или отзовите приказ, от которого он "
+    "растёт",
 )
 FIGURE = Text("{path:figure}", "{path:figure}")
-WORKING = Text("{country:name}, `{field}` in the working of {rule}", "{country:name}, `{field}` в расчёте {rule}")
+WORKING = Text(
+    "{country:name}, {@:`{field}` in the working of {rule}|a figure in the turn's working}",
+    "{country:name}, {@:`{field}` в расчёте {rule}|одно из чисел в расчёте хода}",
+)
 
 
 def too_many_digits(folds: Folds, event: Event | None = None) -> Invalid | None:

@@ -34,8 +34,8 @@ NOT_RESOLVED = Text(
 )
 NO_NAME = Text("give the new GM's name", "укажите имя нового мастера")
 NOT_FINISHED = Text(
-    "secrets are opened only in a finished game; the GM's order `end` finishes one",
-    "тайны раскрывают только после конца игры; закончить её можно приказом мастера `end`",
+    "secrets are opened only in a finished game; the GM's order {@:`end`|“End the game”} finishes one",
+    "тайны раскрывают только после конца игры; закончить её можно приказом мастера {@:`end`|«Закончить игру»}",
 )
 
 

@@ -16,16 +16,20 @@ from ..reader import LogReader
 from ..turn_inputs import TurnInputs
 
 DICE_SEEN = Text(
-    "players have seen dice of turn {turn:plain}, and a country's sheet or a verdict has changed since; give a new "
-    "--salt, such as a throw of the forum's dice, or --keep-dice. Everyone will see which you chose",
-    "игроки уже видели кубики хода {turn:plain}, а приказы или вердикты с тех пор изменились; задайте новую соль "
-    "(--salt), например бросок форумных кубиков, или оставьте прежние кубики (--keep-dice). Ваш выбор увидят все",
+    "players have seen dice of turn {turn:plain}, and a country's sheet or a verdict has changed since; give a {@:new "
+    "--salt|new salt}, such as a throw of the forum's dice, {@:or --keep-dice|or keep the old dice}. Everyone will "
+    "see which you chose",
+    "игроки уже видели кубики хода {turn:plain}, а приказы или вердикты с тех пор изменились; задайте новую соль{@: "
+    "(--salt)|}, например бросок форумных кубиков, или оставьте прежние кубики{@: (--keep-dice)|}. Ваш выбор увидят "
+    "все",
 )
 DICE_LOST = Text(
-    "turn {turn:plain} was resolved before the campaign was restored, so its dice may be known; give a new --salt, "
-    "such as a throw of the forum's dice, or --keep-dice. Everyone will see which you chose",
-    "ход {turn:plain} уже считали до восстановления кампании, и его кубики могут быть известны; задайте новую соль "
-    "(--salt), например бросок форумных кубиков, или оставьте прежние кубики (--keep-dice). Ваш выбор увидят все",
+    "turn {turn:plain} was resolved before the campaign was restored, so its dice may be known; give a {@:new "
+    "--salt|new salt}, such as a throw of the forum's dice, {@:or --keep-dice|or keep the old dice}. Everyone will "
+    "see which you chose",
+    "ход {turn:plain} уже считали до восстановления кампании, и его кубики могут быть известны; задайте новую соль{@: "
+    "(--salt)|}, например бросок форумных кубиков, или оставьте прежние кубики{@: (--keep-dice)|}. Ваш выбор увидят "
+    "все",
 )
 
 

@@ -21,8 +21,8 @@ from ..inputs import parsing
 from .step import Step
 
 NOT_A_SETUP = Text(
-    "a setup must name its game, one of {games}; `letopis init nations` prints an example",
-    "в настройках должна быть указана игра (game): {games}; образец печатает `letopis init nations`",
+    "a setup must name its game, one of {games}{@:; `letopis init nations` prints an example|}",
+    "в настройках должна быть указана игра (game): {games}{@:; образец печатает `letopis init nations`|}",
 )
 BAD_SEED = Text("seed must be text, in quotes, and not empty", "seed должен быть непустым текстом в кавычках")
 

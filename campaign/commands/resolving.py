@@ -38,27 +38,34 @@ from .fair_dice import choose_dice, sheets_changed
 from .step import Step
 
 AWAITED = Text(
-    "turn {turn:plain} still awaits {countries:name}; wait for them, or go on with --force",
-    "в ходу {turn:plain} ещё нет приказов от: {countries:name}; дождитесь их или повторите с --force",
+    "turn {turn:plain} still awaits {countries:name}; wait for them, or go on {@:with --force|with “Go on without…” "
+    "ticked}",
+    "в ходу {turn:plain} ещё нет приказов от {countries:name.gen}; дождитесь их или повторите {@:с --force|с отметкой "
+    "«Считать без несданных…»}",
 )
 NO_LONGER_HOLDS = Text(
     "turn {turn:plain}: the sheet of {country:name} no longer holds ({problems}). Hand in a corrected one, or go on "
-    "with --force to set it aside",
-    "ход {turn:plain}: приказы ({country:name}) больше не подходят: {problems}. Сдайте исправленные или повторите "
-    "с --force, и они не будут учтены",
+    "{@:with --force|with “Go on without…” ticked} to set it aside",
+    "ход {turn:plain}: приказы {country:name.gen} больше не подходят: {problems}. Сдайте исправленные или повторите "
+    "{@:с --force|с отметкой «Считать без несданных…»}, и они не будут учтены",
 )
 RULING_FAILS = Text(
-    "the GM's orders given with --now after turn {turn:plain} no longer hold ({problems}). Take them back with "
-    "`retract GAME gm --receipt {code}`, or go on with --force to set them aside",
-    "приказы мастера, отданные с --now после хода {turn:plain}, больше не подходят: {problems}. Отзовите их командой "
-    "`retract GAME gm --receipt {code}` или повторите с --force, и они не будут учтены",
+    "the GM's orders {@:given with --now|that were applied at once} after turn {turn:plain} no longer hold "
+    "({problems}). Take them back {@:with `retract GAME gm --receipt {code}`|with “Retract this ruling”}, or go on "
+    "{@:with --force|with “Go on without…” ticked} to set them aside",
+    "приказы мастера, {@:отданные с --now|исполненные сразу} после хода {turn:plain}, больше не подходят: {problems}. "
+    "Отзовите их {@:командой `retract GAME gm --receipt {code}`|кнопкой «Отозвать это распоряжение»} или повторите "
+    "{@:с --force|с отметкой «Считать без несданных…»}, и они не будут учтены",
 )
 SALT_OR_KEEP = Text(
-    "a new salt gives new dice, so choose it or --keep-dice", "новая соль меняет кубики: выберите её или --keep-dice"
+    "a new salt gives new dice, so choose it {@:or --keep-dice|or the old dice}",
+    "новая соль меняет кубики: выберите её {@:или --keep-dice|или прежние кубики}",
 )
 NEEDS_ROUND = Text(
-    "the turn is closed, and needs its beacon's round: run `resolve`, and then `redo` for any later turns",
-    "ход закрыт, и ему нужен раунд маяка: запустите `resolve`, а для следующих ходов, если нужно, — `redo`",
+    "the turn is closed, and needs its beacon's round: {@:run `resolve`, and then `redo`|press Resolve, and then "
+    "Redo} for any later turns",
+    "ход закрыт, и ему нужен раунд маяка: {@:запустите `resolve`|нажмите «Посчитать»}, а для следующих ходов, если "
+    "нужно, {@:— `redo`|— «Пересчитать»}",
 )
 
 NOTEWORTHY = (ChangesNamed, SheetSetAside, SheetLapsed)

@@ -25,16 +25,18 @@ NO_RULING = Text(
     "откатите следующий за ним ход",
 )
 NO_SUCH_CODE = Text(
-    "nothing that can be retracted has the code {code}; `status` lists the rulings, each with its code",
-    "с кодом {code} отзывать нечего; распоряжения и их коды перечисляет `status`",
+    "nothing that can be retracted has the code {code}; {@:`status` lists|the desk lists} the rulings, each with its "
+    "code",
+    "с кодом {code} отзывать нечего; распоряжения и их коды {@:перечисляет `status`|перечислены на столе мастера}",
 )
 NEEDED = Text(
     "a later ruling needs this one: {orders:order} ({problems}). Take that back first; its code is {code}",
     "от этого распоряжения зависит более позднее: {orders:order} ({problems}). Сначала отзовите его; его код — {code}",
 )
 DECLASSIFIED = Text(
-    "the game's secrets are open to all, so it cannot be reopened; `fork` makes a copy to play on",
-    "тайны игры уже раскрыты, откатить её нельзя; копию для игры создаст `fork`",
+    "the game's secrets are open to all, so it cannot be reopened; {@:`fork` makes a copy to play on|a what-if copy "
+    "can still be played on}",
+    "тайны игры уже раскрыты, откатить её нельзя; {@:копию для игры создаст `fork`|но можно играть в копии «что если»}",
 )
 
 

@@ -19,7 +19,10 @@ TOKEN_BYTES = 24
 NAME_LENGTH = 200
 
 NO_NAME = Text("give the new player's name, in up to {most} characters", "укажите имя нового игрока, до {most} знаков")
-NOT_A_COUNTRY = Text("a new GM takes over with `handover`", "новый мастер принимает игру командой `handover`")
+NOT_A_COUNTRY = Text(
+    "a new GM takes over {@:with `handover`|by a handover}",
+    "новый мастер принимает игру {@:командой `handover`|через передачу дел}",
+)
 
 
 def links(reader: LogReader, renew: Collection[str]) -> dict[str, str]:

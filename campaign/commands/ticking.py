@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from letopis.domain.common.running.schedule import GraceGiven, Hindrance, TurnHeld
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.text import Message
-from letopis.projections.formatter import Formatter
+from letopis.projections.formatter import Formatter, away_from_a_terminal
 from letopis.projections.results.schedules import Ticked
 from letopis.projections.times import timestamp
 
@@ -63,8 +63,9 @@ def _carry_out(step: Step, turn: OpenTurn, due: Due) -> Ticked:
     return Ticked(due.deed, scheduling.scheduled(step.reader, []))
 
 
+@away_from_a_terminal()
 def _hold(new_step: NewStep, seen: OpenTurn, why: Hindrance, refusal: Message) -> Ticked:
-    """A relay is asked again and again, but the GM hears of it once."""
+    """A relay is asked again and again, but the GM hears of it once, on a page or in a chat."""
     with new_step() as step:
         now = OpenTurn.of(step.reader, datetime.fromisoformat(step.now))
         if not now or now.place != seen.place:

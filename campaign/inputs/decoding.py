@@ -44,10 +44,10 @@ NOT_TEXT = Text(
     "это не текстовый файл (возможно, документ Word, PDF или картинка); сохраните его как текст в UTF-8",
 )
 GARBLED = Text(
-    "line {line:plain}: the Russian is garbled, and `{found}` stands for `{meant}`. PowerShell's `>` does this; make "
-    "the file again with `--out FILE` in place of `>`",
-    "строка {line:plain}: русский текст испорчен, вместо `{meant}` стоит `{found}`. Так бывает после `>` в PowerShell; "
-    "создайте файл заново, написав `--out ФАЙЛ` вместо `>`",
+    "line {line:plain}: the Russian is garbled, and `{found}` stands for `{meant}`. {@:PowerShell's `>` does this; "
+    "make the file again with `--out FILE` in place of `>`|Save the file again, in UTF-8}",
+    "строка {line:plain}: русский текст испорчен, вместо `{meant}` стоит `{found}`. {@:Так бывает после `>` в "
+    "PowerShell; создайте файл заново, написав `--out ФАЙЛ` вместо `>`|Сохраните файл заново, в UTF-8}",
 )
 DAMAGED = Text(
     "the text is damaged at byte {at}; save it again as UTF-8",

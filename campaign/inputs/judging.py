@@ -63,16 +63,16 @@ CANNOT_ADD = Text(
 )
 NOW_IS_THE_GMS = Text("only the GM's orders can be applied at once", "сразу исполняются только приказы мастера")
 NOW_IN_A_PAUSE = Text(
-    "the turn is paused; finish it first, or hand the orders in without --now",
-    "ход приостановлен; сначала досчитайте его или сдайте приказы без --now",
+    "the turn is paused; finish it first, or hand the orders in {@:without --now|for the turn's end}",
+    "ход приостановлен; сначала досчитайте его или сдайте приказы {@:без --now|на конец хода}",
 )
 NOW_AND_ADD = Text(
     "orders applied at once cannot also be added to a sheet",
     "приказы с немедленным исполнением нельзя дописать к сданным",
 )
 NOT_NOW = Text(
-    "this order is a step of the turn; hand it in without --now",
-    "этот приказ исполняется в ходе расчёта; сдайте его без --now",
+    "this order is a step of the turn; hand it in {@:without --now|for the turn's end}",
+    "этот приказ исполняется в ходе расчёта; сдайте его {@:без --now|на конец хода}",
 )
 
 

@@ -13,8 +13,8 @@ from letopis.store.records import topics
 from ..reader import FINGERPRINTS, LogReader
 
 NO_DISPUTE = Text(
-    "there is no dispute with the code {code}; `disputes` lists them, each with its code",
-    "жалобы с кодом {code} нет; жалобы и их коды перечисляет `disputes`",
+    "there is no dispute with the code {code}; {@:`disputes` lists|the Disputes tab lists} them, each with its code",
+    "жалобы с кодом {code} нет; жалобы и их коды {@:перечисляет `disputes`|перечислены на вкладке «Жалобы»}",
 )
 
 

@@ -31,8 +31,10 @@ from .disputes import answers
 BETWEEN_REPORTS = (TurnRolledBack, HandedOver, TurnReopened, ScheduleSet, PlayerChanged, CampaignRestored)
 
 ONE_RESOLUTION = Text(
-    "turn {turn:plain} has {count:#resolution}; there are two to compare only after `rollback` and then `redo`",
-    "у хода {turn:plain} — {count:#resolution}; сравнивать можно после отката (`rollback`) и пересчёта (`redo`)",
+    "turn {turn:plain} has {count:#resolution}; there are two to compare only after {@:`rollback` and then `redo`|a "
+    "rollback and a redo}",
+    "у хода {turn:plain} — {count:#resolution}; сравнивать можно после отката{@: (`rollback`)|} и пересчёта{@: "
+    "(`redo`)|}",
 )
 NO_ATTEMPT = Text(
     "turn {turn:plain} has no resolution {missing:plain}; it has {made:plain}",

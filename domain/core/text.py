@@ -36,6 +36,8 @@ a case or a verb becomes "you": «Вы наносите удар». A bare {targ
     {country:whose your army}        "Chile's army", or "your army"; {country:whose ваша армия} gives «армия Чили»
     {country:aside}                  " (Chile)", or nothing
 
+Where there is no terminal, no command or flag is named: "go on {@:with --force|with the box ticked}".
+
 A title ends in {viewer:for}: ". For Chile", or nothing when it is for everyone.
 """
 
@@ -82,10 +84,14 @@ class _Plain(Formatter):
     """English with no glossary, for exceptions that a program prints by itself."""
 
     def get_field(self, field_name: str, args: Any, kwargs: Any) -> Any:
+        if field_name == "@":
+            return _Plain, ""
         is_verb = field_name.startswith("~")
         return (field_name[1:].partition("|")[0], "") if is_verb else super().get_field(field_name, args, kwargs)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if value is _Plain:
+            return format_spec.rpartition("|")[0]
         if isinstance(value, list | tuple):
             return ("." if format_spec == "figure" else ", ").join(self.format_field(item, "") for item in value)
         said = str(value() if isinstance(value, Text) else value)

@@ -34,10 +34,10 @@ SNAPSHOTS = Text(
     "Повреждённых снимков: {count}. Ничего не потеряно: это кеш, он восстанавливается из журнала.",
 )
 COMPARE = Text(
-    "A history can be rewritten and hashed again. To rule that out, give a fingerprint that the GM posted: "
-    "--fingerprint.",
-    "Историю можно переписать вместе с хешами. Чтобы это исключить, укажите отпечаток, опубликованный мастером: "
-    "--fingerprint.",
+    "A history can be rewritten and hashed again. To rule that out, give a fingerprint that the GM {@:posted: "
+    "--fingerprint|posted, under “Check the game”}.",
+    "Историю можно переписать вместе с хешами. Чтобы это исключить, укажите отпечаток, опубликованный {@:мастером: "
+    "--fingerprint|мастером, в разделе «Проверить игру»}.",
 )
 ONLY_AN_EXTRACT = Text(
     "This is an extract (for: {viewer:name}). It proves that the GM is bound to it, if all players hold the same "

@@ -28,8 +28,8 @@ WHAT_NEXT = Text(
 LISTED = Text("{title}: disputes", "{title}: жалобы")
 NONE = Text("There are none.", "Жалоб нет.")
 NOT_PUBLIC = Text(
-    "A dispute is seen only by its country and the GM, so none is shown here. Look as one of them (--as).",
-    "Жалобу видят только её автор и мастер, поэтому здесь их нет. Посмотрите от имени одного из них (--as).",
+    "A dispute is seen only by its country and the GM, so none is shown here. Look as one of them{@: (--as)|}.",
+    "Жалобу видят только её автор и мастер, поэтому здесь их нет. Посмотрите от имени одного из них{@: (--as)|}.",
 )
 CODED = Text("{title} ({code})", "{title} ({code})")
 WORKING, SHEET = (

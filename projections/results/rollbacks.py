@@ -21,10 +21,10 @@ REOPENED = Text(
     "Turn {turn:plain} is open again, with its sheets standing", "Ход {turn:plain} открыт заново, его приказы в силе"
 )
 NEXT = Text(
-    "Undone: {undone}. Everyone sees the rollback and its reason. Correct what was wrong, then run `redo`. The new "
-    "fingerprint: {fingerprint}",
-    "Отменено: {undone}. Откат и его причину видят все. Исправьте ошибку и выполните `redo`. "
-    "Новый отпечаток: {fingerprint}",
+    "Undone: {undone}. Everyone sees the rollback and its reason. Correct what was wrong, then {@:run `redo`|press "
+    "Redo}. The new fingerprint: {fingerprint}",
+    "Отменено: {undone}. Откат и его причину видят все. Исправьте ошибку и {@:выполните `redo`|нажмите "
+    "«Пересчитать»}. Новый отпечаток: {fingerprint}",
 )
 SHOWN = Text("{country:name} has already been shown", "{country:name}: что уже было показано")
 IN_TURN = Text("Turn {turn:plain}. {text}", "Ход {turn:plain}. {text}")

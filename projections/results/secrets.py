@@ -22,28 +22,31 @@ NEW_DICE = Text(
     "С хода {turn:plain} кубики берутся из нового зерна; оно есть только в этой копии кампании. Их хеш: {commitment}",
 )
 LINKS = Text(
-    "The old GM's link to the web table has ended. They knew the players' links too: `links --renew` ends those.",
-    "Ссылка прежнего мастера на сайт больше не действует. Он знал и ссылки игроков: их заменяет `links --renew`.",
+    "The old GM's link to the web table has ended. They knew the players' links too: {@:`links --renew` ends|Renew "
+    "ends} those.",
+    "Ссылка прежнего мастера на сайт больше не действует. Он знал и ссылки игроков: их {@:заменяет `links "
+    "--renew`|заменяет кнопка «Заменить»}.",
 )
 SHEETS_SEEN = Text(
-    "Sheets for that turn were in before its new dice were drawn. Resolve it with a --salt that nobody chose.",
-    "Приказы на этот ход были сданы раньше, чем появились новые кубики. Посчитайте его с солью (--salt), которую "
+    "Sheets for that turn were in before its new dice were drawn. Resolve it with {@:a --salt|a salt} that nobody "
+    "chose.",
+    "Приказы на этот ход были сданы раньше, чем появились новые кубики. Посчитайте его с солью{@: (--salt)|}, которую "
     "никто не выбирал.",
 )
 OPENED = Text("The game's secrets are open", "Тайны игры раскрыты")
 WOULD_OPEN = Text("A trial: nothing is opened yet", "Проба: пока ничего не раскрыто")
 COUNTS = Text(
-    "Orders and secret outcomes for everyone to read: {secrets:#event}, and {letters:#letter}. `log` and `report` tell "
-    "them in their places.",
-    "Приказы и тайные события, открытые всем: {secrets:#event}, а также {letters:#letter}. "
-    "Их показывают `log` и `report`.",
+    "Orders and secret outcomes for everyone to read: {secrets:#event}, and {letters:#letter}. {@:`log` and "
+    "`report`|The reports} tell them in their places.",
+    "Приказы и тайные события, открытые всем: {secrets:#event}, а также {letters:#letter}. {@:Их показывают `log` и "
+    "`report`|Они появятся в отчётах}.",
 )
 WHOLE_LOG = Text(
-    "Anyone can replay the whole log (`export --as gm`). Before you publish it: "
-    "it would also disclose {letters:#letter}, "
-    "{messages:#sheet} as sent, with their prose; {uncounted:#sheet} that did not count, wrong pastes among them; "
-    "{undone:#event} of undone turns; your reasons for retractions; the time of each event; and the seed.",
-    "Весь журнал (`export --as gm`) может перепроверить любой. Но учтите, что он раскроет ещё и другое: "
+    "Anyone can replay the whole log{@: (`export --as gm`)|}. Before you publish it: it would also disclose "
+    "{letters:#letter}, {messages:#sheet} as sent, with their prose; {uncounted:#sheet} that did not count, wrong "
+    "pastes among them; {undone:#event} of undone turns; your reasons for retractions; the time of each event; and "
+    "the seed.",
+    "Весь журнал{@: (`export --as gm`)|} может перепроверить любой. Но учтите, что он раскроет ещё и другое: "
     "{letters:#letter}; исходные сообщения ({messages:#sheet}); не пошедшее в расчёт ({uncounted:#sheet}), в том "
     "числе вставленное по ошибке; отменённые ходы ({undone:#event}); причины отзыва приказов; время каждого события; "
     "зерно кубиков.",

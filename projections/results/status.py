@@ -55,8 +55,9 @@ TO_JUDGE = Text(
 RULINGS = Text("Rulings given at once", "Распоряжения, отданные сразу")
 RULING = Text("{code}: {text}", "{code}: {text}")
 HOW_TO_RETRACT = Text(
-    "To take one back: `retract GAME gm --receipt CODE --reason …`.",
-    "Отозвать любое из них: `retract GAME gm --receipt КОД --reason …`.",
+    "{@:To take one back: `retract GAME gm --receipt CODE --reason …`|Any of them can be taken back on the desk}.",
+    "{@:Отозвать любое из них: `retract GAME gm --receipt КОД --reason …`|Любое из них можно отозвать на столе "
+    "мастера}.",
 )
 COMMITMENT = Text("The commitment to this turn's dice", "Хеш кубиков этого хода")
 IN = Text("in", "сданы")

@@ -40,7 +40,10 @@ REPOST = Text(
     "Post the reports of {turns} again, the public one and each player's: the old ones are no longer true.",
     "Опубликуйте заново общий отчёт и отчёты игроков за {turns}: прежние больше не верны.",
 )
-SEE_DIFF = Text("`letopis diff` shows what changed.", "Что изменилось, покажет `letopis diff`.")
+SEE_DIFF = Text(
+    "{@:`letopis diff` shows|The Corrections tab shows} what changed.",
+    "Что изменилось, {@:покажет `letopis diff`|покажет вкладка «Исправления»}.",
+)
 
 
 @dataclass(frozen=True)

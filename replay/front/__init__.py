@@ -14,7 +14,7 @@ from letopis.domain.games import GAMES
 from letopis.domain.notation.questions import read_answers
 from letopis.projections.answers import Answer, Repeated, json_bytes
 from letopis.projections.document import Chapter, Document, Paragraph, Table
-from letopis.projections.formatter import Formatter, capitalised
+from letopis.projections.formatter import AT_A_TERMINAL, Formatter, away_from_a_terminal, capitalised
 from letopis.store.files import STANDARD_STREAM, failing, require_writable, same_file, typed_file, write_whole
 from letopis.store.recorder import EXISTS
 from letopis.store.records import Unreadable
@@ -24,6 +24,7 @@ from letopis.store.writes import Writes, watching
 from ..read_only import ReadOnlyCampaign
 
 __all__ = [
+    "AT_A_TERMINAL",
     "EXISTS",
     "GAMES",
     "GM",
@@ -48,6 +49,7 @@ __all__ = [
     "Text",
     "Unreadable",
     "Writes",
+    "away_from_a_terminal",
     "capitalised",
     "excerpt",
     "failing",

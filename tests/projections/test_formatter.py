@@ -14,7 +14,8 @@ ROOT = Path(__file__).parents[2]
 
 
 def fields(template):
-    return {name.partition(".")[0] for _, name, _, _ in string.Formatter().parse(template) if name and name[0] != "~"}
+    parts = [(name, spec) for _, name, spec, _ in string.Formatter().parse(template) if name and name[0] != "~"]
+    return {one for name, spec in parts for one in (fields(spec) if name == "@" else [name.partition(".")[0]])}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -40,11 +40,11 @@ def send(request: Request, seat: Anyone, author: Author, fields: Fields, seen: S
             if fields.get("do") == "again":
                 fields = fields | {"sheet": table.prompt(author).last_orders}
             if fields.get("do") in ("check", "again") or "answer" in fields:
-                return show(request, seat, table, author, typed=fields, verdict=_check(seat, table, author, fields))
+                return show(request, seat, table, author, typed=fields, checked=_check(seat, table, author, fields))
             receipt = _hand_in(seat, table, author, fields, seen)
         except SheetRefused as refusal:
             code = 413 if len(text.encode()) > (seat.allowance.text if seat.allowance else limits.FILE_BYTES) else 422
-            return show(request, seat, table, author, code, typed=fields, verdict=refusal.verdict)
+            return show(request, seat, table, author, code, typed=fields, checked=refusal.verdict)
         except Refused as refusal:
             return show(request, seat, table, author, 409, typed=fields, problem=table.say(refusal.message))
         if "fingerprint" in receipt:
@@ -55,12 +55,17 @@ def send(request: Request, seat: Anyone, author: Author, fields: Fields, seen: S
 
 
 @router.post("/page/verdict")
-def verdict(request: Request, seat: Anyone, author: Author, fields: Fields) -> Response:
+def checked(request: Request, seat: Anyone, author: Author, fields: Fields) -> Response:
     """The part of the page that the script renews as the player types."""
     with seat.table() as table:
         found = _check(seat, table, author, fields)
         return page(
-            request, "verdict", verdict=found, text=fields.get("sheet", ""), typed=fields, answers=Answers.of(fields)
+            request,
+            "orders/checked",
+            checked=found,
+            text=fields.get("sheet", ""),
+            typed=fields,
+            answers=Answers.of(fields),
         )
 
 
@@ -93,7 +98,7 @@ def show(
         "typed": typed,
         "answers": Answers.of(typed or {}),
         "headline": cards.headline(told.formatter, author),
-        "verdict": None,
+        "checked": None,
         "problem": None,
         "now": now,
         "first_answer": None,

@@ -1,4 +1,4 @@
-// The order form: its draft, and the verdict as you type. Whatever changes the box should call `writeSheet`.
+// The order form: its draft, and its check as you type. Whatever changes the box should call `writeSheet`.
 
 function writeSheet(text) {
   one("#sheet").value = text;
@@ -40,26 +40,26 @@ function startDraft(form) {
 }
 
 function startVerdict(form) {
-  const verdict = one("#verdict");
-  const atRest = "returned" in form.dataset ? [] : [...verdict.childNodes];
+  const checked = one("#verdict");
+  const atRest = "returned" in form.dataset ? [] : [...checked.childNodes];
   const fetchLatest = fetcher();
 
   async function check() {
     try {
       const body = new URLSearchParams(new FormData(form));
-      const page = isDraft(form) && (await fetchLatest(form.dataset.verdict, { method: "POST", body }));
+      const page = isDraft(form) && (await fetchLatest(form.dataset.check, { method: "POST", body }));
       if (page === null) return;
-      verdict.replaceChildren(...(page && isDraft(form) ? partOf(page, "body") : atRest));
+      checked.replaceChildren(...(page && isDraft(form) ? partOf(page, "body") : atRest));
     } catch {
-      verdict.replaceChildren(warning(form.dataset.offline));
+      checked.replaceChildren(warning(form.dataset.offline));
     }
-    verdict.classList.remove("outdated");
-    if (form.contains(document.activeElement)) one(".state, .notice", verdict)?.scrollIntoView({ block: "nearest" });
+    checked.classList.remove("outdated");
+    if (form.contains(document.activeElement)) one(".state, .notice", checked)?.scrollIntoView({ block: "nearest" });
   }
 
   const checkSoon = debounced(check, PAUSE_MS);
   form.elements.sheet.addEventListener("input", () => {
-    verdict.classList.add("outdated");
+    checked.classList.add("outdated");
     checkSoon();
   });
   if (!("returned" in form.dataset)) check();

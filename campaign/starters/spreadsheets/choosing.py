@@ -13,8 +13,9 @@ from .table import NO_TABLE, Table, find_table
 
 NO_SHEET = Text("there is no sheet {name}; the file has {names}", "листа {name} нет; в файле есть: {names}")
 WHICH_SHEET = Text(
-    'several sheets have tables: {names}. Say which has the countries, as in `--sheet "{first}"`',
-    'таблицы есть на нескольких листах: {names}. Укажите, на каком страны, например `--sheet "{first}"`',
+    'several sheets have tables: {names}. Say which has the countries, {@:as in `--sheet "{first}"`|such as “{first}”}',
+    'таблицы есть на нескольких листах: {names}. Укажите, на каком страны, {@:например `--sheet "{first}"`|например '
+    "«{first}»}",
 )
 ONE_SHEET = Text(
     "Only the sheet {name} was read, and not {others}.", "Прочитан только лист {name}; не прочитаны: {others}."

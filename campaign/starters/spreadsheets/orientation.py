@@ -22,9 +22,10 @@ NO_COUNTRY = Text(
 )
 WHICH_WAY = Text(
     "it is not clear which are the countries: cell {cell} ({text}) and those under it, or cell {other} ({name}) and "
-    "those beside it. Add `--countries rows` for the first, or `--countries columns` for the second",
+    "those beside it. {@:Add `--countries rows`|Choose “rows”} for the first, {@:or `--countries columns`|or "
+    "“columns”} for the second",
     "неясно, где страны: в ячейке {cell} ({text}) и под ней или в ячейке {other} ({name}) и правее. В первом случае "
-    "добавьте `--countries rows`, во втором — `--countries columns`",
+    "{@:добавьте `--countries rows`|выберите «по строкам»}, во втором {@:— `--countries columns`|— «по столбцам»}",
 )
 
 

@@ -18,10 +18,10 @@ PUBLIC_RELAY = "https://api.drand.sh"
 Round = Annotated[int, Field(ge=1, lt=2**53)]
 
 CLOSED = Text(
-    "the turn is closed: its sheets are sealed until it is resolved. To change anything, the GM must first reopen "
-    "it, which everyone will see",
-    "ход закрыт: приказы скреплены до его расчёта. Чтобы что-то изменить, мастер должен сначала открыть его снова "
-    "(reopen), и это увидят все",
+    "the turn is closed: its sheets are sealed until it is resolved. To change anything, the GM must first reopen it, "
+    "which everyone will see",
+    "ход закрыт: приказы скреплены до его расчёта. Чтобы что-то изменить, мастер должен сначала открыть его снова{@: "
+    "(reopen)|}, и это увидят все",
 )
 OWN_CHAIN = Text(
     " The beacon was the GM's own choice, not drand's quicknet: whoever runs it could know the dice.",

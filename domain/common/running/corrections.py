@@ -13,7 +13,7 @@ from .sheets import SheetEvent, SheetSetAside
 BY_PLAYERS = Text(" Changed by the players themselves: {countries:name}.", " Сами игроки изменили: {countries:name}.")
 TURNS_LOST = Text(
     " Later steps were lost, as far as turn {reached:plain}; their dice count as seen.",
-    " Более поздние шаги, по ход {reached:plain}, утрачены; их кубики считаются известными.",
+    " Более поздние шаги, до конца {reached:plain}-го хода, утрачены; их кубики считаются известными.",
 )
 
 

@@ -16,8 +16,8 @@ from .words import key
 COUNTRIES_OWN = ("retired", "npc", "declension")
 
 EMPTY = Text(
-    "the rulebook is empty; `letopis init custom` writes one to start from",
-    "в правилах ничего нет; образец для начала даёт `letopis init custom`",
+    "the rulebook is empty; {@:`letopis init custom` writes one to start from|start from one of the examples}",
+    "в правилах ничего нет; {@:образец для начала даёт `letopis init custom`|начните с одного из образцов}",
 )
 SECOND_TITLE = Text("the game has a title already; keep one", "у игры уже есть название; оставьте одно")
 SECOND_MAP = Text("a game has one map at most; make this a `table`", "карта в игре одна; сделайте эту `таблицей`")

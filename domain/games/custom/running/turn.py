@@ -34,10 +34,10 @@ from .telling import Why
 UNCOUNTED = 10**18
 
 RULE_FAULTS = Text(
-    "a fault in the rulebook stops the turn. {fault}. Nothing is stored; correct the rulebook, and give it with "
-    "`letopis amend GAME FILE --reason … --now`",
-    "сбой в правилах не даёт посчитать ход. {fault}. Ничего не записано; исправьте правила и передайте их командой "
-    "`letopis amend GAME FILE --reason … --now`",
+    "a fault in the rulebook stops the turn. {fault}. Nothing is stored; correct the rulebook, {@:and give it with "
+    "`letopis amend GAME FILE --reason … --now`|and let the new one apply at once}",
+    "сбой в правилах не даёт посчитать ход. {fault}. Ничего не записано; исправьте правила и {@:передайте их командой "
+    "`letopis amend GAME FILE --reason … --now`|введите новые в действие сразу}",
 )
 
 
