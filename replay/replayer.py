@@ -16,7 +16,7 @@ from letopis.domain.common.running.proofs import PLAYED
 from letopis.domain.common.running.sheets import BOT, SheetCounted
 from letopis.domain.core.dice import Dice
 from letopis.domain.core.errors import Refused
-from letopis.domain.core.events import GM, TOPICS, Fact, Told
+from letopis.domain.core.events import GM, TOPICS, Event, Fact, Told
 from letopis.domain.core.models import Json, plain
 from letopis.domain.core.text import Message, Text, excerpt
 from letopis.store import snapshots
@@ -62,6 +62,7 @@ class Replayer:
         # The step in hand: its records, its outcomes, and the record at which the rules run.
         self._run: Sequence[Record] = ()
         self._logged: list[Record] = []
+        self._kinds: set[type[Event]] = set()
         self._cue = 0
         # The salt of a closed turn that was just resolved, while the turns after it are nobody's.
         self._carried: str | None = None
@@ -75,7 +76,9 @@ class Replayer:
 
     def _replay(self, run: Sequence[Record]) -> None:
         """The rules run at a step's first outcome, or at its fingerprint if it has none. All are compared then."""
-        lasting = {topic for topic in {record.topic for record in run} if topic in TOPICS and TOPICS[topic].lasting}
+        kinds = {topic: TOPICS[topic] for topic in {record.topic for record in run} if topic in TOPICS}
+        lasting = {topic for topic, kind in kinds.items() if kind.lasting}
+        self._kinds = set(kinds.values())
         self._run, self._logged = run, [record for record in run if record.topic not in lasting]
         first = self._logged[0] if self._logged else run[-1]
         self._cue = first.number
@@ -138,9 +141,9 @@ class Replayer:
         require(salt in (None, began.salt), NOT_BY_ROUND)
         require(not closings.needs_mark(self.reader, record.turn, world.paused, closing, began.salt), NOT_BY_ROUND)
         # A log of format 1 names no changed sheets, and lets a retired country's count.
-        for named in (record.event for record in self._run if record.kind is ChangesNamed):
+        for named in self._in_run(ChangesNamed):
             require(named == inputs.changes(world.paused, self.reader.undone(inputs)), WRONG_NAMES)
-        lapsed = rulings.lapsed(self.reader, inputs, world) if any(r.kind is SheetLapsed for r in self._logged) else {}
+        lapsed = rulings.lapsed(self.reader, inputs, world) if SheetLapsed in self._kinds else {}
         standing = {id: sheet for id, sheet in inputs.standing(world.paused).items() if id not in lapsed}
         absent = set(world.awaited()) - set(standing) if world.rules.absent != "pass" else set()
         sheets = playing.checked(self.scanner.present, [*standing.values(), *self._bot_sheets(absent)])
@@ -153,8 +156,11 @@ class Replayer:
 
     def _bot_sheets(self, absent: set[str]) -> list[SheetCounted]:
         """They are taken from the log, like any sheet, since a later release may have better bots."""
-        counted = (record.event for record in self._run if record.kind is SheetCounted) if absent else ()
+        counted = self._in_run(SheetCounted) if absent else ()
         return [sheet for sheet in counted if sheet.entered_by == BOT and sheet.country in absent]
+
+    def _in_run(self, kind: type[Event]) -> list[Any]:
+        return [record.event for record in self._run if record.kind is kind] if kind in self._kinds else []
 
 
 def _fields(fact: Fact) -> Json:

@@ -29,7 +29,9 @@ def taken_out(part: bytes, shelf: dict[str, bytes]) -> bytes:
 
 
 def keys_in(part: object) -> list[str]:
-    return [key.decode() for key in REFERENCE.findall(part, HEAD)] if isinstance(part, bytes) else []
+    if not isinstance(part, bytes) or part.find(0, HEAD) < 0:
+        return []
+    return [key.decode() for key in REFERENCE.findall(part, HEAD)]
 
 
 def put_back(part: bytes, shelf: Mapping[str, object]) -> bytes:

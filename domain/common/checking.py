@@ -60,9 +60,8 @@ def check(
     orders, problems = [], []
     for place, keys in enumerate(written, 1):
         order = _read(game, keys, author, place, -1 if now else world.paused)
-        wrong = order if isinstance(order, list) else list(islice(_malformed(game, world, order), MOST_FAULTS))
-        if wrong:
-            problems += [Problem(place, message) for message in wrong]
+        if wrong := order if isinstance(order, list) else _malformed(game, world, order):
+            problems += [Problem(place, message) for message in wrong[:MOST_FAULTS]]
         elif isinstance(order, Order):
             orders.append(order)
     sheet = Sheet(author, orders)
@@ -126,25 +125,35 @@ def _kinds(game: Game[Any], author: str) -> list[str]:
     return sorted(name for name, kind in game.kinds.items() if (kind.for_gm if author == GM else kind.for_countries))
 
 
-def _malformed(game: Game[Any], world: World[Any, Any], order: Order) -> Iterator[Message]:
-    yield from _misaimed(world, order)
+def _malformed(game: Game[Any], world: World[Any, Any], order: Order) -> list[Message]:
+    faults = _misaimed(world, order)
+    if isinstance(order, Verdict):
+        faults += islice(_malformed_effects(game, world, order), MOST_FAULTS)
+    return faults
+
+
+def _malformed_effects(game: Game[Any], world: World[Any, Any], verdict: Verdict) -> Iterator[Message]:
     try:
-        effects = order.all_effects(game) if isinstance(order, Verdict) else []
+        effects = verdict.all_effects(game)
     except Invalid as error:
         yield error.message
         return
     for effect in effects:
-        yield from list(_misaimed(world, effect)) or game.forbids(world, effect)
+        yield from _misaimed(world, effect) or game.forbids(world, effect)
 
 
-def _misaimed(world: World[Any, Any], order: Order) -> Iterator[Message]:
+def _misaimed(world: World[Any, Any], order: Order) -> list[Message]:
+    faults = []
     for id in order.countries():
         if id not in world.countries:
-            yield NO_COUNTRY(id=excerpt(id))
+            faults.append(NO_COUNTRY(id=excerpt(id)))
         elif id == order.author and id in order.countries(others_only=True):
-            yield AT_ONESELF()
+            faults.append(AT_ONESELF())
+        if len(faults) == MOST_FAULTS:
+            break
     if order.amounts and not any(getattr(order, key) for key in order.amounts):
-        yield ALL_ZERO()
+        faults.append(ALL_ZERO())
+    return faults
 
 
 def _overspent(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Problem]:
@@ -152,10 +161,12 @@ def _overspent(game: Game[Any], world: World[Any, Any], sheet: Sheet) -> list[Pr
     totals: dict[Path, Number] = {}
     last_straws: dict[Path, Expense] = {}
     for expense in game.expenses(world, sheet):
-        purse = expense.purse
-        totals[purse] = totals.get(purse, 0) + expense.amount
-        if expense.amount and totals[purse] > world.state.get(purse) - expense.floor:
+        _, purse, amount, floor = expense
+        total = totals[purse] = totals.get(purse, 0) + amount
+        if amount and total > world.state.get(purse) - floor:
             last_straws.setdefault(purse, expense)
+    if not last_straws:
+        return []
     held = {purse: world.state.get(purse) - expense.floor for purse, expense in last_straws.items()}
     return [
         Problem(

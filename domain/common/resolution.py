@@ -36,7 +36,7 @@ def found(game: Game[Any], setup: Setup, state: State) -> list[Told]:
     outcomes: list[Told] = []
     for told in _founding(game.under(setup.rules), setup, state):
         told.event.apply(state)
-        _log(told, outcomes)
+        outcomes += _noted(told)
     return outcomes
 
 
@@ -89,20 +89,18 @@ def _run(turn: Turn[Any], events: Events) -> list[Told]:
     outcomes: list[Told] = []
     for told in events:
         turn.record(told.event)
-        _log(told, outcomes)
+        outcomes += _noted(told) if told.orders else (told,)
         if type(told.event) is TurnPaused:
             break
     return outcomes
 
 
-def _log(told: Told, outcomes: list[Told]) -> None:
+def _noted(told: Told) -> Sequence[Told]:
     """An order's place hints at the rest of its sheet. So an event that others see leaves it to a note before it."""
-    orders = told.orders
-    if not orders or (len(orders) == 1 and _reader(orders[0].author, told.audience) == told.audience):
-        outcomes.append(told)
-        return
-    outcomes += [Told(NOTE, _reader(order.author, told.audience), (order,)) for order in orders]
-    outcomes.append(Told(told.event, told.audience))
+    orders, audience = told.orders, told.audience
+    if len(orders) == 1 and _reader(orders[0].author, audience) == audience:
+        return (told,)
+    return [*(Told(NOTE, _reader(order.author, audience), (order,)) for order in orders), Told(told.event, audience)]
 
 
 def _reader(author: str, audience: Audience) -> Audience:

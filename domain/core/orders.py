@@ -96,9 +96,10 @@ class Order(Model):
         keys = {**written, "author": author, "place": place, "stage": stage}
         del keys["order"]
         try:
-            return cls.model_validate(keys)
+            order: Self = cls.__pydantic_validator__.validate_python(keys)
         except ValidationError as error:
             return complaints(error, [cls.kind])
+        return order
 
     @classmethod
     def asked_as(cls) -> Any:

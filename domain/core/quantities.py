@@ -1,7 +1,7 @@
 """Exact arithmetic, and how quantities are read and written."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any
@@ -53,7 +53,23 @@ def at_least(value: Number, *factors: Number) -> bool:
 
 def thousandths(value: Number) -> Number:
     """Round down to 0.001."""
-    return value if type(value) is int else simplest(Fraction(whole(value, 1000), 1000))
+    return value if type(value) is int else _in_thousandths(whole(value, 1000))
+
+
+def thousandths_of(*terms: Sequence[Number]) -> Number:
+    """A sum of products, rounded down to 0.001. It too spares the cost of Fractions."""
+    numerator, denominator = 0, 1
+    for factors in terms:
+        tops = bottoms = 1
+        for factor in factors:
+            top, bottom = factor.as_integer_ratio()
+            tops, bottoms = tops * top, bottoms * bottom
+        numerator, denominator = numerator * bottoms + tops * denominator, denominator * bottoms
+    return _in_thousandths(1000 * numerator // denominator)
+
+
+def _in_thousandths(count: int) -> Number:
+    return Fraction(count, 1000) if count % 1000 else count // 1000
 
 
 def exact(decimal: str) -> Number:

@@ -25,9 +25,10 @@ def forbids(world: Nations, order: Order) -> Iterator[Message]:
     for id in order.countries():
         if world.countries[id].eliminated:
             yield FALLEN(country=id)
-    named = order.techs if type(order) is Research else [order.tech] if isinstance(order, SellTech | BuyTech) else []
-    if unknown := [tech for tech in named if not world.since(TECHS[tech])]:
-        yield NOT_YET(tech=unknown[0], version=TECHS[unknown[0]])
+    if isinstance(order, (Research, SellTech, BuyTech)):
+        named = order.techs if isinstance(order, Research) else [order.tech]
+        if unknown := [tech for tech in named if not world.since(TECHS[tech])]:
+            yield NOT_YET(tech=unknown[0], version=TECHS[unknown[0]])
 
 
 def check(world: Nations, sheet: Sheet) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 """Step 5: taxes and production, upkeep, and the growth of population."""
 
 from ...core.events import Events
-from ...core.quantities import thousandths
+from ...core.quantities import thousandths_of
 from .events.countries import TaxCollected, UpkeepPaid
 from .events.planets import PlanetCaptured, PopulationChanged, ProductionAdded, YieldWithheld
 from .survey import output, sources
@@ -41,7 +41,7 @@ def grow(planet: Planet) -> Events:
     """Growth stops at the cities' room, and a planet already above it just does not grow."""
     before = planet.population
     growth = planet.rules.diet(planet.food, before).growth
-    after = min(thousandths(before * (1 + growth)), max(planet.room, before))
+    after = min(thousandths_of([before], [before, growth]), max(planet.room, before))
     if after != before:
         working = {"before": before, "food": planet.food, "growth": growth, "room": planet.room}
         yield PopulationChanged(planet=planet.id, **working, after=after).to(*planet.insiders)

@@ -68,7 +68,7 @@ class Tax(OnPlanet):
     def remarks(self, review: EmpireReview) -> Iterable[Message]:
         if review.world.owns(self.author, self.planet):
             reckoned = unrest(review.world.planets[self.planet], self.rate)
-            yield answers.TAXED(planet=self.planet, rate=self.rate, unrest=reckoned.unrest)
+            yield answers.TAXED(planet=self.planet, rate=self.rate, unrest=reckoned)
 
 
 class Give(Order):

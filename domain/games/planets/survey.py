@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from ...core.events import Events
-from ...core.quantities import Number, thousandths
+from ...core.quantities import Number, thousandths, thousandths_of
 from .events.planets import OutputReckoned, PlanetSurveyed, Source, UnrestReckoned
 from .rules import Rules
 from .tables import Output
@@ -36,8 +36,9 @@ def reckon(planet: Planet, *, afresh: bool = False) -> Events:
         if (total := output(planet, supply)) != getattr(planet, supply, None) or afresh:
             reckoned = OutputReckoned(planet=planet.id, output=supply, sources=sources(planet, supply), total=total)
             yield reckoned.to(*planet.insiders)
-    if (reckoning := unrest(planet, planet.tax)).unrest != getattr(planet, "unrest", None) or afresh:
-        yield reckoning.to(*planet.insiders)
+    working = _unrest(planet, planet.tax)
+    if working["unrest"] != getattr(planet, "unrest", None) or afresh:
+        yield UnrestReckoned(planet=planet.id, tax=planet.tax, **working).to(*planet.insiders)
 
 
 def output(planet: Planet, what: Output) -> Number:
@@ -56,17 +57,21 @@ def sources(planet: Planet, what: Output) -> list[Source]:
     ]
 
 
-def unrest(planet: Planet, tax: int) -> UnrestReckoned:
+def unrest(planet: Planet, tax: int) -> Number:
+    return _unrest(planet, tax)["unrest"]
+
+
+def _unrest(planet: Planet, tax: int) -> dict[str, Number]:
+    """With its working."""
     rules, population = planet.rules, planet.population
     food_unrest = rules.diet(planet.food, population).unrest
     unsupplied = max(population - planet.goods, 0)
-    return UnrestReckoned(
-        planet=planet.id,
-        population=population,
-        tax=tax,
-        tax_unrest=rules.tax_unrest,
-        food_unrest=food_unrest,
-        unsupplied=unsupplied,
-        goods_unrest=rules.goods_unrest,
-        unrest=thousandths(population * (rules.tax_unrest * tax + food_unrest) + rules.goods_unrest * unsupplied),
-    )
+    causes = (population, tax, rules.tax_unrest), (population, food_unrest), (unsupplied, rules.goods_unrest)
+    return {
+        "population": population,
+        "tax_unrest": rules.tax_unrest,
+        "food_unrest": food_unrest,
+        "unsupplied": unsupplied,
+        "goods_unrest": rules.goods_unrest,
+        "unrest": thousandths_of(*causes),
+    }

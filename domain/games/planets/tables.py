@@ -66,6 +66,8 @@ class Building(Model):
     price_step: Factor = 0
 
     def output_at(self, level: int) -> Number:
+        if level == 1:
+            return self.output
         return raised(self.output, self.output_step, level) + self.output_extra * (level - 1)
 
 

@@ -155,7 +155,8 @@ class Galaxy(World[Rules, Empire]):
 
     def squads_of(self, country: str) -> dict[str, Squad]:
         """A country's own squads, rebels aside, by name."""
-        return {squad.name: squad for squad in self.squads if squad.side == country and not squad.rebel}
+        ids = sorted(id for id, figures in self.state.tree["squads"].items() if figures["side"] == country)
+        return {squad.name: squad for squad in map(self.squad, ids) if not squad.rebel}
 
     def saboteurs(self, country: str) -> list[Squad]:
         """Its ready squads with the saboteur course."""
