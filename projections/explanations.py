@@ -24,6 +24,8 @@ from .formatter import Formatter
 UNDISCLOSED = "undisclosed"
 
 # A hidden figure and one that does not exist get these same words.
+# A die's label is for whoever checks the roll by hand.
+ROLL = Text("{roll}{@: Its label: {label}|}", "{roll}{@: Метка кубика: {label}|}")
 NO_FIGURE = Text(
     "this view has no figure{@: {path}. A country's own need --as COUNTRY; `letopis view --format json` lists the "
     "keys| of that name}",
@@ -193,7 +195,7 @@ def _told(
     formatter: Formatter, path: Path, before: Any, changes: list[Change], after: Any, formula: list[Message]
 ) -> Chapter:
     lines = (
-        Items(["\n".join(_lines(formatter, change)) for change in changes])
+        Items(["\n".join(_lines(formatter, path, change)) for change in changes])
         if changes
         else Paragraph(formatter(UNCHANGED))
     )
@@ -203,12 +205,12 @@ def _told(
     return formatter.chapter(None, ends[0], lines, ends[1], *formatter.paragraphs(formula))
 
 
-def _lines(formatter: Formatter, change: Change) -> Iterator[str]:
-    amount = "" if change.amount is None else f"{formatter.format_field(change.amount, '+')}: "
+def _lines(formatter: Formatter, path: Path, change: Change) -> Iterator[str]:
+    amount = "" if change.amount is None else f"{formatter.format_field((path, change.amount), 'change')}: "
     yield amount + formatter(change.sentence)
     if change.verdict:
         yield formatter(change.verdict.sentence())
         return
     yield from map(formatter, change.working)
-    yield from (formatter(roll.sentence()) for roll in change.rolls)
+    yield from (formatter(ROLL, roll=roll.sentence(), label=roll.label) for roll in change.rolls)
     yield from (formatter(BY_ORDER, **cause.data()) for cause in change.orders)

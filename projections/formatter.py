@@ -1,5 +1,6 @@
 """Puts messages into one language, with names, grouped digits and right plurals. core/text.py lists the specs."""
 
+import re
 import string
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -34,6 +35,7 @@ NOTHING = Text("none", "нет")
 YES, NO = Text("yes", "да"), Text("no", "нет")
 QUOTED = Text("“{text}”", "«{text}»")
 RULE = Text("{rule}: {value}", "{rule} — {value}")
+VERDICTS_DIE = Text("{country:whose your action} no. {action}", "{country:whose ваше действие} № {action}")
 SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 # What parts the groups of digits, and what begins the decimals.
 SYMBOLS = {"en": (",", "."), "ru": ("\N{NO-BREAK SPACE}", ",")}
@@ -130,6 +132,10 @@ class Formatter(string.Formatter):
             return self.figure(tuple(value))
         if format_spec == "value":
             return self.value(*value)
+        if format_spec == "change":
+            return ("+" if value[1] > 0 else "") + self.value(*value)
+        if format_spec == "die":
+            return self._die(value)
         if format_spec == "label":
             return self.figure(tuple(value), owner=False)
         if format_spec in ("time", "moment") and value:
@@ -254,6 +260,11 @@ class Formatter(string.Formatter):
 
         assert self.game
         return any_order_writer(self.game, self.game.world(State(self.tree)), self.language, self.inflection)
+
+    def _die(self, label: str) -> str:
+        if verdict := re.fullmatch(r"verdict/([a-z][^/]*)/([0-9]+)(/[0-9]+)?", label):
+            return self(VERDICTS_DIE, country=verdict[1], action=verdict[2])
+        return self(self.game.reporting.die(label.split("/"))) if self.game and self.game.reporting.die else label
 
     def _rule(self, key: str, setting: Any) -> Message:
         about = self.game.world.house_rules.about().get(key) if self.game else None

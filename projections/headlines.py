@@ -40,20 +40,20 @@ DROPS = Text(
     "{country:name} {~опускается} на {place:nth}-е место (было {was:nth}-е): {score}.",
 )
 TOPS = Text(
-    "{country:name} now {~tops} the ranking for {rankings:word}.",
+    "{country:name} now {~tops} the ranking for {rankings:quoted}.",
     "{country:name} теперь {~возглавляет} рейтинг {rankings:quoted}.",
 )
 TOPS_SEVERAL = Text(
-    "{country:name} now {~tops} the rankings for {rankings:word}.",
+    "{country:name} now {~tops} the rankings for {rankings:quoted}.",
     "{country:name} теперь {~возглавляет} рейтинги {rankings:quoted}.",
 )
 GAINS = Text(
-    "{country:whose your figure} for {figure:label} rises from {was} to {now}.",
-    "У {country:name.gen} растёт показатель «{figure:label}»: было {was}, стало {now}.",
+    "{country:whose your figure} for {figure:label} rises from {was:value} to {now:value}.",
+    "У {country:name.gen} растёт показатель «{figure:label}»: было {was:value}, стало {now:value}.",
 )
 LOSES = Text(
-    "{country:whose your figure} for {figure:label} falls from {was} to {now}.",
-    "У {country:name.gen} падает показатель «{figure:label}»: было {was}, стало {now}.",
+    "{country:whose your figure} for {figure:label} falls from {was:value} to {now:value}.",
+    "У {country:name.gen} падает показатель «{figure:label}»: было {was:value}, стало {now:value}.",
 )
 
 Anywhere = World[Any, Any]
@@ -152,6 +152,8 @@ def _greatest_changes(game: Game[Any], passage: Passage[Any]) -> Sequence[Messag
     moved = [path for path in now if len(path) == 3 and is_number(now[path]) and is_number(was.get(path))]
     size = {path: Fraction(abs(now[path] - was[path])) / max(abs(now[path]), abs(was[path]), 1) for path in moved}
     return [
-        (GAINS if now[path] > was[path] else LOSES)(country=path[1], figure=path, was=was[path], now=now[path])
+        (GAINS if now[path] > was[path] else LOSES)(
+            country=path[1], figure=path, was=(path, was[path]), now=(path, now[path])
+        )
         for path in sorted(filter(size.get, moved), key=size.__getitem__, reverse=True)[:MOST_TOLD]
     ]

@@ -109,8 +109,9 @@ class Tables:
             members = State(self.tree).get(shelf)
             if shelf == ("countries",):
                 yield from self._countries()
-            elif shelf[0] not in TOLD_ELSEWHERE and type(members) is dict and members:
-                yield from self._kind(shelf, sorted(members), folded=len(members) > MOST_UNFOLDED)
+            elif shelf[0] not in TOLD_ELSEWHERE and type(members) is dict:
+                ids = [id for id in sorted(members) if not self._is_old_news((*shelf, id), members[id])]
+                yield from self._kind(shelf, ids, folded=len(ids) > MOST_UNFOLDED) if ids else ()
         for key, branch in self.game.table.branches.items():
             if (
                 isinstance(branch, dict)
@@ -125,6 +126,10 @@ class Tables:
         ranked = [id for id in best_first(self.tree) if any(id in table for table in places.values())]
         rows = [[say.name(id), *(str(places[name].get(id, "")) for name in names)] for id in ranked]
         return say.chapter(RANKINGS, *[Table(["", *map(say.word, names)], rows)] if rows else [])
+
+    def _is_old_news(self, path: Path, thing: Json) -> bool:
+        settled = self.game.reporting.settled.get(path[0])
+        return bool(self.before and settled and settled(thing) and State(self.before).get(path) == thing)
 
     def _countries(self) -> Iterator[Chapter]:
         say, goal, ids = self.formatter, self.game.reporting.goal, best_first(self.tree)
@@ -152,21 +157,30 @@ class Tables:
             if (*shelf, id) != ("countries", say.you)
         }
         rows = [list(row) for row in zip(names, *columns.values(), strict=True)]
+        # Either all get a line or all a chapter, so that they stay in their order.
+        apart = (
+            {name: lines for name, lines in details.items() if lines}
+            if any(lines[2:] for lines in details.values())
+            else {}
+        )
         brief = [
             f"{name} — {'; '.join(lines)}" if lines else name
             for name, lines in details.items()
-            if len(lines) <= 2 and (lines or not columns)
+            if name not in apart and (lines or not columns)
         ]
         blocks: list[Block] = [Table(["", *columns], rows)] if columns else []
         yield Chapter(capitalised(say.word(shelf[-1])), [*blocks, Items(brief)] if brief else blocks, folded)
-        yield from (Chapter(name, [Items(lines)], folded) for name, lines in details.items() if len(lines) > 2)
+        yield from (Chapter(name, [Items(lines)], folded) for name, lines in apart.items())
 
     def _columns(self, shelf: Path, members: dict[str, dict[Path, Any]]) -> list[str]:
         """The single numbers and names that are known of every member, and that half of them have."""
         keys = [path[-1] for path in next(iter(members.values())) if len(path) == len(shelf) + 2]
         cells = {key: [own.get((*shelf, id, key), []) for id, own in members.items()] for key in keys}
         fitting = [key for key in keys if not any(isinstance(cell, list | dict | bool) for cell in cells[key])]
-        return [key for key in fitting if 2 * sum(map(bool, cells[key])) >= len(members)][:MOST_COLUMNS]
+        decides = self.game.reporting.goal and self.game.reporting.goal.ranking
+        return [key for key in fitting if key == decides or 2 * sum(map(bool, cells[key])) >= len(members)][
+            :MOST_COLUMNS
+        ]
 
     def _score_column(self, ids: list[str]) -> dict[str, list[str]]:
         """A score that is not one of the countries' own figures."""
@@ -191,7 +205,7 @@ class Tables:
     def _worth_telling(self, path: Path, value: Any) -> bool:
         """What is and was zero, false or empty goes without saying, but for a country's own purses."""
         figure = self.game.table.at(path)
-        if not isinstance(figure, Figure) or figure.quiet:
+        if not isinstance(figure, Figure) or (figure.quiet(path) if callable(figure.quiet) else figure.quiet):
             return False
         is_purse = len(path) == 3 and path[0] == "countries" and figure.seen_by is itself
         return bool(value or self.was.get(path)) or (is_number(value) and (is_purse or path[-1] == self.game.wealth))

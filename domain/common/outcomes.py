@@ -171,10 +171,7 @@ class GmSteppedIn(Event):
 
 class StartDeclared(Event):
     section = Section.MASTER
-    says = Text(
-        "This game began elsewhere: its starting state is as the GM declares it.",
-        "Игра началась в другом месте: её начальное состояние задано мастером.",
-    )
+    says = Text("The game starts from a position that the GM has set.", "Начальное положение в игре задано мастером.")
 
 
 class FigureAdjusted(Event):
@@ -185,9 +182,12 @@ class FigureAdjusted(Event):
 
     section = Section.MASTER
     says = Text(
-        "The GM changes {path:figure} from {before} to {after}. Reason: {reason:reason}",
-        "Мастер меняет показатель «{path:figure}»: было {before}, стало {after}. Причина: {reason:reason}",
+        "The GM changes {path:figure} from {before:value} to {after:value}. Reason: {reason:reason}",
+        "Мастер меняет показатель «{path:figure}»: было {before:value}, стало {after:value}. Причина: {reason:reason}",
     )
+
+    def sentence(self) -> Message:
+        return self.says(**self.__dict__ | {"before": (self.path, self.before), "after": (self.path, self.after)})
 
     def apply(self, state: State) -> None:
         state.set(self.path, self.after)

@@ -60,8 +60,8 @@ class Figure:
     diagram: bool = False
     # For a figure that is always a formula's value: that formula, with the values of a viewer's world put in.
     derivation: Callable[[Any, Path], Sequence[Message]] | None = None
-    # It goes without saying, so only a view's data and a card list it.
-    quiet: bool = False
+    # It goes without saying, always or at some paths, so only a view's data and a card list it.
+    quiet: bool | Callable[[Path], bool] = False
 
 
 def _decree_npc(world: Any, figure: Figure, ruling: Ruling) -> Events:

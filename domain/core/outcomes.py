@@ -15,7 +15,7 @@ class DieRolled(Event):
     sides: int
     value: int
 
-    says = Text("The d{sides:plain} for {label} shows {value}.", "Бросок d{sides:plain} ({label}): {value}.")
+    says = Text("The d{sides:plain} ({label:die}) shows {value}.", "Бросок d{sides:plain} ({label:die}): {value}.")
 
 
 class Working(Event):

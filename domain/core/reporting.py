@@ -78,6 +78,10 @@ class Reporting:
     summaries: Callable[[Passage[Any]], Iterable[tuple[Section, Message]]] = _nothing
     # What to call things that have only an id, by their key in a view: "squads". A template says {squad:squads}.
     called: Mapping[str, Callable[[str], Message]] = field(default_factory=dict)
+    # What a die was for, from the parts of its label. With none, the label itself is shown.
+    die: Callable[[Sequence[str]], Message] | None = None
+    # Whether a thing is over and done with, by its key in a view. A report then lists it only when it changes.
+    settled: Mapping[str, Callable[[Json], bool]] = field(default_factory=dict)
     # What a receipt says of a sheet as a whole, the GM's too.
     warnings: Callable[[Any, Any], Iterable[Message]] = _nothing
     # Its rules for players, with a world's house rules put in.

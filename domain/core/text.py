@@ -13,9 +13,10 @@ what else a value is:
     {share:%}            a ratio, as a percentage; {share:rough%} rounds it
     {change:+}           a number with its sign
     {path:figure}        the path of a figure in a view; {path:label} leaves out whose it is
-    {figure:value}       a pair of a figure's path and its value
+    {figure:value}       a pair of a figure's path and its value; {figure:change} gives it a sign
     {order:order}        an order, in words; {order:typed} is as a player must type it, though that be JSON
     {reason:reason}      the GM's reason for changing a figure, which may be a verdict
+    {label:die}          what the die with that label was for: see Reporting.die
     {changes:rules}      a table of house rules and their values
     {time:time}          a time of the log, in the campaign's zone; {time:moment} has its seconds too
     {turn:plain}         a number with no grouping; {place:nth} is "2nd" in English, and a bare 2 in Russian

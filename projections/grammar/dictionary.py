@@ -1,4 +1,4 @@
-"""Guesses a Russian name's forms. Declining invented words goes wrong, so it takes only what the dictionary knows."""
+"""Guesses a Russian name's forms. Invented words mostly decline wrongly, so it keeps close to the dictionary."""
 
 import re
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from letopis.domain.core.text import Gender
 
 RUSSIAN = re.compile(r"[А-яЁё]+(-[А-яЁё]+)*")
+REGULAR = re.compile("[А-ЯЁ][а-яё]{2,}(ия|[бвгдзклмнпрстфх]а)")
 # As the dictionary calls them. The last is the one that follows «в»: в Крыму.
 CASES = ("gent", "datv", "accs", "ablt", "loc2")
 GENDERS: dict[str, Gender] = {"masc": "m", "femn": "f", "neut": "n"}
@@ -50,7 +51,15 @@ def guess(name: str) -> Declension:
         if noun and _may_follow(noun, words[at + 1 :]):
             return _declined(words, at, noun)
         break
-    return UNKNOWN
+    return _invented(name)
+
+
+def _invented(name: str) -> Declension:
+    """Only two endings leave no doubt, whatever the stress or the meaning: Эльдария and Церера."""
+    if not REGULAR.fullmatch(name):
+        return UNKNOWN
+    endings = "и и ю ей и" if name.endswith("ия") else f"{'и' if name[-2] in 'гкх' else 'ы'} е у ой е"
+    return Declension("f", [name[:-1] + ending for ending in endings.split()])
 
 
 def _readings(word: str, *parts_of_speech: str) -> list[Any]:

@@ -3,7 +3,7 @@
 import os
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +12,7 @@ from letopis.domain.common.orders import ORDERS as COMMON
 from letopis.domain.games import game_named
 from letopis.projections.formats import posts
 from letopis.replay import Campaign
+from support.rulebooks import created
 
 LOGS = Path(__file__).parents[2] / "logs"
 REVIEWED = Path(__file__).parent / "reviewed"
@@ -204,3 +205,55 @@ def test_an_amendment_is_told_in_words(tmp_path):
     with nations(tmp_path, {"name": "Перу"}) as campaign:
         campaign.submit("gm", [{"order": "amend", "rules": {"death_rate": "0.05"}, "reason": "мор"}], now=True)
         assert "мастер меняет правила: «Смертность за ход» — 0,05." in text(campaign.report())
+
+
+SHARES = """
+    игра «Доли»
+
+    таблица земли / земель
+      название | цена
+      Долина   | 1
+
+    показатели для стран
+      открыто налог = 50% от 0 до 1 шаг 0,01
+
+    показатели для земель
+      открыто владелец: страна
+
+    открыто правило «Раздел» для стран
+      налог += 5%
+      если я.налог < 40% и к6 > 0
+        земли[Долина].владелец = я
+"""
+
+
+def test_an_own_game_tells_shares_lands_and_dice_in_words(here):
+    countries = [{"id": "a", "name": "Тверь", "налог": "30%"}, {"id": "b", "name": "Рязань"}]
+    with created(SHARES, countries=countries, language="ru") as game:
+        game.resolve(force=True)
+        told = text(game.report())
+        assert "+5%: Тверь, налог: 30% → 35%" in game.explain("countries.a.налог").posts()[0]
+    assert "Рязань, налог: 50% → 55% (Раздел +5%)." in told and "было 30%, стало 35%" in told and "0,5" not in told
+    assert "Тверь получает владение «Долина» (Раздел)." in told and "Бросок d6 (Раздел: Тверь): " in told
+
+
+@pytest.mark.parametrize(
+    ("game", "roll"),
+    [
+        ("nations", "(перейдёт ли эпидемия из Египта в Перу)"),
+        ("planets", "(атака отряда «Гвардия» (Империя) в раунде 1 на Марсе)"),
+        ("planets", "(вспыхнет ли восстание на Марсе)"),
+    ],
+)
+def test_a_die_is_told_by_what_it_was_for(game, roll):
+    rolls = [event["text"] for event in sample(game, "ru").log("gm")["events"] if ".DieRolled" in event["topic"]]
+    assert any(roll in one for one in rolls) and not any("/" in one for one in rolls)
+
+
+def test_a_public_report_says_each_thing_once():
+    planets, oil = (partial(sample(game, "ru").report, "public") for game in ("planets", "realpolitik"))
+    assert "На Церере начинается бой. Союз занимает эту ничейную планету." in text(planets(2))
+    assert "На Марсе вспыхивает восстание. Лига отнимает у Империи планету." in text(planets(3))
+    assert "Главное\n───────\n\n• Население всех стран растёт на 10%.\n• Лига лидирует" in text(planets(4))
+    assert text(oil(2)).count("строит") == 1
+    assert "Oil embargo  идёт голосование → принята" in text(oil(9)) and "Oil embargo" not in text(oil(10))

@@ -112,9 +112,13 @@ class Declassified(Lasting):
 
     section = Section.MASTER
     says = Text(
-        "The game's secrets are opened to all. Letters too: {letters}. Messages as sent too: {messages}.",
-        "Тайны игры открыты для всех. Открыты ли письма: {letters}; исходные сообщения игроков: {messages}.",
+        "The game's secrets are opened to all. Letters {letters}; the players' messages as sent {messages}.",
+        "Тайны игры открыты для всех. Письма {letters}; исходные сообщения игроков {messages}.",
     )
+
+    def sentence(self) -> Message:
+        state = {True: Text("are open too", "тоже открыты"), False: Text("stay closed", "остаются закрытыми")}
+        return self.says(letters=state[self.letters], messages=state[self.messages])
 
     @property
     def sorts(self) -> list[str]:

@@ -19,7 +19,13 @@ class DisputeRaised(CountryEvent, Lasting):
     nonce: str
     code: str
 
-    says = Text("{country:name} disputes {path}: {note}", "{country:name}: жалоба на показатель {path}: {note}")
+    says = Text(
+        "{country:name} {~disputes} “{path:figure}”: {note}",
+        "{country:name} {~оспаривает} показатель «{path:figure}»: {note}",
+    )
+
+    def sentence(self) -> Message:
+        return self.says(country=self.country, path=self.path.split("."), note=self.note)
 
 
 class DisputeAnswered(CountryEvent, Lasting):

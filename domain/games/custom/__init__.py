@@ -22,7 +22,7 @@ from .notation import notation_of
 from .orders import kind_of
 from .reading.model import NUMBER
 from .reading.words import shown
-from .reporting import summaries
+from .reporting import die, summaries
 from .running.program import Program, program_of
 from .world import CustomSetup, CustomWorld, Entrant
 
@@ -84,7 +84,7 @@ CUSTOM: Game[CustomWorld] = Game(
     wealth="",
     regions=CustomWorld.regions,
     bot=bot,
-    reporting=Reporting(summaries=summaries, rules=rules_for_players),
+    reporting=Reporting(summaries=summaries, die=die, rules=rules_for_players),
 )
 
 VERSIONS = (CUSTOM,)

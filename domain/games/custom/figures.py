@@ -21,7 +21,7 @@ from . import starts
 from .formulas import arithmetic
 from .formulas.faults import Fault, Unseen
 from .formulas.frame import Frame
-from .reading.model import COUNTRY, NUMBER, Figure, Key, Rulebook, Table
+from .reading.model import NUMBER, Figure, Key, Rulebook, Table
 from .reading.words import key as key_of
 from .reading.words import shown
 from .running import workings
@@ -50,7 +50,7 @@ def listed(book: Rulebook) -> Iterator[core.Figure]:
             concerns=_concerned,
             adjustable=not figure.derived,
             least=None,
-            spec="name" if figure.type == COUNTRY else "word" if figure.type.kind == "row" else "",
+            spec="%" if figure.in_percent else {"country": "name", "row": "word"}.get(figure.type.kind, ""),
             derivation=_derivation if figure.derived else None,
         )
 

@@ -41,6 +41,7 @@ RANKINGS = Text("Rankings", "Рейтинги")
 RANKING = Text("{name}: by {formula}.", "{name}: считается как {formula}.")
 ORDER = Text("Order: {name}", "Приказ: {name}")
 TYPED = Text("Write: {heading}", "Пишите так: {heading}")
+ALSO = Text("Or: {heading}", "Или так: {heading}")
 SLOT = Text("‹{name}›: {terms}.", "‹{name}›: {terms}.")
 SLOT_TERMS = TERMS | {"initial": Text("{formula} if left out", "если не указано — {formula}")}
 KINDS = {
@@ -82,7 +83,7 @@ class Handbook:
         yield Article(
             SETTINGS, table=[["", ""], *([shown(name), self.settings[at]] for at, (name, _) in book.settings.items())]
         )
-        yield from map(_table, book.all_tables)
+        yield from (_table(table, table is book.map) for table in book.all_tables)
         for holder in (book.countries, *book.all_tables, book.world):
             title = FIGURES[holder.root[0]](name=shown(holder.name))
             yield Article(title, [self._figure(figure) for figure in holder.figures.values()])
@@ -104,7 +105,7 @@ class Handbook:
         return [text(formula=self._formula(part)) for kind, text in wording.items() if (part := node.inside(kind))]
 
     def _order(self, step: Step) -> Article:
-        lines = [TYPED(heading=_heading(heading)) for heading in step.headings]
+        lines = [(ALSO if at else TYPED)(heading=_heading(heading)) for at, heading in enumerate(step.headings)]
         lines += [self._slot(slot) for slot in step.slots.values()]
         lines += [self._guard(guard) for guard in step.guards if guard.kind in GUARDS]
         lines += [OPENLY()] if step.mark == "public" else []
@@ -150,8 +151,10 @@ def _heading(parts: Sequence[str | Slot]) -> str:
     return "".join(part if isinstance(part, str) else f"‹{shown(part.name)}›" for part in parts).strip()
 
 
-def _table(table: Table) -> Article:
-    title, columns = verbatim(shown(table.name)), list(table.columns.values())
+def _table(table: Table, is_map: bool) -> Article:
+    title = verbatim(shown(table.name))
+    # On a map, these only place the picture.
+    columns = [column for name, column in table.columns.items() if not is_map or name not in ("x", "y")]
     if not columns:
         return Article(title, [verbatim(", ".join(map(shown, table.rows)))])
     rows: list[list[Any]] = [[shown(row), *(column.cells.get(row, "") for column in columns)] for row in table.rows]

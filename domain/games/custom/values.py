@@ -26,6 +26,8 @@ def read_exactly(value: Any) -> Number:
 
 def read_value(type: Type, value: Any, countries: Mapping[str, str] | None = None) -> Any:
     """`countries` has their ids under their names. Without it, a country is taken as written, and `nothing` is not."""
+    if type.kind == "number" and countries is not None and isinstance(value, str) and value.endswith("%"):
+        return simplest(Fraction(read_number(value[:-1].strip().replace(",", ".")), 100))
     if type.kind == "number":
         return read_exactly(value)
     if type.kind == "flag":

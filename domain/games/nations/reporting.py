@@ -1,6 +1,6 @@
 """What makes news in Nations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from ...core.events import Section
@@ -42,6 +42,10 @@ FUNDING = Text(
 INCOME = Text(
     "Industry brings {country:name.dat} {income:#coin}.",
     "Промышленность приносит {country:name.dat} {income:#coin.acc}.",
+)
+CONTAGION = Text(
+    "whether the epidemic spreads {carrier:name.from} {country:name.into}",
+    "перейдёт ли эпидемия {carrier:name.from} {country:name.into}",
 )
 
 
@@ -87,6 +91,10 @@ def accounts(year: Passage[Nations]) -> Iterator[tuple[Section, Message]]:
             event.apply(state)
 
 
+def die(label: Sequence[str]) -> Message:
+    return CONTAGION(carrier=label[1], country=label[2])
+
+
 def rules(world: Nations) -> Iterator[Article]:
     """They are long, and few commands need them."""
     from .handbook import handbook
@@ -101,6 +109,7 @@ REPORTING = Reporting(
         Text("{score:#inhabitant}", "{score:#inhabitant}"),
     ),
     headlines=headlines,
+    die=die,
     rules=rules,
     summaries=accounts,
 )

@@ -61,6 +61,7 @@ FIGURES = (
     replace(
         _of_planet("levels.*.*", "buildings by level", "здания по уровням", Count, decrees.decree_levels),
         numbered=Text("level {key}", "уровень {key}"),
+        quiet=lambda path: path[-1] == "1",
     ),
     _of_squad("side", "side", "сторона", Words, spec="name"),
     _of_squad("planet", "planet", "планета", Words, spec="place"),

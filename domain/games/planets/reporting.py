@@ -1,7 +1,7 @@
 """What makes news in Planets, and what its squads are called."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 
@@ -21,6 +21,12 @@ REBEL_SQUAD = Text("no. {number} (rebels)", "№ {number} (повстанцы)")
 
 STORY = Text("{opening} {ending}", "{opening} {ending}")
 HELD = Text("{owner:name} {~holds} the planet.", "{owner:name} {~удерживает} планету.")
+SEIZED = Text(
+    "{owner:name} {~takes} the planet from {former:name.gen}.", "{owner:name} {~отнимает} у {former:name.gen} планету."
+)
+SETTLED = Text(
+    "{owner:name} {~takes} the planet, which had no owner.", "{owner:name} {~занимает} эту ничейную планету."
+)
 STILL_FREE = Text("The planet stays without an owner.", "Планета остаётся ничьей.")
 UNDECIDED = Text(
     "The fighting will go on; for now the planet belongs to {owner:name.dat}.",
@@ -43,6 +49,18 @@ BALANCE = Text(
     "{country:name} {~collects} {taxes:#credit} in taxes, and {~spends} {upkeep} on the army's upkeep.",
     "{country:name} {~собирает} {taxes:#credit} налогов и {~тратит} {upkeep} на содержание армии.",
 )
+ALL_GROW = Text("Every country's population grows by {share:rough%}.", "Население всех стран растёт на {share:rough%}.")
+REVOLT_DIE = Text("whether a revolt breaks out {planet:place.in}", "вспыхнет ли восстание {planet:place.in}")
+BATTLE_DICE = {
+    "attack": Text(
+        "squad {squad:squads} attacks, in round {round} {planet:place.in}",
+        "атака отряда {squad:squads} в раунде {round} {planet:place.in}",
+    ),
+    "defence": Text(
+        "squad {squad:squads} is fought back, in round {round} {planet:place.in}",
+        "отпор отряду {squad:squads} в раунде {round} {planet:place.in}",
+    ),
+}
 # Of changes of population, only so many make news.
 MOST_CENSUSES = 5
 
@@ -61,21 +79,35 @@ def headlines(turn: Passage[Galaxy]) -> Iterator[Message]:
         elif isinstance(event, PlanetCharted):
             yield event.sentence()
     yield from (_story(turn.after.planets[planet], events) for planet, events in stories.items())
-    was, now = turn.before.scores(), turn.after.scores()
+    yield from _censuses(turn.before.scores(), turn.after.scores())
+
+
+def _censuses(was: Mapping[str, Number], now: Mapping[str, Number]) -> Iterator[Message]:
     shares = {id: abs(Fraction(now[id]) / was[id] - 1) for id in now if was.get(id) and now[id] != was[id]}
+    all_grow = len(now) > 1 and all(id in shares and now[id] > was[id] for id in now)
+    if all_grow and len({round(100 * share) for share in shares.values()}) == 1:
+        yield ALL_GROW(share=max(shares.values()))
+        return
     for id in sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_CENSUSES]:
         yield (GROWS if now[id] > was[id] else SHRINKS)(country=id, share=shares[id], now=now[id])
 
 
 def _story(planet: Planet, events: Sequence[Event]) -> Message:
     """How it began, and how it ended."""
-    first, captures = events[0], [event.sentence() for event in events if isinstance(event, PlanetCaptured)]
-    told = [] if isinstance(first, PlanetCaptured) else [first.sentence()]
+    told = [events[0].sentence()] if not isinstance(events[0], PlanetCaptured) else []
+    captures = [_capture(event) if told else event.sentence() for event in events if isinstance(event, PlanetCaptured)]
     if planet.in_battle:
         told += [*captures, (UNDECIDED if planet.owner else UNOWNED_UNDECIDED)(owner=planet.owner)]
     else:
         told += captures or [(HELD if planet.owner else STILL_FREE)(owner=planet.owner)]
     return reduce(lambda opening, ending: STORY(opening=opening, ending=ending), told)
+
+
+def _capture(event: PlanetCaptured) -> Message:
+    """The planet has just been named."""
+    if type(event) is not PlanetCaptured:
+        return event.sentence()
+    return (SEIZED if event.former else SETTLED)(owner=event.owner, former=event.former)
 
 
 def totals(turn: Passage[Galaxy]) -> Iterator[tuple[Section, Message]]:
@@ -104,6 +136,13 @@ def _losses(events: Sequence[Event]) -> Iterator[Message]:
         yield LOSSES(planet=planet, side=side, lost=lost[planet, side], before=before[planet, side])
 
 
+def die(label: Sequence[str]) -> Message:
+    if label[0] == "revolt":
+        return REVOLT_DIE(planet=label[1])
+    _, planet, round, *squad, purpose = label
+    return BATTLE_DICE[purpose](planet=planet, round=round, squad="/".join(squad))
+
+
 def rules(world: Galaxy) -> Iterator[Article]:
     """They are long, and few commands need them."""
     from .handbook import handbook
@@ -121,6 +160,7 @@ REPORTING = Reporting(
         Text("a population of {score}", "население {score}"),
     ),
     headlines=headlines,
+    die=die,
     rules=rules,
     warnings=homeless,
     summaries=totals,

@@ -53,6 +53,7 @@ HOME_LOSSES = Text(
     "{country:name} {~loses} {units:#} in the fighting at home.",
     "{country:name} {~теряет} в боях на своей земле {units:#.acc}.",
 )
+LOT = Text("{country:whose your place} in the order of play", "{country:whose ваше место} в очереди ходов")
 QUIET = Text(
     "{country:name} {~does} nothing that others can see.", "{country:name} не {~предпринимает} ничего заметного."
 )
@@ -78,7 +79,7 @@ def _incomes(before: Globe, after: Globe) -> Iterator[Message]:
         yield FIRST_PAYOUT()
         return
     yield PAYOUT(round=before.round)
-    for id, country in before.countries.items():
+    for id, country in sorted(before.countries.items(), key=lambda pair: -after.countries[pair[0]].income):
         if (was := country.income) != (now := after.countries[id].income):
             yield (RISES if now > was else FALLS)(country=id, was=was, now=now)
         if country.occupied_by and country.occupied_by == after.countries[id].occupied_by:
@@ -123,6 +124,8 @@ REPORTING = Reporting(
     heading=heading,
     in_turns=True,
     headlines=headlines,
+    die=lambda label: LOT(country=label[1]),
+    settled={"motions": lambda motion: motion["status"] != "open"},
     rules=rules,
     summaries=totals,
 )

@@ -86,33 +86,46 @@ class NumberChanged(Reasoned):
     amount: Exact
     after: Exact
 
-    says = Text("{path:figure}: {before} → {after}{why}.", "{path:figure}: {before} → {after}{why}.")
+    says = Text(
+        "{path:figure}: {before:value} → {after:value}{why}.", "{path:figure}: {before:value} → {after:value}{why}."
+    )
 
     def apply(self, state: State) -> None:
         state.set(self.path, self.after)
 
     def sentence(self) -> Message:
-        return self.says(**self.__dict__, before=self.after - self.amount, why=self.why())
+        before, after = (self.path, self.after - self.amount), (self.path, self.after)
+        return self.says(path=self.path, before=before, after=after, why=self.why())
 
 
 class CostPaid(NumberChanged):
-    says = Text("{path:figure}: paid, {before} → {after}{why}.", "{path:figure}: оплата, {before} → {after}{why}.")
+    says = Text(
+        "{path:figure}: paid, {before:value} → {after:value}{why}.",
+        "{path:figure}: оплата, {before:value} → {after:value}{why}.",
+    )
 
 
 class CostReturned(NumberChanged):
     says = Text(
-        "{path:figure}: given back, {before} → {after}{why}.", "{path:figure}: возврат, {before} → {after}{why}."
+        "{path:figure}: given back, {before:value} → {after:value}{why}.",
+        "{path:figure}: возврат, {before:value} → {after:value}{why}.",
     )
 
 
 class AmountMovedOut(NumberChanged):
     """A move is two events, since those who see one end need not see the other."""
 
-    says = Text("{path:figure}: moved out, {before} → {after}{why}.", "{path:figure}: убыло, {before} → {after}{why}.")
+    says = Text(
+        "{path:figure}: moved out, {before:value} → {after:value}{why}.",
+        "{path:figure}: убыло, {before:value} → {after:value}{why}.",
+    )
 
 
 class AmountMovedIn(NumberChanged):
-    says = Text("{path:figure}: moved in, {before} → {after}{why}.", "{path:figure}: прибыло, {before} → {after}{why}.")
+    says = Text(
+        "{path:figure}: moved in, {before:value} → {after:value}{why}.",
+        "{path:figure}: прибыло, {before:value} → {after:value}{why}.",
+    )
 
 
 class ValueChanged(Reasoned):
@@ -145,9 +158,9 @@ class ChangeDelayed(Reasoned):
         state.show(("delayed",), {cell(self.path): [*_waiting(state, self.path), entry]})
 
     def sentence(self) -> Message:
-        becomes, moves = Text("becomes {value:value}", "станет {value:value}"), Text("{amount:+}", "{amount:+}")
+        becomes, moves = Text("becomes {value:value}", "станет {value:value}"), Text("{value:change}", "{value:change}")
         value = (self.path, self.other if self.number is None else self.number)
-        change = becomes(value=value) if self.sign == "=" else moves(amount=self.number)
+        change = (becomes if self.sign == "=" else moves)(value=value)
         return self.says(path=self.path, change=change, turn=self.turn, why=self.why())
 
 

@@ -101,6 +101,12 @@ class Figure:
         return self.node.part("always") is not None
 
     @cached_property
+    def in_percent(self) -> bool:
+        """Its start, a bound or its step is written so."""
+        terms = (self.node.inside(kind) for kind in ("initial", "least", "most", "step"))
+        return any(term and term.kind == "NUMBER" and term.text.endswith("%") for term in terms)
+
+    @cached_property
     def axes(self) -> list[Holder]:
         """What each part of its keys is a member of."""
         return self.indexes if self.holder.root == ("world",) else [self.holder, *self.indexes]

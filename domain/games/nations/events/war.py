@@ -6,6 +6,7 @@ from ....core.quantities import Exact
 from ....core.state import State
 from ....core.text import Message, Text
 
+AT_HOME, ABROAD = Text("at home", "на своей земле"), Text("{battlefield:name.in}", "{battlefield:name.in}")
 CONTINGENT = Text(
     "{country:name} {~fields} {soldiers:#soldier} of strength {each} and {~loses} {dead}",
     "{country:name} {~выставляет} {soldiers:#soldier.acc} силой {each} и {~теряет} {dead}",
@@ -85,13 +86,17 @@ class SoldiersFell(Dispatch):
     people: int
 
     brief = Text(
-        "{country:name} {~loses} {dead:#soldier} in the battle {battlefield:name.in}.",
-        "{country:name} {~теряет} в битве {battlefield:name.in} {dead:#soldier.acc}.",
+        "{country:name} {~loses} {dead:#soldier} in the battle {where}.",
+        "{country:name} {~теряет} в битве {where} {dead:#soldier.acc}.",
     )
     says = Text(
         "{country:about}losses in the battle {battlefield:name.in}: {soldiers:#soldier} × {loss_rate:%} = {dead}.",
         "{country:about}потери в битве {battlefield:name.in}: {soldiers:#soldier} × {loss_rate:%} = {dead}.",
     )
+
+    def sentence(self) -> Message:
+        where = AT_HOME if self.battlefield == self.country else ABROAD
+        return self.says(**self.__dict__, where=where(battlefield=self.battlefield))
 
     def apply(self, state: State) -> None:
         state.add(self.own("soldiers"), -self.dead)

@@ -22,7 +22,7 @@ VOTES = {
     ),
 }
 ONE_ROUND = Text("in round {first}", "на {first}-й круг")
-ROUNDS = Text("from round {first} through round {last}", "с круга {first} по круг {last}")
+ROUNDS = Text("from round {first} through round {last}", "с {first}-го по {last}-й круг")
 
 
 class MotionProposed(CountryEvent):
@@ -95,7 +95,7 @@ class MotionLapsed(Event):
     section = Section.VOTES
     says = Text(
         "Time has run out for the motion “{motion}” of round {proposed_in}, and it lapses. Votes for it: {yes}.",
-        "Резолюция «{motion}», внесённая в круге {proposed_in}, снята с голосования: время вышло. Голосов «за» — "
+        "Резолюция «{motion}», внесённая в {proposed_in}-м круге, снята с голосования: время вышло. Голосов «за» — "
         "{yes}.",
     )
 
@@ -150,7 +150,7 @@ class SanctionsLifted(CountryEvent):
     section = Section.DIPLOMACY
     says = Text(
         "By the motion “{motion}”, {country:name} {~is} free of sanctions from round {first_round}: {goods:word}.",
-        "По резолюции «{motion}» {country:name} {~выходит} из-под санкций, начиная с круга {first_round}. Снова "
+        "По резолюции «{motion}» {country:name} {~выходит} из-под санкций, начиная с {first_round}-го круга. Снова "
         "можно продавать: {goods:word}.",
     )
 

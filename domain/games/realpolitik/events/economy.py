@@ -1,5 +1,7 @@
 """Gifts, building and the payout. Treasuries are secret, so what is public is paid for in an event of its own."""
 
+from typing import ClassVar
+
 from ....core.events import CountryEvent, Section
 from ....core.models import Model
 from ....core.quantities import Exact
@@ -8,13 +10,14 @@ from ....core.text import Message, Text
 from ..rules import Building, Good
 
 SALE = Text("{good:word} {pool} × {own}/{market}", "{good:word} {pool} × {own}/{market}")
+UNBANNED = Text("{country:name} {~sells} all {~its} goods again.", "{country:name} снова {~продаёт} все свои товары.")
 PENALISED = Text(
     ": {total} less {penalty:%} for the bans on others", " — это {total} минус {penalty:%} из-за чужих запретов"
 )
 
 
 class Entry(CountryEvent):
-    section = Section.ACCOUNTS
+    section: ClassVar[Section | None] = Section.ACCOUNTS
 
 
 class MoneyGiven(Entry):
@@ -54,7 +57,8 @@ class BuildingPaidFor(Construction):
 
 
 class EnterprisesBuilt(Construction):
-    section = Section.WORKING
+    # The news sums these up.
+    section = None
     says = Text("{country:name} {~builds} {buildings:#}.", "{country:name} {~строит} {buildings:#.acc}.")
 
     def apply(self, state: State) -> None:
@@ -101,9 +105,12 @@ class BansApplied(Entry):
 
     section = Section.WORKING
     says = Text(
-        "{country:about}goods under a sanction or a blockade at this payout: {goods:word}.",
-        "{country:about}товары под санкциями или блокадой при этой выплате: {goods:word}.",
+        "Under a sanction or a blockade, {country:name} {~earns} nothing from these this round: {goods:word}.",
+        "Из-за санкций или блокады {country:name} в этом круге не {~продаёт}: {goods:word}.",
     )
+
+    def sentence(self) -> Message:
+        return (self.says if self.goods else UNBANNED)(country=self.country, goods=self.goods)
 
     def apply(self, state: State) -> None:
         state.set(self.own("banned"), self.goods)
@@ -143,7 +150,7 @@ class EarningsForfeited(Entry):
 
     says = Text(
         "{country:name} {~earns} nothing, as {~its} government fell in round {fell_in}. A new one takes office.",
-        "{country:name} {~остаётся} без выручки: в круге {fell_in} пало правительство. К власти приходит новое.",
+        "{country:name} {~остаётся} без выручки: в {fell_in}-м круге пало правительство. К власти приходит новое.",
     )
 
     def apply(self, state: State) -> None:

@@ -227,8 +227,10 @@ class CountryOccupied(Dispatch):
 
     section = Section.NEWS
     says = Text(
-        "{occupier:name} {~occupies} {country:name.acc}, with a garrison of {garrison:#}, of strength {strength}.",
-        "{occupier:name} {~оккупирует} {country:name.acc} и {~оставляет} гарнизон силой {strength}: {garrison:#}.",
+        "{occupier:name} {~occupies} {country:name.acc}, with a garrison of {garrison:#}, of strength {strength}. "
+        "An occupied country cannot win.",
+        "{occupier:name} {~оккупирует} {country:name.acc} и {~оставляет} гарнизон: {garrison:#} (сила {strength}). "
+        "Оккупированная страна победить не может.",
     )
 
     def apply(self, state: State) -> None:
