@@ -231,13 +231,22 @@ class LogReader:
 
     def changes(self, viewer: str, seal: Record) -> Iterator[tuple[Event, Audience, int]]:
         """The events that made the viewer's state at a fingerprint, each with its turn: undone ones are skipped."""
-        standing = cache(partial(self.index.attempt, as_of=seal.number))
+        stood = self._stood_at(seal)
         visible = cache(lambda audience: may_see(viewer, audience_of(audience)))
         require_game(self.index.game)
         inert = [topic for topic, kind in TOPICS.items() if kind.apply is Event.apply]
         for number, audience, turn, attempt, body in self.store.bodies(seal.number, but=inert):
-            if visible(audience) and attempt == standing(turn) and not self._is_annulled(turn, number, seal.number):
+            if visible(audience) and stood(number, turn, attempt):
                 yield read_event(number, turn, body), audience_of(audience), turn
+
+    def _stood_at(self, seal: Record) -> Callable[[int, int, int], bool]:
+        """A test of an event's number, turn and attempt: whether it was not yet undone at that fingerprint."""
+        standing = cache(partial(self.index.attempt, as_of=seal.number))
+
+        def stood(number: int, turn: int, attempt: int) -> bool:
+            return attempt == standing(turn) and not self._is_annulled(turn, number, seal.number)
+
+        return stood
 
 
 def index_at(log: NotificationLog, seal: Record | None, until: int | None) -> CampaignIndex:

@@ -1,13 +1,13 @@
 """A reader for one who goes through the whole log again and again, as `publish` does for each viewer."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from letopis.domain.core.events import PUBLIC, Fact
+from letopis.domain.core.events import PUBLIC, Audience, Event, Fact
 from letopis.domain.core.state import State, in_order
-from letopis.store.records import Record
+from letopis.store.records import Record, audience_of
 
 from .reader import LogReader
 
@@ -34,11 +34,27 @@ class RememberingReader(LogReader):
         self._by_turn: dict[int, list[Record]] = defaultdict(list)
         for record in self._records:
             self._by_turn[record.turn].append(record)
+        self._found: dict[Hashable, list[Record]] = {}
+        self._seen: dict[Hashable, list[Record]] = {}
         self._states: dict[tuple[str, int | None], State] = {}
 
     def records(self, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
-        records = self._records if turn is None else self._by_turn.get(turn, [])
-        return iter([record for record in records if record.topic in topics] if topics else records)
+        if (turn, key := tuple(topics)) not in self._found:
+            records = self._records if turn is None else self._by_turn.get(turn, [])
+            self._found[turn, key] = [record for record in records if record.topic in key] if key else records
+        return iter(self._found[turn, key])
+
+    def seen_by(self, viewer: str, turn: int | None = None, topics: Sequence[str] = ()) -> Iterator[Record]:
+        if (key := (viewer, turn, *topics)) not in self._seen:
+            self._seen[key] = list(super().seen_by(viewer, turn, topics))
+        return iter(self._seen[key])
+
+    def changes(self, viewer: str, seal: Record) -> Iterator[tuple[Event, Audience, int]]:
+        stood = self._stood_at(seal)
+        for record in self.seen_by(viewer):
+            changes = record.number <= seal.number and record.kind.apply is not Event.apply
+            if changes and stood(record.number, record.turn, record.attempt):
+                yield record.event, audience_of(record.audience), record.turn
 
     def state(self, viewer: str, turn: int | None = None, attempt: int | None = None) -> State:
         if attempt:

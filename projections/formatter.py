@@ -8,21 +8,21 @@ from contextvars import ContextVar
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from letopis.domain.common.verdicts.orders import unbound
 from letopis.domain.core import glossary
 from letopis.domain.core.events import RESERVED
 from letopis.domain.core.figures import Figure
-from letopis.domain.core.quantities import Number, decimals_of, whole
+from letopis.domain.core.quantities import Number, decimals_of, is_number, thousandths
 from letopis.domain.core.state import Path, State, Tree
 from letopis.domain.core.text import Language, Message, Text, plural_form
 from letopis.domain.games import game_of
 
 from .answers import Answer
 from .document import Block, Chapter, Document, Items, Paragraph
-from .grammar.names import Names, enumerated
+from .grammar.names import Names, enumerated, is_for_a_name
 from .grammar.templates import pieces
 from .grammar.verbs import agreeing
 from .times import shown
@@ -69,8 +69,10 @@ class Formatter(string.Formatter):
 
     def __call__(self, message: Message | Text, /, **values: Any) -> str:
         text, given = (message, values) if isinstance(message, Text) else (message.text, message.values)
+        if "{" not in (template := text.into(self.language)) and "}" not in template:
+            return template
         said, opens = [], False
-        for literal, field, spec, subject, acts, first in pieces(text.into(self.language)):
+        for literal, field, spec, subject, acts, first in pieces(template):
             said.append(capitalised(literal) if opens else literal)
             if field is None:
                 continue
@@ -82,8 +84,8 @@ class Formatter(string.Formatter):
             else:
                 value = given[field] if field in given else self.get_field(field, (), given)[0]
                 words = self.names.said(value, spec, acts=True) if acts else self.format_field(value, spec)
-            ours = subject or acts or isinstance(value, Message) or spec == "figure" or self.names.takes(spec)
-            said.append(capitalised(words) if first and ours and not self.names.begins(words) else words)
+            ours = first and (subject or acts or isinstance(value, Message) or spec == "figure" or is_for_a_name(spec))
+            said.append(capitalised(words) if ours and not self.names.begins(words) else words)
             opens = spec == "about" and not words
         return "".join(said)
 
@@ -128,20 +130,22 @@ class Formatter(string.Formatter):
         return [Paragraph(self(message)) for message in messages]
 
     def format_field(self, value: Any, format_spec: str = "") -> str:
+        if type(value) is int and not format_spec:
+            return self.number(value)
+        if is_for_a_name(format_spec):
+            return self.names.said(value, format_spec)
         if format_spec == "figure":
             return self.figure(tuple(value))
         if format_spec == "value":
             return self.value(*value)
-        if format_spec == "change":
-            return ("+" if value[1] > 0 else "") + self.value(*value)
-        if format_spec == "die":
-            return self._die(value)
         if format_spec == "label":
             return self.figure(tuple(value), owner=False)
         if format_spec in ("time", "moment") and value:
             return shown(value, self.zone, seconds=format_spec == "moment")
-        if self.names.takes(format_spec):
-            return self.names.said(value, format_spec)
+        if is_number(value):
+            return self._quantity(value, format_spec)
+        if isinstance(value, str):
+            return self._string(value, format_spec)
         if isinstance(value, Message | Text):
             return self(value)
         if value is None or value == [] or value == {} or value == ():
@@ -159,16 +163,20 @@ class Formatter(string.Formatter):
             return self.typed(dict(value))
         if isinstance(value, Mapping):
             return self.order(dict(value)) if format_spec == "order" else self._table(value, format_spec)
-        if isinstance(value, Number):
-            return self._quantity(value, format_spec)
+        return self._string(value, format_spec)
+
+    def _string(self, value: Any, format_spec: str) -> str:
         if format_spec == "reason" and value == glossary.BY_VERDICT.en:
             return self(glossary.BY_VERDICT)
         if format_spec == "quoted":
             return self(QUOTED, text=self.word(value))
         if format_spec in self.called:
             return self.name(value, format_spec)
-        naming: dict[str, Callable[[Any], str]] = {"name": self.name, "place": self.place, "word": self.word}
-        return naming.get(format_spec, str)(value)
+        if format_spec == "name":
+            return self.name(value)
+        if format_spec == "place":
+            return self.place(value)
+        return self.word(value) if format_spec == "word" else str(value)
 
     def name(self, id: str, kind: str = "countries") -> str:
         if kind in self.called:
@@ -192,12 +200,9 @@ class Formatter(string.Formatter):
 
     def number(self, value: Number) -> str:
         """Exact if six decimals will do, else rounded down and marked."""
-        decimals = decimals_of(value, 6)
-        shown = 6 if decimals is None else decimals
-        units, fraction = divmod(whole(-value if value < 0 else value, 10**shown), 10**shown)
-        group, point = SYMBOLS[self.language]
-        digits = f"{units:,}".replace(",", group) + (f"{point}{fraction:0{shown}}" if shown else "")
-        return ("≈" if decimals is None else "") + ("-" if value < 0 else "") + digits
+        if type(value) is int:
+            return f"{value:,}".replace(",", SYMBOLS[self.language][0])
+        return _decimal(*value.as_integer_ratio(), self.language)
 
     def count(self, number: Number, noun: str, kind: str = "") -> str:
         """A thing with no noun of its own may be counted by its kind: «2 здания „шахта“»."""
@@ -216,7 +221,7 @@ class Formatter(string.Formatter):
         found = self.game.table.at(path) if self.game else None
         if not isinstance(found, Figure):
             return ".".join(path)
-        at = _owner_at(found)
+        at = _owner_at(found.pattern)
         is_named = owner and at and path[:2] != ("countries", self.you)
         whose = self.thing(path[: at + 1]) if is_named else ""
         return ", ".join(part for part in (whose, *self.figure_in_parts(path)) if part)
@@ -226,8 +231,8 @@ class Formatter(string.Formatter):
         assert self.game
         found = self.game.table.at(path)
         assert isinstance(found, Figure)
-        steps = found.pattern.split(".")
-        keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][bool(_owner_at(found)) :]
+        steps, is_owned = found.pattern.split("."), bool(_owner_at(found.pattern))
+        keys = [self._key(key) for step, key in zip(steps, path, strict=True) if step == "*"][is_owned:]
         if found.numbered:
             keys[-1] = self(found.numbered, key=keys[-1])
         if keys and steps[-1] != "*":
@@ -287,12 +292,8 @@ class Formatter(string.Formatter):
     def _quantity(self, value: Number, spec: str) -> str:
         if spec.startswith("#"):
             return self.count(value, spec[1:])
-        if spec == "%":
-            percent = value * 100
-            rough = decimals_of(percent, 3) is None
-            return f"≈{self.number(Fraction(whole(percent, 1000), 1000))}%" if rough else f"{self.number(percent)}%"
-        if spec == "rough%":
-            return f"{self.number(_roughly(value * 100))}%"
+        if spec in ("%", "rough%"):
+            return _percent(*value.as_integer_ratio(), spec != "%", self.language)
         if spec == "nth" and self.language == "en":
             return f"{value}{'th' if 11 <= value % 100 <= 13 else SUFFIXES.get(int(value) % 10, 'th')}"
         if spec == "+":
@@ -304,14 +305,33 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _roughly(percent: Number) -> Number:
+# The same few rates stand in the working of every turn.
+@lru_cache(maxsize=1024)
+def _decimal(numerator: int, denominator: int, language: Language) -> str:
+    decimals = decimals_of(Fraction(1, denominator), 6)
+    shown = 6 if decimals is None else decimals
+    units, fraction = divmod(abs(numerator) * 10**shown // denominator, 10**shown)
+    group, point = SYMBOLS[language]
+    digits = f"{units:,}".replace(",", group) + (f"{point}{fraction:0{shown}}" if shown else "")
+    return ("≈" if decimals is None else "") + ("-" if numerator < 0 else "") + digits
+
+
+@lru_cache(maxsize=8192)
+def _percent(numerator: int, denominator: int, rough: bool, language: Language) -> str:
+    percent = Fraction(100 * numerator, denominator)
+    if rough:
+        return f"{_decimal(*_roughly(percent).as_integer_ratio(), language)}%"
+    mark = "≈" if decimals_of(percent, 3) is None else ""
+    return f"{mark}{_decimal(*thousandths(percent).as_integer_ratio(), language)}%"
+
+
+def _roughly(percent: Fraction) -> Number:
     """To as few decimals as keep it from passing for nothing, or for the whole."""
-    return next(
-        (near for digits in range(4) if (near := round(Fraction(percent), digits)) not in (0, 100)), round(percent)
-    )
+    return next((near for digits in range(4) if (near := round(percent, digits)) not in (0, 100)), round(percent))
 
 
-def _owner_at(figure: Figure) -> int:
-    """Which step of its path is the thing that it belongs to; 0 if it belongs to none."""
-    steps = figure.pattern.split(".")
+@lru_cache(maxsize=1024)
+def _owner_at(pattern: str) -> int:
+    """Which step of a figure's path is the thing that it belongs to; 0 if it belongs to none."""
+    steps = pattern.split(".")
     return next((at for at, step in enumerate(steps[:-1]) if step == "*" != steps[at + 1]), 0)

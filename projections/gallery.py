@@ -1,6 +1,7 @@
 """Which pictures go with a viewer's report, each under the name of its file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache
 
 from letopis.domain.core.game import Region, Scene
 from letopis.domain.core.quantities import is_number
@@ -15,10 +16,14 @@ from .history import History
 from .reports import Report
 
 Picture = tuple[str, str]
+Chart = Callable[..., str]
 
 RANKING = Text("Ranking: {ranking:word}", "Рейтинг: {ranking:word}")
 MAP = Text("The map after turn {turn:plain}", "Карта после хода {turn:plain}")
 FIRST_MAP = Text("The map at the start", "Карта в начале игры")
+
+# Each turn's diagram is the same on every viewer's replay page.
+_treemap = lru_cache(maxsize=2048)(pictures.treemap)
 
 
 def maps(report: Report) -> Iterator[Picture]:
@@ -48,34 +53,33 @@ def diagrams(report: Report) -> Iterator[Picture]:
     for figure in game_of(formatter.tree).table.all:
         key = figure.pattern.rpartition(".")[2]
         if figure.diagram and all(key in country for country in countries.values()):
-            areas = [pictures.Area(id, formatter.name(id), countries[id][key]) for id in sorted(countries)]
+            areas = tuple(pictures.Area(id, formatter.name(id), countries[id][key]) for id in sorted(countries))
             title = formatter.marked(capitalised(formatter(figure.label)))
-            yield f"diagram-{key}", pictures.treemap(title, areas, formatter.language, keys=_keys(report))
+            yield f"diagram-{key}", _treemap(title, areas, formatter.language, keys=tuple(_keys(report)))
 
 
 def charts(report: Report, history: History) -> Iterator[Picture]:
     """Each ranking, and each number of the countries that the viewer knows, over time."""
-    formatter, viewer, ids = report.formatter, report.viewer, _keys(report)
+    formatter, viewer, ids, turns = report.formatter, report.viewer, tuple(_keys(report)), tuple(history.turns)
 
-    def lines(paths: dict[str, Path]) -> list[pictures.Series]:
-        known = {id: path for id, path in paths.items() if path in history.figures}
-        return [pictures.Series(id, formatter.name(id), history.values(path)) for id, path in known.items()]
+    def chart(draw: Chart, title: str, paths: dict[str, Path]) -> str:
+        known = {id: tuple(history.values(path)) for id, path in paths.items() if path in history.figures}
+        series = tuple(pictures.Series(id, formatter.name(id), values) for id, values in known.items())
+        # Among a few lines every one is named, whoever looks.
+        focus = viewer if len(series) > pictures.NAMED else None
+        return _drawn(draw, formatter.marked(title), turns, series, formatter.language, keys=ids, focus=focus)
 
     for ranking in sorted(formatter.tree["rankings"]):
-        title, series = (
-            formatter.marked(formatter(RANKING, ranking=ranking)),
-            lines({id: ("rankings", ranking, id) for id in ids}),
-        )
-        yield (
-            f"ranking-{ranking}",
-            pictures.places_chart(title, history.turns, series, formatter.language, keys=ids, focus=viewer),
-        )
+        places: dict[str, Path] = {id: ("rankings", ranking, id) for id in ids}
+        yield f"ranking-{ranking}", chart(pictures.places_chart, formatter(RANKING, ranking=ranking), places)
     for key, label in _numbers(formatter, history).items():
-        title, series = formatter.marked(capitalised(label)), lines({id: ("countries", id, key) for id in ids})
-        yield (
-            f"chart-{key}",
-            pictures.line_chart(title, history.turns, series, formatter.language, keys=ids, focus=viewer),
-        )
+        yield f"chart-{key}", chart(pictures.line_chart, capitalised(label), {id: ("countries", id, key) for id in ids})
+
+
+@lru_cache(maxsize=32)
+def _drawn(draw: Chart, *arguments: Hashable, **options: Hashable) -> str:
+    """The charts of public figures are the same for every viewer."""
+    return draw(*arguments, **options)
 
 
 def field(report: Report, scene: Scene, title: str = "") -> str:

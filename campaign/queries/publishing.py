@@ -83,7 +83,7 @@ def _files(reader: LogReader, viewer: str, turn: int, folder: Path) -> Files:
     yield page.name, replay_page(reader, viewer, turn, [svg for _, svg in charts], earlier).encode()
     yield (
         "log.jsonl" if viewer == GM else "extract.jsonl",
-        b"".join(logfile.lines(reader.records(), viewer, reader.format(viewer))),
+        b"".join(logfile.lines(reader.seen_by(viewer), viewer, reader.format(viewer))),
     )
 
 

@@ -47,13 +47,16 @@ def all_facts(reader: LogReader, viewer: str, turn: int | None) -> Iterator[Fact
     """In a declassified game, each opened secret stands where it happened."""
     opened, public = _opened(reader, viewer, turn), Counter[int]()
     for record in reader.seen_by(viewer, turn):
-        undone = not record.kind.lasting and not reader.stands(record)
-        counts = record.audience == PUBLIC and not record.kind.lasting and not undone
-        if counts or (record.topic in FINGERPRINTS and reader.stands(record)):
-            yield from opened.pop((record.turn, public[record.turn]), ())
-        public[record.turn] += counts
-        if record.kind is not SecretOpened:
-            yield record.fact()._replace(undone=undone, number=record.number if viewer == GM else None)
+        kind, stands = record.kind, reader.stands(record)
+        undone = not kind.lasting and not stands
+        if opened and stands:
+            counts = record.audience == PUBLIC and not kind.lasting
+            if counts or record.topic in FINGERPRINTS:
+                yield from opened.pop((record.turn, public[record.turn]), ())
+            public[record.turn] += counts
+        if kind is not SecretOpened:
+            fact, number = record.fact(), record.number if viewer == GM else None
+            yield fact._replace(undone=undone, number=number) if undone or number else fact
 
 
 def report(reader: LogReader, viewer: str, turn: int, state: State | None = None) -> Report:

@@ -110,11 +110,7 @@ class Figures:
     def leaves(self, node: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
         """Each figure under a node of a state, in this table's order."""
         branch = self.at(path)
-        if isinstance(branch, Figure):
-            yield path, node
-        elif branch and type(node) is dict:
-            for key in sorted(node) if "*" in branch else [key for key in branch if key in node]:
-                yield from self.leaves(node[key], (*path, key))
+        return iter([(path, node)] if isinstance(branch, Figure) else _leaves(branch, node, path))
 
     def holder(self, path: Path) -> Path:
         """The country or other thing that has the figure at this path; for one of the world's, its first key."""
@@ -128,6 +124,20 @@ class Figures:
             return tree
         steps = ((key, branch.get(key, branch.get("*"))) for key in sorted(tree))
         return {key: self.listed(tree[key], step) for key, step in steps if step is not None}
+
+
+def _leaves(branch: dict[str, Any] | None, node: Any, path: Path) -> list[tuple[Path, Any]]:
+    if not branch or type(node) is not dict:
+        return []
+    found, anything = [], branch.get("*")
+    for key in branch if anything is None else sorted(node):
+        if key not in node:
+            continue
+        if type(below := branch.get(key, anything)) is dict:
+            found += _leaves(below, node[key], (*path, key))
+        else:
+            found.append(((*path, key), node[key]))
+    return found
 
 
 def find_path(tree: Any, text: str) -> Path:

@@ -19,8 +19,13 @@ def filled_lines(text: str) -> list[str]:
     return [filled for line in lines(text) if (filled := line.strip())]
 
 
+def is_plain(text: str) -> bool:
+    """Whether it is one line with nothing unsafe in it, as nearly every text is."""
+    return text.isprintable() or text.replace("\N{NO-BREAK SPACE}", " ").isprintable()
+
+
 def one_line(text: str) -> str:
-    return text.strip() if text.isprintable() else " ".join(filled_lines(text))
+    return text.strip() if is_plain(text) else " ".join(filled_lines(text))
 
 
 def harmless(text: str) -> str:

@@ -8,7 +8,7 @@ from html import escape
 from letopis.domain.core.text import Language
 
 from ..document import Block, Chapter, Document, Items, Paragraph, Table, Verbatim
-from .characters import filled_lines, lines, one_line
+from .characters import filled_lines, is_plain, lines, one_line
 from .grid import WIDEST, cells
 
 # On a phone, the headings of so many figures stand on end.
@@ -113,6 +113,8 @@ def _heading(title: str, level: int, kind: str) -> str:
 
 
 def _prose(text: str) -> str:
+    if is_plain(text):
+        return escape(text.strip())
     first, *further = map(escape, filled_lines(text) or [""])
     return "\n".join([first, *(f'<span class="further">{line}</span>' for line in further)])
 
@@ -132,7 +134,7 @@ def _row(row: Sequence[str], tag: str, names: int) -> str:
 def _cell(cell: str, tag: str, figure: bool) -> str:
     if tag == "th" and not cell:
         return "<td></td>"
-    classes = " ".join(name for name, holds in (("figure", figure), ("long", len(cell) > WIDEST)) if holds)
+    classes = f"{'figure' if figure else ''} {'long' if len(cell) > WIDEST else ''}".strip()
     text = f"<span>{escape(cell)}</span>" if tag == "th" and figure else escape(cell)
     opening = f'{tag} class="{classes}"' if classes else tag
     return f"<{opening}>{text}</{tag}>"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from letopis.domain.core.events import PUBLIC
@@ -43,6 +44,7 @@ class Noun(NamedTuple):
     where: str = ""
 
 
+@lru_cache(maxsize=64)
 def common(forms: Text, person: Person, language: Language) -> Noun:
     spelt = forms.into(language).split("|")
     return Noun(spelt * (len(CASES) // len(spelt)), person)
@@ -70,9 +72,6 @@ class Names:
     # The dictionary may be asked for forms that the GM did not give.
     guesses: bool = False
     you: str | None = None
-
-    def takes(self, spec: str) -> bool:
-        return spec.startswith(("name.", "place.", "whose ")) or spec in ("about", "aside", "for")
 
     def said(self, ids: Any, spec: str, acts: bool = False) -> str:
         kind, _, case = spec.partition(".")
@@ -137,6 +136,11 @@ class Names:
             if type(things) is dict and type(thing := things.get(id)) is dict and "name" in thing:
                 return shelf, thing
         return "", {}
+
+
+@lru_cache(maxsize=256)
+def is_for_a_name(spec: str) -> bool:
+    return spec.startswith(("name.", "place.", "whose ")) or spec in ("about", "aside", "for")
 
 
 def enumerated(words: Sequence[str], language: Language) -> str:

@@ -1,6 +1,7 @@
 """A verb in the present tense, made to agree with its subject."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from letopis.domain.core.text import Gender, Language
@@ -16,6 +17,7 @@ FORMS: dict[int, dict[Person, int]] = {
 ENGLISH = {"is": "are", "was": "were", "has": "have"}
 
 
+@lru_cache(maxsize=1024)
 def agreeing(verb: str, person: Person, language: Language) -> str:
     if "|" in verb:
         forms = verb.split("|")

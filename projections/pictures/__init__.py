@@ -6,12 +6,13 @@ colour the same in every picture and turn. Without it, colours go by the order o
 
 from .bars import Bar, bar_chart
 from .field import battlefield
-from .lines import Series, line_chart, places_chart
+from .lines import NAMED, Series, line_chart, places_chart
 from .map import map_panel, region_map
 from .raster import png
 from .territory import Area, treemap
 
 __all__ = [
+    "NAMED",
     "Area",
     "Bar",
     "Series",

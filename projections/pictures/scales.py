@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from letopis.domain.core.quantities import simplest
 from letopis.domain.core.text import Language
 
 Number = int | Fraction
@@ -54,7 +55,8 @@ def linear(values: Collection[Number]) -> Scale:
         step = max(step, 1)
     first, last = low // step, -(-high // step) if high or low else 1
     ticks = [count * step for count in range(first, last + 1)]
-    return Scale(ticks, lambda value: float((value - ticks[0]) / (ticks[-1] - ticks[0])))
+    start, length = simplest(ticks[0]), simplest(ticks[-1] - ticks[0])
+    return Scale(ticks, lambda value: float((value - start) / length))
 
 
 def logarithmic(values: Collection[Number]) -> Scale:
