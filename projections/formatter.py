@@ -138,6 +138,10 @@ class Formatter(string.Formatter):
             return self.figure(tuple(value))
         if format_spec == "value":
             return self.value(*value)
+        if format_spec == "change":
+            return ("+" if value[1] > 0 else "") + self.value(*value)
+        if format_spec == "die":
+            return self._die(value)
         if format_spec == "label":
             return self.figure(tuple(value), owner=False)
         if format_spec in ("time", "moment") and value:
