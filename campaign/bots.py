@@ -4,7 +4,6 @@ import random
 from typing import Any
 
 from letopis.domain.common.checking import check
-from letopis.domain.common.running.sheets import SheetCounted
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM
@@ -13,8 +12,8 @@ from letopis.domain.core.models import Json, plain
 from letopis.domain.core.text import Text
 from letopis.domain.games import game_of
 from letopis.projections.results.sheets import Suggestion
-from letopis.store.records import aggregate_for, topics
 
+from .last_sheets import last_opening
 from .reader import LogReader
 
 NOT_FOR_THE_GM = Text("bots play countries; name one", "боты играют за страны; укажите страну")
@@ -32,19 +31,10 @@ def routine_sheet(reader: LogReader, world: World[Any, Any], country: str) -> li
     from letopis.domain.notation import worth_repeating
 
     game, held = game_of(world.state.tree), list[Json]()
-    for order in worth_repeating(game, _last_orders(reader, world.turn, country)) if not world.paused else ():
+    for order in worth_repeating(game, last_opening(reader, country, world.turn)) if not world.paused else ():
         if not check(game, world, country, [*held, order])[1]:
             held.append(order)
     return held
-
-
-def _last_orders(reader: LogReader, latest: int, country: str) -> list[Json]:
-    for turn in range(latest, reader.index.first, -1):
-        counted = reader.log.records(turn=turn, topics=topics(SheetCounted), aggregates=[aggregate_for(country)])
-        for record in counted:
-            if reader.stands(record) and not record.event.stage:
-                return list(record.event.orders)
-    return []
 
 
 def suggestion(world: World[Any, Any], country: str, style: Style) -> Suggestion:

@@ -7,12 +7,11 @@ from typing import Any
 from letopis.domain.common.running.campaign import CampaignCreated
 from letopis.domain.common.running.corrections import RulingsAnnulled
 from letopis.domain.common.running.proofs import FingerprintPosted
-from letopis.domain.common.running.sheets import SheetAccepted, SheetCounted
+from letopis.domain.common.running.sheets import SheetAccepted
 from letopis.domain.core import dice
 from letopis.domain.core.aggregates import World
 from letopis.domain.core.errors import Refused
 from letopis.domain.core.events import GM, PUBLIC, TOPICS, Audience, Event, Fact
-from letopis.domain.core.models import Json
 from letopis.domain.core.state import State, in_order
 from letopis.domain.core.text import Language, Text
 from letopis.domain.games import game_of, require_game
@@ -46,9 +45,6 @@ NO_FINGERPRINT = Text(
     "turn {turn:plain} has no fingerprint in {name}; {@:run `letopis verify`|the GM should check the game}",
     "в {name} нет отпечатка хода {turn:plain}; {@:запустите `letopis verify`|мастеру стоит проверить игру}",
 )
-
-# In a game where countries move in turn, so many turns may have passed since an author's last sheet.
-LOOK_BACK = 30
 
 
 class LogReader:
@@ -129,17 +125,6 @@ class LogReader:
         """That author's sheet in the open turn."""
         world = self.world(PUBLIC)
         return self.inputs_of(author, world.turn + 1).standing(world.paused).get(author)
-
-    def last_orders(self, author: str) -> list[Json]:
-        """Those of the latest turn in which a sheet of that author's counted."""
-        latest = self.world(PUBLIC).turn
-        for turn in range(latest, max(latest - LOOK_BACK, 0), -1):
-            counted = (
-                record.event for record in self.seen_by(author, turn, topics(SheetCounted)) if self.stands(record)
-            )
-            if sheets := [sheet for sheet in counted if isinstance(sheet, SheetCounted) and sheet.country == author]:
-                return [order for sheet in sheets for order in sheet.orders]
-        return []
 
     def rollbacks(self, turn: int) -> list[Record]:
         """Those that undid a turn, though they may have gone further back."""

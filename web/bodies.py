@@ -1,5 +1,6 @@
 """Reading a request's body, and no more of it than a sheet can need."""
 
+from hashlib import sha256
 from typing import Annotated
 from urllib.parse import parse_qsl
 
@@ -48,3 +49,8 @@ async def _read(request: Request, most: int) -> bytes:
 
 Sheet = Annotated[bytes, Depends(sheet)]
 Fields = Annotated[dict[str, str], Depends(fields)]
+
+
+def digest(*shown: object) -> str:
+    """Stands in a form for what its page showed, since a browser would not send every text back as it was."""
+    return sha256(repr(shown).encode()).hexdigest()[:16]

@@ -23,6 +23,7 @@ from letopis.store.chains import receipt_code
 from .. import playing, rulings
 from ..inputs.judging import Request, judge
 from ..inputs.parsing import whole_text
+from ..last_sheets import last_turn
 from ..reader import LogReader
 from ..turn_inputs import Filed
 from .step import Step
@@ -61,7 +62,7 @@ def judged(reader: LogReader, request: Request, earlier: Judged | None = None) -
     basis = (reader.index.fingerprint, [sheet.code for sheet in inputs.standing(world.paused).values()], late)
     if earlier and earlier.basis == basis:
         return earlier
-    receipt = judge(reader.world(request.author), inputs, request, lambda: reader.last_orders(request.author))
+    receipt = judge(reader.world(request.author), inputs, request, lambda: last_turn(reader, request.author))
     if request.author == GM and not receipt.problems:
         receipt.repeats = rulings.repeated(reader, receipt.orders, now=request.now)
     if receipt.repeats and request.repeat:

@@ -14,6 +14,7 @@ from letopis.projections.results.sheets import StandingSheet
 
 from .. import rulings
 from ..inputs.judging import Request, judge
+from ..last_sheets import last_turn
 from ..reader import LogReader
 from ..turn_inputs import TurnInputs
 
@@ -51,7 +52,7 @@ def standing(reader: LogReader, author: str, viewer: str) -> StandingSheet | Non
 def _read_again(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, sheet: SheetAccepted) -> StandingSheet:
     """A rollback may have broken it."""
     author, text = sheet.country, sheet.text
-    receipt = judge(world, inputs, Request(author, text, stands=True), lambda: reader.last_orders(author))
+    receipt = judge(world, inputs, Request(author, text, stands=True), lambda: last_turn(reader, author))
     if receipt.problems or receipt.orders != sheet.orders:
         # It was added to, or lines of it were skipped or asked about, so the text alone is not the sheet.
         text = _written(reader, world, inputs, sheet)

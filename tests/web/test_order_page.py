@@ -114,3 +114,16 @@ def test_a_turn_that_hangs_or_fails_is_never_shown_with_anothers_text(site, brow
         page.unroute("**/page/report?*")
         page.get_by_role("button", name="Try again").click()
         expect(page.locator("h1")).to_have_text("The start")
+
+
+def test_the_last_turn_is_repeated_without_the_orders_of_its_pause(campaign, serve):
+    planets = [*PLANETS["planets"], {"id": "refuge", "owner": "china"}]
+    (site,) = serve(campaign(PLANETS | {"game": "planets", "planets": planets, "rules": {"battle_pause": 10}}))
+    (one, *_), away = PLANETS["countries"], PLANETS["planets"][-1]["id"]
+    squad = one["squads"][0]["name"]
+    site.ask("submit", one["id"], [{"order": "invade", "planet": away, "squads": [squad]}])
+    site.ask("resolve", force=True)
+    site.ask("submit", one["id"], [{"order": "tactics", "squad": squad, "stance": "hold"}])
+    site.ask("resolve", force=True)
+    assert site.ask("prompt", one["id"]).last_orders.startswith("Invade") and site.ask("status")["turn"] == 2
+    assert "Tactics" not in site.ask("prompt", one["id"]).last_orders

@@ -56,7 +56,7 @@ def show(
     status, form = table.status(), form or {}
     if form.get("fingerprint") != status["fingerprint"]:
         form = {name: value for name, value in form.items() if name not in FOR_ONE_STEP}
-    shown: dict[str, Any] = {"outcome": None, "problem": None, "doubts": [], "outdated": False}
+    shown: dict[str, Any] = {"doubts": [], "outdated": False}
     return framed(request, seat, table, "desk", code, status=status, form=form, **_own(table, status) | shown | values)
 
 

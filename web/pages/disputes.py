@@ -1,17 +1,18 @@
 """“This figure is wrong.” A player raises a dispute and reads the answer; the GM weighs it and answers."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.replay import Campaign, Expected, Refused, UsageError
+from letopis.replay import Campaign, Expected, UsageError
 from letopis.replay.front import GM, PUBLIC, Answer
 
 from ..bodies import Fields
-from ..problems import BAD_PARAMETER, GM_ONLY, NO_DISPUTES, Problem, status_of
+from ..problems import BAD_PARAMETER, GM_ONLY, NO_DISPUTES, Problem
 from ..retries import Seen
 from ..seats import Anyone, Seat
-from .frame import framed
+from .frame import acted, framed
 
 router = APIRouter()
 
@@ -27,10 +28,8 @@ def act(request: Request, seat: Anyone, form: Fields, seen: Seen) -> Response:
     """A dispute names its turn, so it holds though the game has moved on."""
     step = _raise if form.get("do") == "dispute" else _answer
     with seat.table() as table:
-        try:
-            return _show(request, seat, table, outcome=step(seat, table, form, Expected(key=seen.key)))
-        except (Refused, UsageError) as error:
-            return _show(request, seat, table, status_of(error), problem=table.say(error.message), form=form)
+        taken = partial(step, seat, table, form, Expected(key=seen.key))
+        return acted(table, taken, partial(_show, request, seat, table), form=form)
 
 
 def complainant(seat: Seat, who: str | None) -> str:
@@ -58,6 +57,6 @@ def _answer(seat: Seat, table: Campaign, form: Fields, key: Expected) -> Answer:
 
 
 def _show(request: Request, seat: Seat, table: Campaign, code: int = 200, **values: Any) -> Response:
-    shown: dict[str, Any] = {"weighed": None, "outcome": None, "problem": None, "form": {}}
+    shown: dict[str, Any] = {"weighed": None, "form": {}}
     listed = table.disputes(seat.holder)["disputes"]
     return framed(request, seat, table, "disputes", code, disputes=listed, **shown | values)

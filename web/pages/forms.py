@@ -1,6 +1,5 @@
 """The GM's orders as small forms, a verdict among them; and the verdicts that were given."""
 
-from hashlib import sha256
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -11,7 +10,7 @@ from letopis.replay.front import GM, Answer, Invalid, Text
 from letopis.replay.front.desk import dossiers, formatter_for
 from letopis.replay.front.pages import OrderForm, forms_for
 
-from ..bodies import Fields
+from ..bodies import Fields, digest
 from ..problems import UNKNOWN, Problem
 from ..rendering import page
 from ..retries import Seen
@@ -85,7 +84,7 @@ def _show(
         "fields": fields,
         "inputs": form.inputs(fields),
         "action": action,
-        "read": action and _digest(action["text"]),
+        "read": action and digest(action["text"]),
         "dossier": action and dossiers(table, [action["country"]])[action["country"]],
     }
     return framed(request, seat, table, "form", code, **values, **{"receipt": None, "problem": None} | told)
@@ -107,7 +106,7 @@ def _order(table: Campaign, form: OrderForm, fields: Fields) -> dict[str, Any]:
         return form.order(fields)
     if not (action := _action(table, fields)):
         raise Refused(ACTION_GONE())
-    if fields.get("read") != _digest(action["text"]):
+    if fields.get("read") != digest(action["text"]):
         raise Refused(ACTION_CHANGED())
     answers = {"country": action["country"], "action": action["number"], "action_text": action["text"]}
     return form.order(fields) | answers
@@ -123,8 +122,3 @@ def _action(table: Campaign, fields: Fields) -> Any:
     actions = table.status()["actions"] if fields["order"] == "verdict" else ()
     asked = (fields.get("country"), fields.get("action"))
     return next((one for one in actions if (one["country"], str(one["number"])) == asked), None)
-
-
-def _digest(text: str) -> str:
-    """A browser would not send every text back as it was."""
-    return sha256(text.encode()).hexdigest()

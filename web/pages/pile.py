@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -11,7 +10,7 @@ from letopis.replay import Campaign, Expected, Refused
 from letopis.replay.front import Answer
 from letopis.replay.front.piles import ABOVE, SKIP, Bundle, bundles, parted
 
-from ..bodies import Fields
+from ..bodies import Fields, digest
 from ..seats import Master, Seat
 from .frame import framed
 
@@ -35,12 +34,12 @@ class Entry:
     @property
     def stamp(self) -> str:
         """Answers hold only for the text that they were given for."""
-        return _digest(self.country, self.text)
+        return digest(self.country, self.text)
 
     @property
     def shown(self) -> str:
         """Only what the GM has seen under this country is handed in."""
-        return _digest(self.country, self.receipt and self.receipt["orders"], self.standing)
+        return digest(self.country, self.receipt and self.receipt["orders"], self.standing)
 
     @property
     def is_ready(self) -> bool:
@@ -57,7 +56,7 @@ def blank(request: Request, seat: Master) -> Response:
 def send(request: Request, seat: Master, fields: Fields) -> Response:
     """Whatever goes wrong, the page comes back with the text in it."""
     text = fields.get("thread", "")
-    if fields.get("parted") != _digest(text):
+    if fields.get("parted") != digest(text):
         fields = {name: fields[name] for name in ("thread", "remembered") if name in fields}
     with seat.table() as table:
         shown: dict[str, Any] = {}
@@ -73,7 +72,7 @@ def send(request: Request, seat: Master, fields: Fields) -> Response:
 
 def _show(request: Request, seat: Seat, table: Campaign, fields: Fields, code: int = 200, **shown: Any) -> Response:
     usual: dict[str, Any] = {"matches": [], "entries": [], "problem": None, "SKIP": SKIP, "ABOVE": ABOVE}
-    parted = _digest(fields.get("thread", ""))
+    parted = digest(fields.get("thread", ""))
     return framed(request, seat, table, "pile", code, fields=fields, parted=parted, **usual | shown)
 
 
@@ -121,7 +120,3 @@ def _hand_in(table: Campaign, entries: list[Entry], fields: Fields) -> None:
 
 def _is_number(text: str) -> bool:
     return text.isdecimal() and len(text) < 10
-
-
-def _digest(*values: object) -> str:
-    return sha256(repr(values).encode()).hexdigest()[:16]

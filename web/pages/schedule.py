@@ -1,18 +1,19 @@
 """The GM's page for the schedule, and for the players who keep to it or do not."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from letopis.replay import Campaign, Expected, Refused, UsageError
+from letopis.replay import Campaign, Expected, UsageError
 from letopis.replay.front import Answer, Formatter, Language
 from letopis.replay.front.timekeeping import length
 
 from ..bodies import Fields
-from ..problems import BAD_PARAMETER, status_of
+from ..problems import BAD_PARAMETER
 from ..retries import Seen
 from ..seats import Master, Seat
-from .frame import framed
+from .frame import acted, framed
 
 DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
@@ -28,12 +29,9 @@ def schedule(request: Request, seat: Master) -> Response:
 @router.post("/page/schedule")
 def act(request: Request, seat: Master, form: Fields, seen: Seen) -> Response:
     with seat.table() as table:
-        try:
-            outcome = _take_step(table, form, Expected(key=seen.key))
-        except (Refused, UsageError) as error:
-            typed = {"form": form} if form.get("do") == "set" else {}
-            return _show(request, seat, table, status_of(error), problem=table.say(error.message), **typed)
-        return _show(request, seat, table, outcome=outcome)
+        step = partial(_take_step, table, form, Expected(key=seen.key))
+        typed = {"form": form} if form.get("do") == "set" else {}
+        return acted(table, step, partial(_show, request, seat, table), **typed)
 
 
 def _show(request: Request, seat: Seat, table: Campaign, code: int = 200, **values: Any) -> Response:
@@ -43,8 +41,6 @@ def _show(request: Request, seat: Seat, table: Campaign, code: int = 200, **valu
         "days": DAYS,
         "plan": table.schedule().document(),
         "attendance": table.attendance(),
-        "problem": None,
-        "outcome": None,
     }
     return framed(request, seat, table, "schedule", code, status=status, **usual | values)
 
