@@ -277,8 +277,9 @@ class Formatter(string.Formatter):
 
     def _rule(self, key: str, setting: Any) -> Message:
         about = self.game.world.house_rules.about().get(key) if self.game else None
-        name = about.text.into(self.language).partition(";")[0] if about else key
-        return RULE(rule=self(QUOTED, text=name), value=self._cell(setting))
+        meaning = dict(about.choices).get(setting) if about and isinstance(setting, str) else None
+        name = about.name.into(self.language) if about else key.replace("_", " ")
+        return RULE(rule=self(QUOTED, text=name), value=meaning or self._cell(setting, "word"))
 
     def _key(self, key: str) -> str:
         return self.name(key) if key in self.tree["countries"] else self.word(key)
@@ -290,8 +291,10 @@ class Formatter(string.Formatter):
             return enumerated(counts, self.language) if counts else self(NOTHING)
         return ", ".join(f"{self.format_field(key, spec)} {self._cell(item)}" for key, item in table.items())
 
-    def _cell(self, item: Any) -> str:
-        return f"({self._table(item, 'word')})" if item and isinstance(item, Mapping) else self.format_field(item)
+    def _cell(self, item: Any, spec: str = "") -> str:
+        if item and isinstance(item, Mapping):
+            return f"({', '.join(f'{self.word(key)} {self._cell(one, spec)}' for key, one in item.items())})"
+        return self.format_field(item, spec)
 
     def _quantity(self, value: Number, spec: str) -> str:
         if spec.startswith("#"):

@@ -45,6 +45,7 @@ def _rules(house_rules: Any, language: Language) -> Iterator[str]:
     defaults = plain(house_rules())
     for key, about in house_rules.about().items():
         yield f"# {about.text.into(language)}"
+        yield from (f'#   "{choice}": {meaning.into(language)}' for choice, meaning in about.choices)
         value = defaults[key]
         if value is None:
             yield f"# {key} = {_toml(plain(about.example))}"

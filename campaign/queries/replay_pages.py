@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from letopis.domain.core.events import PUBLIC
+from letopis.domain.core.text import Text
 from letopis.projections import battles, gallery
 from letopis.projections.replay_page import Battle, Frame, Round, Step, kept_steps, page_of, step_of
 from letopis.projections.reports import Report
@@ -15,6 +16,8 @@ from letopis.projections.reports import Report
 from ..reader import LogReader
 from . import reading
 from .disputes import answers
+
+TITLE = Text("{title}{viewer:for}", "{title}{viewer:for}")
 
 
 def replay_page(reader: LogReader, viewer: str, last: int, charts: Sequence[str], earlier_edition: str) -> str:
@@ -27,7 +30,7 @@ def replay_page(reader: LogReader, viewer: str, last: int, charts: Sequence[str]
         return step_of(frame, formatter.language, keys.get(turn))
 
     steps = [kept.get(turn) or drawn(turn) for turn in range(reader.index.first, last + 1)]
-    title = formatter.marked(f"{reader.title(formatter)} — {formatter.name(viewer)}")
+    title = formatter.marked(formatter.declining()(TITLE, title=reader.title(formatter), viewer=viewer))
     return page_of(title, formatter.language, steps)
 
 

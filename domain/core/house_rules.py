@@ -1,5 +1,6 @@
 """House rules: every constant of a game, which its setup may change."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,20 +25,30 @@ class About:
     at_start: bool = False
     # What to print for a rule that is off by default.
     example: Any = None
+    # For a rule that is one of a few keys, each with its meaning.
+    choices: tuple[tuple[str, Text], ...] = ()
 
     @property
     def text(self) -> Text:
         return Text(self.en, self.ru)
+
+    @property
+    def name(self) -> Text:
+        """Its first clause."""
+        return Text(*(re.split(r";|[:.] ", words)[0] for words in (self.en, self.ru)))
 
 
 class HouseRules(Model):
     absent: Annotated[
         Literal["pass", "bot", "repeat"],
         About(
-            'What a country with no sheet does: "pass"; "bot", for a cautious sheet made for it; or "repeat", for the '
-            "routine orders of its last sheet",
-            'Что делает страна без приказов: "pass" — пропускает ход, "bot" — за неё осторожно ходит бот, "repeat" — '
-            "повторяет прошлые повседневные приказы",
+            "What a country with no sheet does",
+            "Что делает страна без приказов",
+            choices=(
+                ("pass", Text("it passes", "пропускает ход")),
+                ("bot", Text("a bot moves cautiously for it", "за неё осторожно ходит бот")),
+                ("repeat", Text("it repeats its last routine orders", "повторяет прошлые повседневные приказы")),
+            ),
         ),
     ] = "pass"
     actions: Annotated[

@@ -64,7 +64,9 @@ class RuleChanges:
         say, name = self.formatter, self._name(path)
         label = capitalised(", ".join(say.word(key).replace("_", " ") for key in path[1:])) or self._meaning(path[0])
         words = [say(YES), say(NO)] if isinstance(now, bool) else self._words(path)
-        options = [Option(word, word) for word in words]
+        about = say.game.world.house_rules.about().get(path[0]) if say.game else None
+        meanings = {key: say(meaning) for key, meaning in about.choices} if about else {}
+        options = [Option(word, meanings.get(word, word)) for word in words]
         return Input("choice" if words else "line", name, label, values.get(name, self._shown(now)), options=options)
 
     def _words(self, path: Path) -> list[str]:

@@ -6,7 +6,8 @@ from ...core.models import Json
 from ...core.reporting import RULINGS_TITLE, Article, how_to_order
 from ...core.text import Text
 from . import price_lists
-from .world import Galaxy
+from .bots.names import COMPANY, MODEL, named
+from .world import Empire, Galaxy
 
 START = (
     Text(
@@ -247,22 +248,23 @@ def handbook(world: Galaxy) -> Iterator[Article]:
     yield Article(Text("What a level of a weapon adds", "Что добавляет уровень оружия"), table=price_lists.steps(rules))
     yield Article(Text("Vehicles", "Техника"), table=price_lists.vehicles(rules))
     yield Article(Text("Battles", "Бои"), (*BATTLES, PAUSES) if rules.battle_pause else BATTLES)
-    yield how_to_order(ORDERS, _examples(max(world.countries), min(world.planets, default="…")))
+    yield how_to_order(ORDERS, _examples(world.countries[max(world.countries)], min(world.planets, default="…")))
     yield Article(RULINGS_TITLE, [*RULINGS, METAL[rules.metal_from_level_one]])
 
 
-def _examples(other: str, planet: str) -> dict[str, Json]:
-    there, squad = {"planet": planet}, {"squad": "A1"}
+def _examples(other: Empire, planet: str) -> dict[str, Json]:
+    model, company = named(other, MODEL, 1), named(other, COMPANY, 1)
+    there, squad = {"planet": planet}, {"squad": company}
     return {
         "tax": {**there, "rate": 2},
         "build": {**there, "building": "farm", "count": 2},
         "research": {"tech": "factories"},
-        "give": {"to": other, "credits": 500},
-        "design": {"name": "T1", "courses": ["weapon"], "weapon": "rifle", "bonuses": {"attack": 1}},
-        "train": {**there, "type": "T1", "name": "A1", "size": 100},
+        "give": {"to": other.id, "credits": 500},
+        "design": {"name": model, "courses": ["weapon"], "weapon": "rifle", "bonuses": {"attack": 1}},
+        "train": {**there, "type": model, "name": company, "size": 100},
         "disband": squad,
         "move": squad | there,
-        "invade": {**there, "squads": ["A1"], "raise_rebels": True},
+        "invade": {**there, "squads": [company], "raise_rebels": True},
         "incite": there,
         "command_rebels": there,
         "tactics": {**squad, "stance": "hold"},

@@ -62,7 +62,11 @@ class Rules(HouseRules):
         Growth, About("A theory's level costs so many times the last", "Во сколько раз дорожает каждый уровень теории")
     ] = 5
     applied_growth: Annotated[
-        Growth, About("The same for an applied technology", "То же для прикладной технологии")
+        Growth,
+        About(
+            "An applied technology's level costs so many times the last",
+            "Во сколько раз дорожает каждый уровень прикладной технологии",
+        ),
     ] = 2
     applied_share: Annotated[
         Factor,
@@ -85,8 +89,8 @@ class Rules(HouseRules):
     metal_from_level_one: Annotated[
         Flag,
         About(
-            "Above level 1 a weapon's metal grows by step × level; if false, by step × (level − 1)",
-            "Выше первого уровня металл растёт на шаг × уровень; при false — на шаг × (уровень − 1)",
+            "Above level 1 a weapon's metal grows by step × level; if not, by step × (level − 1)",
+            "Выше первого уровня металл растёт на шаг × уровень; если нет — на шаг × (уровень − 1)",
         ),
     ] = True
     max_squads: Annotated[
@@ -140,16 +144,16 @@ class Rules(HouseRules):
         dict[Label, Building],
         Rows,
         About(
-            "Buildings. Each gives food, goods, production or room. A level adds the steps (shares) and output_extra",
-            "Здания. Дают food, goods, production или room. Уровень добавляет доли *_step и ещё output_extra",
+            "Buildings. Each gives food, goods, production or room. A level adds the steps (shares) and the extra",
+            "Здания. Дают еду, товары, производство или место. Уровень добавляет шаги (в долях) и надбавку",
         ),
     ] = tables.BUILDINGS
     food: Annotated[
         dict[Label, Diet],
         Rows,
         About(
-            "Growth and unrest, from `least` food per unit of population up; famine is no food at all",
-            "Прирост и недовольство, начиная с `least` еды на единицу населения; famine — еды нет совсем",
+            "Growth and unrest, from the least food per unit of population up; famine is no food at all",
+            "Прирост и недовольство; строка действует от своего порога еды на единицу населения, а мор — когда еды нет",
         ),
     ] = tables.FOOD
     theories: Annotated[
@@ -170,13 +174,15 @@ class Rules(HouseRules):
         Rows,
         About(
             "Weapons at level 1. One with a range is a gun. A level adds the steps (shares)",
-            "Оружие первого уровня. Если есть дальность (range), это пушка. Уровень добавляет доли *_step",
+            "Оружие первого уровня. Если есть дальность, это пушка. Уровень добавляет шаги (в долях)",
         ),
     ] = tables.WEAPONS
     vehicles: Annotated[
         dict[Label, Vehicle],
         Rows,
-        About("Vehicles. `carries` is the heaviest weapon's mass", "Техника. `carries` — наибольшая масса оружия"),
+        About(
+            "Vehicles. Each carries a weapon up to some mass", "Техника. Несёт оружие не тяжелее своей грузоподъёмности"
+        ),
     ] = tables.VEHICLES
     courses: Annotated[
         dict[Label, Course], Rows, About("Courses, for one soldier", "Базовые курсы, на одного бойца")

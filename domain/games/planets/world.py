@@ -31,14 +31,16 @@ TOO_MANY_SQUADS = Text(
 )
 TOO_MANY_PLANETS = Text("a game has at most {most} planets", "в игре может быть не больше {most} планет")
 TRAINS_ABROAD = Text(
-    "{squad} is in training, so it must be on its own country's planet and out of battle",
-    "отряд {squad} ещё обучается, поэтому должен быть на своей планете и вне боя",
+    "squad {squad:squads} is in training, so it must be on its own country's planet and out of battle",
+    "отряд {squad:squads} ещё обучается, поэтому должен быть на своей планете и вне боя",
 )
-OFF_THE_FIELD = Text("{squad} stands outside the field", "отряд {squad} стоит за краем поля")
-DEAD_OF_WOUNDS = Text("{squad} must have fewer wounds than {hp}", "у отряда {squad} ранений должно быть меньше {hp}")
+OFF_THE_FIELD = Text("squad {squad:squads} stands outside the field", "отряд {squad:squads} стоит за краем поля")
+DEAD_OF_WOUNDS = Text(
+    "squad {squad:squads} must have fewer wounds than {hp}", "у отряда {squad:squads} ранений должно быть меньше {hp}"
+)
 WRONG_SHOTS = Text(
-    "the shots of {squad} do not fit its full load: {shots}",
-    "выстрелы отряда {squad} не сходятся с его полным боезапасом: {shots}",
+    "the shots of squad {squad:squads} do not fit its full load: {shots}",
+    "выстрелы отряда {squad:squads} не сходятся с его полным боезапасом: {shots}",
 )
 
 

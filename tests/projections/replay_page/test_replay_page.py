@@ -66,6 +66,17 @@ def test_it_opens_on_the_last_turn_and_walks_by_button_slider_and_key(visit):
     assert shown(page)[0] == "Report 6"
 
 
+def test_another_turn_is_shown_from_its_beginning_but_another_round_where_it_is(visit):
+    page = visit(replay_page("Game", "en", [frame(turn, "Мир " * 300) for turn in (4, 5)]), viewport=PHONE)
+    page.get_by_label("Next round").scroll_into_view_if_needed()
+    down = page.evaluate("scrollY")
+    page.get_by_label("Next round").click()
+    assert page.evaluate("scrollY") == down > PHONE["height"]
+    page.get_by_label("Previous turn").dispatch_event("click")
+    assert shown(page)[0] == "Report 4"
+    assert 0 <= page.locator(".title").bounding_box()["y"] < PHONE["height"] / 2
+
+
 def test_a_battle_has_its_own_slider_and_keeps_its_place(visit):
     page = visit(replay_page("Game", "en", [frame(1), frame(2)]))
     page.get_by_label("Previous turn").click()
