@@ -40,7 +40,7 @@ from .step import Step
 AWAITED = Text(
     "turn {turn:plain} still awaits {countries:name}; wait for them, or go on {@:with --force|with “Go on without…” "
     "ticked}",
-    "в ходу {turn:plain} ещё нет приказов от {countries:name.gen}; дождитесь их или повторите {@:с --force|с отметкой "
+    "в ходу {turn:plain} ещё не сдали приказы: {countries:name}; дождитесь их или повторите {@:с --force|с отметкой "
     "«Считать без несданных…»}",
 )
 NO_LONGER_HOLDS = Text(

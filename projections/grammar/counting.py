@@ -66,6 +66,6 @@ def _grammemes(noun: Any, form: int, few: bool, case: str) -> tuple[set[str], se
     if form == 0:
         one = "nomn" if not case else "accs" if gender == "femn" else "gent" if is_living_object else "nomn"
         return {"sing", one}, {"sing", one, gender}
-    if form == 2 or (few and is_living_object) or "Subx" in noun.tag:
+    if form == 2 or (few and is_living_object and noun.normal_form != "человек") or "Subx" in noun.tag:
         return {"plur", "gent"}, {"plur", "gent"}
     return {"sing", "gent"}, {"plur", "nomn" if gender == "femn" else "gent"}

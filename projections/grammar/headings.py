@@ -20,7 +20,7 @@ from .names import CASES, Names
 GOVERNED = {
     **dict.fromkeys(["без", "для", "до", "из", "от", "против", "у", "вокруг", "около", "возле"], "gen"),
     **dict.fromkeys(["к", "ко", "по"], "dat"),
-    **dict.fromkeys(["за", "через", "про"], "acc"),
+    **dict.fromkeys(["через", "про"], "acc"),
     **dict.fromkeys(["над", "перед"], "ins"),
     **dict.fromkeys(["о", "об", "при"], "loc"),
 }
@@ -34,6 +34,8 @@ WITHIN = re.compile(
 )
 WITH = re.compile(r"\b(союз|мир|перемир|торг|договор|пакт|войн|воева|дружи|обмен|брак|сделк|переговор)")
 FROM = re.compile(r"\b(сня|собра|взя|выве|перебро|перев[ео]|перемес|отозва|уйти|потребова)")
+IN_FAVOUR = re.compile(r"\b(голос|проголос|заплат|плат|куп|прода|отда|обмен|поруч|вступ)")
+BEHIND = re.compile(r"\b(шпион|след|прослед|наблюда|гнаться)")
 GIVING = re.compile(
     r"\b(переда|дать|даю|отда|подар|дарю|прода|заплат|выплат|плат|одолж|отправ|посла|перев[ео]|объяв|предлож|помо"
     r"|угрож|пригроз|отомст|присягн|уступ|верну|напис|сообщ)"
@@ -60,7 +62,7 @@ def _sentence(names: Names, given: Sequence[Piece]) -> str:
             case = _count_case(heading, pieces[: at - 2])
             said.append(_how_many(piece.text, number, case, language))
         else:
-            said.append(_declined(names, piece, _case(heading, before.text, piece)) if language == "ru" else piece.text)
+            said.append(_declined(names, piece, _case(heading, pieces, at)) if language == "ru" else piece.text)
     return "".join(said)
 
 
@@ -73,8 +75,9 @@ def _joined(pieces: Sequence[Piece]) -> list[Piece]:
     return joined
 
 
-def _case(heading: str, before: str, name: Piece) -> str | None:
-    """None, if there is no telling."""
+def _case(heading: str, pieces: Sequence[Piece], at: int) -> str | None:
+    """That of the name at that place; None, if there is no telling."""
+    before, after = ("".join(piece.text for piece in pieces[near : near + 1]) for near in (at - 1, at + 1))
     if not heading.strip() or re.search(r"[^\w\s]\s*$", before) or not before:
         return ""
     word = "".join(before.lower().split()[-1:])
@@ -84,8 +87,16 @@ def _case(heading: str, before: str, name: Piece) -> str | None:
         return _one_of(heading, acc=INTO, loc=WITHIN)
     if word in ("с", "со"):
         return _one_of(heading, ins=WITH, gen=FROM)
-    if (name.spec == "country" and GIVING.search(heading)) or TO_SOMEONE_ALONE.match(word):
+    if word == "за":
+        return _one_of(heading, acc=IN_FAVOUR, ins=BEHIND)
+    if TO_SOMEONE_ALONE.match(word):
         return "dat"
+    if pieces[at].spec == "country" and GIVING.search(heading):
+        # «Отправить Тверь в изгнание» gives nothing to anyone.
+        return None if _takes_an_object(word) and re.match(" (в|во|на|к) ", after) else "dat"
+    if not word and at == 3 and pieces[1].spec == "country":
+        # «Купить у Твери пушку»: nothing but a country stands between it and the verb.
+        word = heading.split()[0]
     return "acc" if _takes_an_object(word) else None
 
 

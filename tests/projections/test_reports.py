@@ -257,3 +257,9 @@ def test_a_public_report_says_each_thing_once():
     assert "Главное\n───────\n\n• Население всех стран растёт на 10%.\n• Лига лидирует" in text(planets(4))
     assert text(oil(2)).count("строит") == 1
     assert "Oil embargo  идёт голосование → принята" in text(oil(9)) and "Oil embargo" not in text(oil(10))
+
+
+def test_a_change_that_all_share_is_told_once(here):
+    with nations(here, {"name": "США"}, {"name": "Перу"}) as game:
+        game.resolve(force=True)
+        assert "Главное\n───────\n\n• Население всех стран сокращается на 1%.\n• Пока все" in text(game.report())

@@ -172,7 +172,8 @@ def _kind(slot: Slot) -> str:
 
 def _printed(piece: str | Slot) -> str:
     if isinstance(piece, str):
-        return re.sub(r"[][{}]", "", piece)
+        # A reader takes brackets for an aside, and a full stop for an order's end.
+        return re.sub(r"[][{}()]|[.!?](?= )", "", piece)
     spec = "" if piece.type == NUMBER else f":{_kind(piece)}"
     field = f"{{{key(piece.name)}{spec}}}"
     return f"[{field}]" if piece.optional else field

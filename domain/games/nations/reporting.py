@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from ...common.censuses import censuses
 from ...core.events import Section
 from ...core.quantities import whole
 from ...core.reporting import Article, Goal, Passage, Reporting
@@ -10,9 +11,6 @@ from ...core.state import State, copied
 from ...core.text import Message, Text
 from .events.economy import BudgetFunded, IncomeEarned, PeopleBorn, PeopleDied, PointsEarned, SoldiersDrafted
 from .world import Nation, Nations
-
-# Of the countries whose borders stand, only so many make news.
-MOST_CENSUSES = 5
 
 ALL_LOST = Text(
     "{country:name} {~loses} all {~its} land: {km} km².", "{country:name} {~теряет} всю свою землю: {km} км²."
@@ -27,14 +25,6 @@ EXPANDS = Text(
 )
 RISES = Text("The population grows from {was} to {now}.", "Население растёт с {was} до {now}.")
 FALLS = Text("The population falls from {was} to {now}.", "Население сокращается с {was} до {now}.")
-GROWS = Text(
-    "{country:whose your population} grows by {share:rough%}, to {now}.",
-    "{country:whose ваше население} растёт на {share:rough%}, до {now}.",
-)
-DWINDLES = Text(
-    "{country:whose your population} falls by {share:rough%}, to {now}.",
-    "{country:whose ваше население} сокращается на {share:rough%}, до {now}.",
-)
 FUNDING = Text(
     "{country:about}funding coefficients (money for each inhabitant): {lines:word}.",
     "{country:about}коэффициенты финансирования (КФ): {lines:word}.",
@@ -55,11 +45,8 @@ def headlines(year: Passage[Nations]) -> Iterator[Message]:
     moved = [(old, new) for old, new in pairs if old.territory != new.territory]
     for old, new in sorted(moved, key=lambda pair: -_share(pair[0].territory, pair[1].territory)):
         yield _borders(old, new)
-    settled = [(old, new) for old, new in pairs if old.territory == new.territory and old.population != new.population]
-    settled.sort(key=lambda pair: -_share(pair[0].population, pair[1].population))
-    for old, new in settled[:MOST_CENSUSES]:
-        share = _share(old.population, new.population)
-        yield (GROWS if new.population > old.population else DWINDLES)(country=new.id, share=share, now=new.population)
+    settled = {old.id: old.population for old, new in pairs if old.territory == new.territory}
+    yield from censuses(settled, {new.id: new.population for _, new in pairs})
 
 
 def _share(was: int, now: int) -> Fraction:

@@ -1,10 +1,10 @@
 """What makes news in Planets, and what its squads are called."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
+from ...common.censuses import censuses
 from ...core.events import Event, Section
 from ...core.quantities import Number
 from ...core.reporting import Article, Goal, Passage, Reporting
@@ -33,14 +33,6 @@ UNDECIDED = Text(
     "Бой ещё не окончен; пока планета принадлежит {owner:name.dat}.",
 )
 UNOWNED_UNDECIDED = Text("The fighting will go on.", "Бой ещё не окончен.")
-GROWS = Text(
-    "{country:whose your population} grows by {share:rough%}, to {now}.",
-    "{country:whose ваше население} растёт на {share:rough%}, до {now}.",
-)
-SHRINKS = Text(
-    "{country:whose your population} falls by {share:rough%}, to {now}.",
-    "{country:whose ваше население} сокращается на {share:rough%}, до {now}.",
-)
 LOSSES = Text(
     "In the battle {planet:place.in}, {side:name} {~loses} {lost} of {before:#soldier}.",
     "В бою {planet:place.in} {side:name} {~теряет} {lost:#soldier.acc} из {before}.",
@@ -49,7 +41,6 @@ BALANCE = Text(
     "{country:name} {~collects} {taxes:#credit} in taxes, and {~spends} {upkeep} on the army's upkeep.",
     "{country:name} {~собирает} {taxes:#credit} налогов и {~тратит} {upkeep} на содержание армии.",
 )
-ALL_GROW = Text("Every country's population grows by {share:rough%}.", "Население всех стран растёт на {share:rough%}.")
 REVOLT_DIE = Text("whether a revolt breaks out {planet:place.in}", "вспыхнет ли восстание {planet:place.in}")
 BATTLE_DICE = {
     "attack": Text(
@@ -61,8 +52,6 @@ BATTLE_DICE = {
         "отпор отряду {squad:squads} в раунде {round} {planet:place.in}",
     ),
 }
-# Of changes of population, only so many make news.
-MOST_CENSUSES = 5
 
 
 def squad_name(id: str) -> Message:
@@ -79,17 +68,7 @@ def headlines(turn: Passage[Galaxy]) -> Iterator[Message]:
         elif isinstance(event, PlanetCharted):
             yield event.sentence()
     yield from (_story(turn.after.planets[planet], events) for planet, events in stories.items())
-    yield from _censuses(turn.before.scores(), turn.after.scores())
-
-
-def _censuses(was: Mapping[str, Number], now: Mapping[str, Number]) -> Iterator[Message]:
-    shares = {id: abs(Fraction(now[id]) / was[id] - 1) for id in now if was.get(id) and now[id] != was[id]}
-    all_grow = len(now) > 1 and all(id in shares and now[id] > was[id] for id in now)
-    if all_grow and len({round(100 * share) for share in shares.values()}) == 1:
-        yield ALL_GROW(share=max(shares.values()))
-        return
-    for id in sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_CENSUSES]:
-        yield (GROWS if now[id] > was[id] else SHRINKS)(country=id, share=shares[id], now=now[id])
+    yield from censuses(turn.before.scores(), turn.after.scores())
 
 
 def _story(planet: Planet, events: Sequence[Event]) -> Message:
