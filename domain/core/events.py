@@ -7,6 +7,7 @@ from functools import wraps
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple, ParamSpec
 
+from .deferred import Deferring
 from .models import Json, Model, much_subclassed
 from .orders import Order
 from .state import Path, State
@@ -43,7 +44,7 @@ class Section(Enum):
 
 
 @much_subclassed
-class Event(Model):
+class Event(Model, metaclass=Deferring):
     """Something that happened to the World. Its name and fields are stored, so a change needs a new `revision`."""
 
     topic: ClassVar[str]
@@ -60,8 +61,7 @@ class Event(Model):
     # It only publishes figures that other events changed, so it explains no change itself.
     summary: ClassVar[bool] = False
 
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+    def __init_subclass__(cls, **kwargs: Any) -> None:
         """An event with a sentence of its own gets a topic of its own. One with none is only a base for others."""
         if "says" not in vars(cls):
             if hasattr(cls, "topic"):
