@@ -3,7 +3,7 @@
 import shutil
 
 from benchmarks import workloads
-from benchmarks.speed import LETOPIS, least, process
+from benchmarks.speed import LETOPIS, least, on_one_core, process
 
 
 def figures(folder, runs):
@@ -22,8 +22,13 @@ def _ratios(game, turns, last_week, out, runs):
             shutil.copytree(over, out)
         return process(LETOPIS, "publish", game, out)[0]
 
-    report, first, weekly = least(
-        runs, lambda: process(LETOPIS, "report", game, "--as", "c00")[0], publish, lambda: publish(last_week)
-    )
-    yield f"{first / report:7.2f}  `publish` of {turns} turns into an empty folder / `report`  ({first:.1f} s)"
-    yield f"{weekly / report:7.2f}  the same over the last turn's folder / `report`  ({weekly:.1f} s)"
+    cases = {"an empty folder": publish, "the last turn's folder": lambda: publish(last_week)}
+    cases |= {f"{name}, in one process": on_one_core()(case) for name, case in cases.items()}
+
+    def report():
+        return min(process(LETOPIS, "report", game, "--as", "c00")[0] for _ in range(3))
+
+    reporting, *times = least(runs, report, *cases.values())
+    for name, seconds in zip(cases, times, strict=True):
+        both = f"{seconds:.1f} s and {reporting:.2f} s"
+        yield f"{seconds / reporting:7.2f}  `publish` of {turns} turns into {name} / `report`  ({both})"

@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import orjson
@@ -34,6 +34,17 @@ def timed(work):
 
 def least(runs, *measures):
     return [min(times) for times in zip(*([measure() for measure in measures] for _ in range(runs)), strict=True)]
+
+
+@contextmanager
+def on_one_core():
+    """Then nothing is forked, as on Windows. A command that is started meanwhile is held to it too."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def process(*command, codes=(0,)):
@@ -72,8 +83,9 @@ class Bench:
         script = [self.peer, Path(__file__).with_name("peer.py")]
         with subprocess.Popen(script, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
             orders = json.loads(peer.stdout.readline())["orders"]
-            mine, other = least(self.runs, lambda: timed(ours), theirs)
+            mine, alone, other = least(2 * self.runs, lambda: timed(ours), on_one_core()(lambda: timed(ours)), theirs)
         yield f"replay, times as fast as the peer ({self.orders} and {orders} orders)", other / mine, mine
+        yield "the same in one process", other / alone, alone
 
     def start_up(self):
         def peer():

@@ -1,12 +1,13 @@
 import hashlib
 import hmac
 from fractions import Fraction
+from math import floor, prod
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from letopis.domain.core import dice
-from letopis.domain.core.quantities import places, read_number, split, write_number
+from letopis.domain.core.quantities import places, read_number, split, thousandths_of, write_number
 
 
 def test_a_roll_is_as_the_rulebook_defines_it():
@@ -34,3 +35,10 @@ def test_a_split_loses_nothing_and_the_rest_goes_to_the_first_of_the_greatest(to
 
 def test_equal_figures_share_a_place():
     assert places({"a": 5, "b": Fraction(1, 2), "c": 5}) == {"a": 1, "b": 3, "c": 1}
+
+
+@given(st.lists(st.lists(st.integers() | st.fractions(), max_size=3), max_size=3))
+def test_a_sum_of_products_is_rounded_down_once(terms):
+    total = thousandths_of(*terms)
+    assert total == Fraction(floor(1000 * sum(map(prod, terms))), 1000)
+    assert (type(total) is int) == (total.denominator == 1)
