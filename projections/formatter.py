@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from letopis.domain.common.verdicts.orders import unbound
@@ -29,6 +29,8 @@ from .times import shown
 
 if TYPE_CHECKING:
     from letopis.domain.notation.writing import Inflection
+
+    from .kept_writer import KeptWriter
 
 WHAT_IF = Text("WHAT-IF, not the real game: {title}", "«ЧТО ЕСЛИ», не настоящая игра: {title}")
 NOTHING = Text("none", "нет")
@@ -66,6 +68,8 @@ class Formatter(string.Formatter):
         self.tree = tree or {}
         self.game = game_of(self.tree) if "game" in self.tree else None
         self.names = Names(language, self.tree, self.game.glossary if self.game else {})
+        # Whoever tells one viewer many turns gives each turn's formatter the same one.
+        self.kept_writer: KeptWriter | None = None
 
     def __call__(self, message: Message | Text, /, **values: Any) -> str:
         text, given = (message, values) if isinstance(message, Text) else (message.text, message.values)
@@ -268,7 +272,9 @@ class Formatter(string.Formatter):
         from letopis.domain.notation.gm.writing import any_order_writer
 
         assert self.game
-        return any_order_writer(self.game, self.game.world(State(self.tree)), self.language, self.inflection)
+        game, world = self.game, self.game.world(State(self.tree))
+        own = cache(lambda: any_order_writer(game, world, self.language, self.inflection))
+        return self.kept_writer.for_turn(game, world, own) if self.kept_writer else own()
 
     def _die(self, label: str) -> str:
         if verdict := re.fullmatch(r"verdict/([a-z][^/]*)/([0-9]+)(/[0-9]+)?", label):

@@ -10,6 +10,7 @@ from pathlib import Path
 from letopis.domain.core.events import PUBLIC
 from letopis.domain.core.text import Text
 from letopis.projections import battles, gallery
+from letopis.projections.kept_writer import KeptWriter
 from letopis.projections.replay_page import Battle, Frame, Round, Step, kept_steps, page_of, step_of
 from letopis.projections.reports import Report
 
@@ -23,10 +24,10 @@ TITLE = Text("{title}{viewer:for}", "{title}{viewer:for}")
 def replay_page(reader: LogReader, viewer: str, last: int, charts: Sequence[str], earlier_edition: str) -> str:
     formatter = reader.formatter()
     keys = dict(_keys(reader, viewer, last))
-    kept = kept_steps(earlier_edition, keys)
+    kept, writer = kept_steps(earlier_edition, keys), KeptWriter()
 
     def drawn(turn: int) -> Step:
-        frame = _frame(reader, viewer, turn)._replace(charts=charts if turn == last else ())
+        frame = _frame(reader, writer, viewer, turn)._replace(charts=charts if turn == last else ())
         return step_of(frame, formatter.language, keys.get(turn))
 
     steps = [kept.get(turn) or drawn(turn) for turn in range(reader.index.first, last + 1)]
@@ -59,10 +60,11 @@ def _code(game_package: str) -> str:
     return sha256(b"".join(sorted(file.read_bytes() for file in files if file.is_file()))).hexdigest()
 
 
-def _frame(reader: LogReader, viewer: str, turn: int) -> Frame:
+def _frame(reader: LogReader, writer: KeptWriter, viewer: str, turn: int) -> Frame:
     """It has no order form, which only the open turn has a use for."""
     report = reading.report(reader, viewer, turn, reader.state(viewer, turn))
     formatter = report.formatter
+    formatter.kept_writer = writer
     document = formatter.document(report.title(reader.title(formatter)), [*report.preview(), *report.proofs()])
     pictures = [*filter(None, [gallery.map_panel(report)]), *(svg for _, svg in gallery.diagrams(report))]
     return Frame(turn, document, pictures, list(_battles(report)))

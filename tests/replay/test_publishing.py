@@ -1,5 +1,7 @@
 """A folder that is published again is just what a first run would have written."""
 
+import re
+
 import pytest
 
 from letopis.campaign.queries import replay_pages
@@ -78,6 +80,17 @@ def test_nor_is_another_viewers_page_or_a_changed_one(game, tmp_path):
     mexico.write_bytes(mexico.read_bytes().replace(b"Peace 2", b"\xff"))
     assert_as_new(game, tmp_path)
     assert b"1,234,567" in mexico.read_bytes() and b"1,234,567" not in peru.read_bytes()
+
+
+def test_each_turn_writes_its_orders_with_the_names_of_its_time(game, tmp_path):
+    gift = [{"order": "give", "to": "peru", "money": 25}]
+    for ruling in ([], [RENAME]):
+        game.submit("gm", ruling)
+        game.submit("mexico", gift)
+        game.resolve(force=True)
+    game.publish(tmp_path / "new")
+    page = (tmp_path / "new" / "mexico" / "replay.html").read_text(encoding="utf-8")
+    assert re.findall(r"Give ([\w ]+) 25 coins", page) == ["peru", "Inca Empire"]
 
 
 def test_after_one_more_turn_only_the_last_turns_are_drawn(game, tmp_path, monkeypatch):
