@@ -8,8 +8,8 @@ from collections import Counter
 from pathlib import Path
 
 from letopis.replay import Campaign
+from letopis.testing.specimen import play
 from support.command import file, spawn
-from support.specimens import play
 
 SETUP = {"game": "nations", "countries": [{"id": f"c{number}"} for number in range(16)]}
 
