@@ -68,6 +68,19 @@ def told(say: Formatter, order: Json) -> str:
     return say(WITH_REASON(order=own, reason=order["reason"]) if own else _by_its_fields(say, kind, order))
 
 
+def retyped(say: Formatter, order: Json) -> str:
+    """As it would be typed, with house rules by their names. It may not read back, so its user must check."""
+    meanings = say.game.world.house_rules.about() if say.game else {}
+    rules = order.get("rules", {}) if order.keys() == {"order", "rules", "reason"} else {}
+    if not rules or not all(key in meanings and not isinstance(value, dict | list) for key, value in rules.items()):
+        return say.typed(order)
+    settings = (
+        f"{say(meanings[key].name)} = {say.format_field(value, 'plain' if type(value) is int else 'word')}"
+        for key, value in rules.items()
+    )
+    return f"{say(AMEND)}: {', '.join(settings)}: {order['reason']}"
+
+
 def _title(kind: type[Order]) -> Message:
     return kind.prompt.title() if kind.prompt else AS_IT_IS(text=kind.kind.replace("_", " ").capitalize())
 

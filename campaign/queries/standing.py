@@ -9,6 +9,7 @@ from letopis.domain.core.aggregates import World
 from letopis.domain.core.text import Language
 from letopis.domain.games import game_of
 from letopis.domain.notation import order_writer
+from letopis.projections.orders import retyped
 from letopis.projections.receipts import LAPSES, Receipt
 from letopis.projections.results.sheets import StandingSheet
 
@@ -65,6 +66,6 @@ def _written(reader: LogReader, world: World[Any, Any], inputs: TurnInputs, shee
     """In words, unless a verdict or a text of several lines would then be misread."""
     say = reader.formatter(world.state)
     safe = "\n".join(map(order_writer(game_of(world.state.tree), world, say.language, say.inflection), sheet.orders))
-    worded = "\n".join(map(say.typed, sheet.orders))
+    worded = "\n".join(retyped(say, order) for order in sheet.orders)
     is_same = worded == safe or judge(world, inputs, Request(sheet.country, worded, stands=True)).orders == sheet.orders
     return worded if is_same else safe

@@ -184,3 +184,11 @@ def test_a_latecomer_follows_a_rollback_to_before_their_time(api, game, gm):
     late.sees("Причина: опечатка")
     game.redo(keep_dice=True)
     late.sees(game.resolve(force=True)["fingerprint"])
+
+
+def test_a_refusal_in_chat_names_no_flag(api, game, gm):
+    for country in game.status()["awaited"]:
+        game.submit(country, [])
+    button = gm.says("/resolve", "").data("Посчитать")
+    game.retract("chile", "не то сообщение")
+    assert "--" not in gm.presses(button, "ещё не сдали приказы").text

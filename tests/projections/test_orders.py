@@ -161,3 +161,17 @@ def test_a_building_that_house_rules_add_is_counted_in_words(here):
         again = game.prompt(owner).last_orders
         assert again.startswith("Построить 2 здания «deep mine» на ") and game.check(owner, again)["orders"] == [order]
         assert "строители сдают 2 здания «deep mine» 1-го уровня" in game.posts("text", owner)[0]
+
+
+def test_the_gms_sheet_comes_back_in_words_that_can_be_handed_in_again(nations):
+    orders = [
+        {"order": "amend", "rules": {"turns": 12, "actions": 1}, "reason": "так"},
+        {"order": "decree", "path": "countries.china.perk", "set": "spy", "reason": "так"},
+    ]
+    nations.submit("gm", orders)
+    text = nations.standing("gm", "gm").text
+    assert text.splitlines() == [
+        "Изменить правила: Число ходов = 12, Сколько действий на суд мастера можно заявить за ход = 1: так",
+        "Указ: Китай, особенность = шпион: так",
+    ]
+    assert nations.check("gm", text)["orders"] == orders
