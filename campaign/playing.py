@@ -30,14 +30,11 @@ def audience_for(author: str) -> Audience:
 
 
 def checked(folds: Folds, sheets: Iterable[WholeSheet]) -> list[Checked]:
-    game = folds.game
-    return [
-        Checked(
-            filed,
-            *check(game, folds.world(filed.country), filed.country, filed.orders, now=filed.stage == BETWEEN_TURNS),
-        )
-        for filed in sheets
-    ]
+    game, results = folds.game, []
+    for filed in sheets:
+        world, now = game.world(folds.state(filed.country)), filed.stage == BETWEEN_TURNS
+        results.append(Checked(filed, *check(game, world, filed.country, filed.orders, now=now)))
+    return results
 
 
 def broken(folds: Folds, sheets: Iterable[WholeSheet]) -> dict[str, list[Message]]:

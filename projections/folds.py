@@ -38,8 +38,10 @@ class Folds:
 
     def world(self, viewer: str = GM) -> World[Any, Any]:
         """The world as that viewer knows it. It shares the folds' figures, so it is only to be read."""
-        state = self.whole if viewer == GM else State(overlaid(self.public.tree, self.own[viewer].tree))
-        return self.game.world(state)  # type: ignore[no-any-return]
+        return self.game.world(self.state(viewer))  # type: ignore[no-any-return]
+
+    def state(self, viewer: str) -> State:
+        return self.whole if viewer == GM else State(overlaid(self.public.tree, self.own[viewer].tree))
 
     def parts(self) -> dict[str, Tree]:
         own = {country: self.own[country].tree for country in self.public.tree["countries"]}

@@ -1,6 +1,5 @@
 """An order for people to read. Most read as they are typed; those that are typed in keys or JSON are told here."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,6 +7,7 @@ from letopis.domain.core.figures import Figure, find_path
 from letopis.domain.core.models import Json
 from letopis.domain.core.orders import Order, country_fields
 from letopis.domain.core.quantities import read_number
+from letopis.domain.core.regex import regex
 from letopis.domain.core.state import Path, State
 from letopis.domain.core.text import Message, Text
 
@@ -34,7 +34,7 @@ VERDICT = Text(
 ODDS = Text(", d{sides:plain} from {needs}", ", d{sides:plain} от {needs}")
 EFFECT, OTHERWISE = Text("Effect: {change}", "Последствие: {change}"), Text("Otherwise: {text}", "Иначе: {text}")
 
-_NUMBER = re.compile(r"-?[0-9]{1,100}(\.[0-9]{1,100})?")
+_NUMBER = regex(r"-?[0-9]{1,100}(\.[0-9]{1,100})?")
 
 # What the keys of a country's setup are called, where they are not its figures.
 LABELS = {

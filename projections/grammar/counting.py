@@ -1,10 +1,10 @@
 """A number with a Russian noun that no glossary has: «1 ферму», «2 рыцарей», «5 тяжёлых пушек», «5 зерна»."""
 
-import re
 from functools import lru_cache
 from typing import Any
 
 from letopis.domain.core.quantities import Number
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import plural_form
 
 from .dictionary import analyzer, spelt_like
@@ -15,7 +15,7 @@ MEASURED = frozenset(
     масло медь металл мрамор мясо наука нефть пехота песок пища продовольствие рис руда рыба серебро скот слава соль
     сталь ткань топливо уголь уран хлеб шерсть шёлк энергия влияние вера газ глина""".split()  # noqa: SIM905
 )
-_WORDS = re.compile(r"(?: [А-яЁё]+)+")
+_WORDS = regex(r"(?: [А-яЁё]+)+")
 
 
 def counted(number: Number, name: str, case: str) -> str | None:

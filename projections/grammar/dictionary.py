@@ -1,15 +1,15 @@
 """Guesses a Russian name's forms. Invented words mostly decline wrongly, so it keeps close to the dictionary."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Gender
 
-RUSSIAN = re.compile(r"[А-яЁё]+(-[А-яЁё]+)*")
-REGULAR = re.compile("[А-ЯЁ][а-яё]{2,}(ия|[бвгдзклмнпрстфх]а)")
+RUSSIAN = regex(r"[А-яЁё]+(-[А-яЁё]+)*")
+REGULAR = regex("[А-ЯЁ][а-яё]{2,}(ия|[бвгдзклмнпрстфх]а)")
 # As the dictionary calls them. The last is the one that follows «в»: в Крыму.
 CASES = ("gent", "datv", "accs", "ablt", "loc2")
 GENDERS: dict[str, Gender] = {"masc": "m", "femn": "f", "neut": "n"}

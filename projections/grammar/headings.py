@@ -10,6 +10,7 @@ from functools import partial
 from itertools import groupby
 
 from letopis.domain.core.quantities import Number, is_number
+from letopis.domain.core.regex import regex
 from letopis.domain.core.text import Language
 from letopis.domain.notation.writing import Inflection, Piece
 
@@ -25,22 +26,20 @@ GOVERNED = {
     **dict.fromkeys(["о", "об", "при"], "loc"),
 }
 # The words of a heading that say "where to" and "where", "with whom" and "from whom", and "to whom".
-INTO = re.compile(
+INTO = regex(
     r"\b(вторг|вторж|напа|набег|поход|атак|удар|отправ|направ|посла|пошл|постав|влож|вклад|инвест|перебро|перев[ео]"
     r"|перемес|перейт|двин|идти|плыть|лететь|ввест|высад|десант|вступ|потрат|выдел|обмен|смен|налёт|налет|рейд)"
 )
-WITHIN = re.compile(
-    r"\b(постро|строи|основа|возвес|размест|наня|набра|добы|шпион|развед|диверс|чума|мятеж|восстан|снес)"
-)
-WITH = re.compile(r"\b(союз|мир|перемир|торг|договор|пакт|войн|воева|дружи|обмен|брак|сделк|переговор)")
-FROM = re.compile(r"\b(сня|собра|взя|выве|перебро|перев[ео]|перемес|отозва|уйти|потребова)")
-IN_FAVOUR = re.compile(r"\b(голос|проголос|заплат|плат|куп|прода|отда|обмен|поруч|вступ)")
-BEHIND = re.compile(r"\b(шпион|след|прослед|наблюда|гнаться)")
-GIVING = re.compile(
+WITHIN = regex(r"\b(постро|строи|основа|возвес|размест|наня|набра|добы|шпион|развед|диверс|чума|мятеж|восстан|снес)")
+WITH = regex(r"\b(союз|мир|перемир|торг|договор|пакт|войн|воева|дружи|обмен|брак|сделк|переговор)")
+FROM = regex(r"\b(сня|собра|взя|выве|перебро|перев[ео]|перемес|отозва|уйти|потребова)")
+IN_FAVOUR = regex(r"\b(голос|проголос|заплат|плат|куп|прода|отда|обмен|поруч|вступ)")
+BEHIND = regex(r"\b(шпион|след|прослед|наблюда|гнаться)")
+GIVING = regex(
     r"\b(переда|дать|даю|отда|подар|дарю|прода|заплат|выплат|плат|одолж|отправ|посла|перев[ео]|объяв|предлож|помо"
     r"|угрож|пригроз|отомст|присягн|уступ|верну|напис|сообщ)"
 )
-TO_SOMEONE_ALONE = re.compile(r"\b(помо|угрож|пригроз|отомст|присягн)")
+TO_SOMEONE_ALONE = regex(r"\b(помо|угрож|пригроз|отомст|присягн)")
 
 
 def inflection(names: Names) -> Inflection:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from letopis.domain.core.events import PUBLIC
+from letopis.domain.core.regex import regex
 from letopis.domain.core.state import Tree
 from letopis.domain.core.text import Gender, Language, Text
 
@@ -26,12 +27,12 @@ AT_HOME = {
     "acc": Text("to your country", "на вашу землю"),
     "gen": Text("from your country", "с вашей земли"),
 }
-STOOD_ON = re.compile(
+STOOD_ON = regex(
     "Куба|Кипр|Крит|Мальта|Мадагаскар|Тайвань|Филиппины|Мальдивы|Ямайка|Гаити|Фиджи|Шри-Ланка|Цейлон|Аляска|Кавказ|"
     "Урал|Русь|Север|Юг|Восток|Запад|Земля|Луна|Марс|Венера"
 )
-LOOKS_PLURAL = re.compile(r"([ыи]е?|s)\b|^[А-ЯЁ]{2,}$")
-HARD_TO_SAY = {"в": re.compile("[вф][^аеёиоуыэюя]"), "с": re.compile("щ|[сзшж][^аеёиоуыэюя]")}
+LOOKS_PLURAL = regex(r"([ыи]е?|s)\b|^[А-ЯЁ]{2,}$")
+HARD_TO_SAY = {"в": regex("[вф][^аеёиоуыэюя]"), "с": regex("щ|[сзшж][^аеёиоуыэюя]")}
 
 
 class Noun(NamedTuple):

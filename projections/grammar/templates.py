@@ -1,14 +1,15 @@
 """A template, taken apart once: its fields, and which name each verb agrees with."""
 
-import re
 import string
 from functools import lru_cache
 from typing import NamedTuple
 
+from letopis.domain.core.regex import regex
+
 SUBJECTS = ("name", "place")
-FULL_STOP = re.compile(r"[.!?](\s|$)")
+FULL_STOP = regex(r"[.!?](\s|$)")
 # A sentence that ends in what somebody wrote has no full stop of its own.
-QUOTATION = re.compile(r": \{(text|reason|order:order|orders:order)\}$")
+QUOTATION = regex(r": \{(text|reason|order:order|orders:order)\}$")
 
 
 class Piece(NamedTuple):

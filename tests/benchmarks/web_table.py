@@ -63,8 +63,8 @@ def measure(players=PLAYERS):
         links = campaign.links()
         with serving(game) as port:
             # The first sheet loads the grammar.
-            hand_in(port, links[ids[0]], 1)
-            alone = median(hand_in(port, links[ids[0]], 1)[0] for _ in range(ALONE))
+            hand_in(port, links[ids[0]], 1_000_000)
+            alone = median(hand_in(port, links[ids[0]], 1_000_000)[0] for _ in range(ALONE))
             campaign.resolve(force=True)
             seconds, codes = zip(*at_once(port, [links[id] for id in ids]), strict=True)
         standing = campaign.status()["receipts"]

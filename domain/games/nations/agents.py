@@ -1,6 +1,6 @@
 """Step 7: spies and saboteurs against each country's guard."""
 
-from collections import Counter
+from collections import defaultdict
 
 from ...core.events import Events, Told
 from .events.economy import BudgetFunded
@@ -22,8 +22,8 @@ from .world import Nation, Year
 def agents(turn: Year) -> Events:
     countries, rules = turn.world.countries, turn.world.rules
     guards = _guards(turn)
-    caught: Counter[str] = Counter()
-    damage: Counter[str] = Counter()
+    caught: dict[str, int] = defaultdict(int)
+    damage: dict[str, int] = defaultdict(int)
     missions: list[Spy | Sabotage] = [*turn.orders(Spy), *turn.orders(Sabotage)]
     for mission in missions:
         sender, target, task = mission.author, mission.target, mission.topic if type(mission) is Spy else "sabotage"
@@ -44,8 +44,8 @@ def agents(turn: Year) -> Events:
         yield SabotageSuffered(country=target, money=min(damage[target], countries[target].treasury)).privately()
 
 
-def _guards(turn: Year) -> Counter[str]:
-    guards: Counter[str] = Counter()
+def _guards(turn: Year) -> dict[str, int]:
+    guards: dict[str, int] = defaultdict(int)
     for order in turn.orders(Counterintelligence):
         if not (sender := turn.world.countries[order.author]).eliminated:
             guards[order.guarded] += order.agents * sender.agent_strength

@@ -1,6 +1,6 @@
 """Step 3: one battle in each attacked country, and the land that changes hands. Step 6: plunder."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -23,7 +23,7 @@ def war(turn: Year) -> Events:
 
 def fight_battles(turn: Year) -> Events:
     attacks, supports = _by_target(turn.orders(Attack)), _by_target(turn.orders(Support))
-    away: Counter[str] = Counter()
+    away: dict[str, int] = defaultdict(int)
     for march in (*turn.orders(Attack), *turn.orders(Support)):
         away[march.author] += march.soldiers
     for target in sorted(attacks):
