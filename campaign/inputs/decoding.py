@@ -29,6 +29,8 @@ MISREADINGS = ("cp866", "cp437", "cp850", "cp1251", "cp1252")
 # The letters of Russian, from the rarest to the commonest.
 LETTERS = "ёъфэщцюшжхйчбзгьыяупдмклврстниаео"
 _CONTROL = regex("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# What the MISREADINGS make of the first byte of a Russian letter, three times running.
+_MAY_BE_GARBLED = regex("(?:[╨╤ðÐÑРС].){3}")
 _SYLLABLE = regex("[бвгджзклмнпрстфхцчшщ][аеёиоуыюяь]", re.I)
 _ODD_CASE = regex("[а-я][А-Я]|[a-zß-öø-ÿ][À-ÖØ-Þ]")
 _TWO_ALPHABETS = regex("(?<=[a-z])[а-яё]|[а-яё](?=[a-z])", re.I)
@@ -72,10 +74,9 @@ def decode(data: bytes) -> str:
 
 def require_ungarbled(text: str) -> None:
     """Russian in UTF-8 that was read in a code page, and saved so, has two odd characters for each letter."""
-    if text.isascii():
+    if text.isascii() or not _MAY_BE_GARBLED.search(text):
         return
-    suspects = [page for page in MISREADINGS if any(pair in text for pair in _garbled_letters(page))]
-    if words := {page: found for page in suspects if (found := _garbled_word(page).search(text))}:
+    if words := {page: found for page in MISREADINGS if (found := _garbled_word(page).search(text))}:
         page, word = min(words.items(), key=lambda item: (item[1].start(), -item[1].end()))
         line = text.count("\n", 0, word.start()) + 1
         refusal = Invalid(GARBLED(line=line, found=word[0], meant=word[0].encode(page).decode()))
@@ -85,12 +86,9 @@ def require_ungarbled(text: str) -> None:
 
 
 @cache
-def _garbled_letters(page: str) -> list[str]:
-    return [pair for letter in LETTERS + LETTERS.upper() if len(pair := letter.encode().decode(page, "ignore")) == 2]
-
-
 def _garbled_word(page: str) -> re.Pattern[str]:
-    return re.compile(f"(?:{'|'.join(map(re.escape, _garbled_letters(page)))}){{3,20}}")
+    pairs = [pair for letter in LETTERS + LETTERS.upper() if len(pair := letter.encode().decode(page, "ignore")) == 2]
+    return re.compile(f"(?:{'|'.join(map(re.escape, pairs))}){{3,20}}")
 
 
 def _encoding(data: bytes) -> str:

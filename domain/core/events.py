@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import wraps
+from functools import cache, wraps
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple, ParamSpec
 
@@ -99,6 +99,7 @@ class Event(Model, metaclass=Deferring):
         return Told(self)
 
 
+@cache
 def _prefix(module: str) -> str:
     """The TOPIC_PREFIX of that module, or of the nearest package around it."""
     if not module:
