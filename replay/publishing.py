@@ -1,6 +1,7 @@
 """Publishing viewers' folders side by side."""
 
 from functools import partial
+from pathlib import Path
 
 from letopis.campaign.queries import publishing
 from letopis.campaign.reader import LogReader, Progress
@@ -18,12 +19,25 @@ Written = dict[str, list[str]]
 def publish(reader: LogReader, folder: File, turn: int, progress: Progress | None) -> Published:
     """If a forked share fails, all is written again in this process, which can then name the fault."""
     viewers = publishing.viewers(reader, turn)
-    here = partial(publishing.write_folders, reader, folder, turn, progress=progress)
+    here = partial(publishing.write_folders, reader, folder, turn, progress=_half(progress, 0))
     mine, *others = _shares(reader, viewers)
     parts = side_by_side([partial(here, mine), *(partial(_apart, reader, folder, turn, share) for share in others)])
     written = {viewer: names for part in parts or [here(viewers)] for viewer, names in part.items()}
+    _draw(publishing.wanted_pngs({Path(folder) / folder_name(viewer): written[viewer] for viewer in viewers}), progress)
     renamed = [viewer for viewer in viewers if folder_name(viewer) != viewer]
     return Published(turn, str(folder), {viewer: written[viewer] for viewer in viewers}, renamed)
+
+
+def _draw(wanted: list[publishing.Png], progress: Progress | None) -> None:
+    """PNG takes as long as all the rest in a short campaign, and many viewers have the same pictures."""
+    here, count = partial(publishing.write_pngs, progress=_half(progress, 1)), max(min(workers(), len(wanted)), 1)
+    others = [partial(publishing.write_pngs, wanted[share::count]) for share in range(1, count)]
+    if side_by_side([partial(here, wanted[::count]), *others]) is None:
+        here(wanted)
+
+
+def _half(progress: Progress | None, which: int) -> Progress | None:
+    return (lambda done, total: progress(which * total + done, 2 * total)) if progress else None
 
 
 def _shares(reader: LogReader, viewers: list[str]) -> list[list[str]]:

@@ -1,6 +1,7 @@
 """A folder for each viewer: the turn's reports, pictures, extract, checker and replay page."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from letopis.domain.core.errors import Refused
@@ -20,7 +21,10 @@ from ..remembering import RememberingReader
 from . import reading
 from .replay_pages import replay_page
 
-Files = Iterator[tuple[str, bytes]]
+# A file with no content is only named, and is written later.
+Files = Iterator[tuple[str, bytes | None]]
+# A picture's SVG, and the files to draw it into.
+Png = tuple[str, list[Path]]
 
 SUFFIXES = {"text": "txt", "markdown": "md", "html": "html", "json": "json"}
 # What an earlier run may have left, and this one may not write again.
@@ -35,7 +39,7 @@ def viewers(reader: LogReader, turn: int) -> list[str]:
 def write_folders(
     reader: LogReader, folder: File, turn: int, viewers: Sequence[str], progress: Progress | None = None
 ) -> dict[str, list[str]]:
-    """The names of each viewer's files."""
+    """The names of each viewer's files. The PNG pictures among them are left to `write_pngs`."""
     reader, written = RememberingReader(reader), {}
     for done, viewer in enumerate(viewers, 1):
         own = Path(folder) / folder_name(viewer)
@@ -45,8 +49,30 @@ def write_folders(
     return written
 
 
+def wanted_pngs(folders: Mapping[Path, Sequence[str]]) -> list[Png]:
+    """Each picture once, however many viewers have it."""
+    places: dict[str, list[Path]] = defaultdict(list)
+    for folder, names in folders.items():
+        for file in (folder / name for name in names if name.endswith(".png")):
+            with failing(source := file.with_suffix(".svg")):
+                places[source.read_bytes().decode()].append(file)
+    return list(places.items())
+
+
+def write_pngs(wanted: Sequence[Png], progress: Progress | None = None) -> int:
+    """How many were drawn."""
+    for done, (svg, files) in enumerate(wanted, 1):
+        png = pictures.png(svg)
+        for file in files:
+            write_whole(file, [png], durable=False)
+        if progress:
+            progress(done, len(wanted))
+    return len(wanted)
+
+
 def draw(reader: LogReader, folder: File, viewer: str, turn: int) -> Drawn:
     names = _write(Path(folder), _picture_files(pictures_of(reader, viewer, turn)), ())
+    write_pngs(wanted_pngs({Path(folder): names}))
     return Drawn(turn, str(folder), names)
 
 
@@ -90,7 +116,7 @@ def _files(reader: LogReader, viewer: str, turn: int, folder: Path) -> Files:
 def _picture_files(drawn: dict[str, str]) -> Files:
     for name, svg in drawn.items():
         yield f"{name}.svg", svg.encode()
-        yield f"{name}.png", pictures.png(svg)
+        yield f"{name}.png", None
 
 
 def _write(folder: Path, files: Files, stale: tuple[str, ...]) -> list[str]:
@@ -98,7 +124,8 @@ def _write(folder: Path, files: Files, stale: tuple[str, ...]) -> list[str]:
         folder.mkdir(parents=True, exist_ok=True)
         names = []
         for name, content in files:
-            write_whole(folder / name, [content], durable=name == "log.jsonl")
+            if content is not None:
+                write_whole(folder / name, [content], durable=name == "log.jsonl")
             names.append(name)
         for path in (path for pattern in stale for path in folder.glob(pattern) if path.name not in names):
             path.unlink()
