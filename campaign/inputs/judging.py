@@ -199,7 +199,7 @@ def _read(
 
     from letopis.domain.notation import read_sheet
 
-    from .lemmas import lemmas, word_class
+    from .lemmas import lemmas, look_up
 
     if request.skip_lines and max(request.skip_lines) > (count := len(text.splitlines())):
         raise Invalid(NO_SUCH_LINE(line=max(request.skip_lines), count=count))
@@ -213,7 +213,7 @@ def _read(
         request.skip_lines,
         answers=request.answers,
         last_orders=cache(last_orders),
-        word_class=word_class,
+        dictionary=look_up,
     )
     receipt.problems += [Problem(None, message, line) for line, message in reading.problems]
     receipt.skipped, receipt.answers = list(reading.skipped), reading.answers

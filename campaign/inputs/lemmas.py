@@ -1,11 +1,12 @@
 """The dictionary forms of a Russian word. The dictionary is slow to load, so it waits until it is needed."""
 
 from functools import lru_cache
+from typing import Any
 
-from letopis.domain.notation.tables import DOES, MODIFIER, OTHER, PAST, PEOPLE, WILL
+from letopis.domain.notation.tables import Word
 from letopis.projections.grammar.dictionary import analyzer, lemmas
 
-__all__ = ["is_word", "lemmas", "word_class"]
+__all__ = ["is_word", "lemmas", "look_up"]
 
 
 def is_word(word: str) -> bool:
@@ -13,15 +14,16 @@ def is_word(word: str) -> bool:
 
 
 @lru_cache(maxsize=10_000)
-def word_class(word: str) -> str:
-    """A verb that may give an order ("строю", "строить", "стройте"), another verb, a modifier, or a noun."""
-    if not is_word(word):
-        return ""
-    tag = analyzer().tag(word)[0]
-    if tag.POS == "INFN" or (tag.POS == "VERB" and (tag.person == "1per" or tag.mood == "impr")):
-        return WILL
-    if tag.POS in ("VERB", "PRTS"):
-        return PAST if tag.tense == "past" else DOES
-    if tag.POS == "NOUN" and tag.animacy == "anim":
-        return PEOPLE
-    return OTHER if tag.POS == "NOUN" else MODIFIER
+def look_up(word: str) -> Word:
+    """Its likeliest reading, with every case that it may be in. A word that is not listed is guessed by its ending."""
+    readings = analyzer().parse(word)
+    cases = tuple(sorted({str(reading.tag.case) for reading in readings if reading.tag.case}))
+    first = readings[0]
+    named = first.inflect({"nomn"}) if first.tag.case not in (None, "nomn") else None
+    return Word(first.normal_form, _part_of_speech(first.tag) if first.is_known else "", cases, named.word if named else word)
+
+
+def _part_of_speech(tag: Any) -> str:
+    if tag.POS == "VERB":
+        return "command" if tag.mood == "impr" else "past" if tag.tense == "past" else str(tag.person)
+    return "people" if tag.POS == "NOUN" and tag.animacy == "anim" else str(tag.POS).lower()

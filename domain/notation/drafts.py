@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
 from ..core.models import Json
+from ..core.quantities import Number
 from ..core.text import Message, Text
 from .reader import Passage
 from .scan import Bind
@@ -30,67 +32,38 @@ class Plan:
     notes: list[Message] = field(default_factory=list)
     # It is copied from the last turn, so a line that the author wrote beats it.
     is_copy: bool = False
-
-
-@dataclass(eq=False)
-class Option:
-    plans: list[Plan]
-    # The earlier clauses that it adds to, corrects or calls off.
-    replaces: tuple["Draft", ...] = ()
-    # The lower, the likelier.
-    cost: float = 0
-    # Why it cannot be taken unasked.
-    doubt: Message | None = None
-    # The rules would refuse it; and something that it needs was not said.
-    is_faulty: bool = False
-    is_filled_in: bool = False
-    # It was filled in with the one thing, of several, that the rules happen to allow now.
-    is_by_elimination: bool = False
-
-    @property
-    def orders(self) -> list[Json]:
-        return [plan.order for plan in self.plans]
+    # Its name was made up for it, so another will do.
+    is_unnamed: bool = False
 
 
 @dataclass(eq=False)
 class Draft:
-    """One clause. With no doubt it is its first option, or talk if it has none."""
+    """A part of the message. With no doubt it is its first option, or talk if it has none."""
 
     line: int
     typed: str
-    options: list[Option]
+    # The likeliest first.
+    options: list[list[Plan]]
     doubt: Message | None = None
-    # More likely talk than an order.
-    is_unlikely: bool = False
-    # It comes after "no, wait" or the like.
-    is_second_thought: bool = False
-    # It ends in the author's own words, which may go on below.
+    # Where "it is not an order" stands among the options; by default, last.
+    talk_at: int | None = None
+    # It was read loosely, or it ends in the author's own words, which may go on below.
+    is_loose: bool = False
     ends_in_text: bool = False
-    # It is only a verb, so a later sentence has nothing to add to.
-    is_vague: bool = False
-    # Its doubt is only that something is left out, which a later sentence may supply.
-    is_incomplete: bool = False
     scan: Passage | None = None
     id: str = ""
-    # What was said, for a later sentence to add to; by default, its first order.
-    said: tuple[Bind, ...] | None = None
 
     @property
     def orders(self) -> list[Json]:
-        return self.options[0].orders if self.options else []
+        return [plan.order for plan in self.options[0]] if self.options else []
 
-    @property
-    def binds(self) -> tuple[Bind, ...]:
-        return tuple(binds_of(self.orders[0]) if self.orders else ()) if self.said is None else self.said
 
-    @property
-    def kind(self) -> str:
-        return next((str(value) for key, value in self.binds if key == "order"), "")
+class Total(NamedTuple):
+    """A sum that the author shows, or keeps back."""
 
-    @property
-    def lineage(self) -> tuple["Draft", ...]:
-        """Itself, and those that it took the place of."""
-        return (self, *(self.options[0].replaces if self.options else ()))
+    line: int
+    typed: str
+    amount: Number | Share
 
 
 def binds_of(order: Json, prefix: str = "") -> Iterator[Bind]:

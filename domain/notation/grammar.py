@@ -1,7 +1,7 @@
 """A game's notation and the common one, compiled together on first use."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
@@ -59,32 +59,27 @@ class Rule:
 
 
 class Grammar:
-    def __init__(self, notation: Notation, kinds: Mapping[str, type[Order]]) -> None:
-        self.notation, self._kinds = notation, kinds
+    def __init__(
+        self,
+        notation: Notation,
+        kinds: Mapping[str, type[Order]],
+        common: Sequence[Form] = COMMON.forms,
+        reads: Mapping[str, tuple[slots.Read, frozenset[str] | None]] = slots.SLOTS,
+    ) -> None:
+        self.notation, self.kinds = notation, kinds
         self.nouns = {**COMMON.nouns, **notation.nouns}
         self.labels = {**COMMON.labels, **notation.labels}
         self._sources = {**COMMON.phrases, **notation.phrases}
         self._phrases: dict[str, Pattern] = {}
         self._openers: dict[frozenset[str], list[Rule]] = {}
-        self._reads = dict(slots.SLOTS)
-        self._compile = Compiler(self.phrase, self._slot)
-        self.rules = [self._rule(form, kinds.get(form.kind)) for form in (*notation.forms, *COMMON.forms)]
+        self._reads = dict(reads)
+        self._compiler = Compiler(self.phrase, self._slot)
+        self._compile = cache(self._compiler)
+        self.rules = [self._rule(form, kinds.get(form.kind)) for form in (*notation.forms, *common)]
         for name in self._sources:
             self.phrase(name)
-        self.words = numbers.WORDS.union(self._compile.words)
+        self.words = numbers.WORDS.union(self._compiler.words)
         self.beginnings = {word[:2] for word in self.words}
-
-    @cached_property
-    def everyday(self) -> "Grammar":
-        """The grammar of the loose reading. A tidy sheet never needs it."""
-        exact, added = self.notation, self.notation.everyday
-        forms = (*exact.forms, *COMMON.forms)
-        heads = {f"{form.kind}_head": form.head for form in reversed(forms)}
-        hints = {f"{kind}_hint": hint for kind, hint in added.hints.items()}
-        replaced = {form.kind for form in added.forms}
-        kept = [form for form in exact.forms if form.kind not in replaced]
-        phrases = {**heads, **hints, **exact.phrases, **added.phrases}
-        return Grammar(replace(exact, forms=(*added.forms, *kept), phrases=phrases), self._kinds)
 
     def rules_from(self, forms: frozenset[str]) -> list[Rule]:
         """The rules that have a part which may begin with a token of these forms."""

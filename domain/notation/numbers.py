@@ -17,6 +17,7 @@ def _valued(table: dict[Number, str]) -> dict[str, Number]:
 
 MULTIPLIERS = _valued(
     {
+        100: "сотни сотен",
         10**3: "k к тыс тысяча тысяч тыща тыщ косарь thousand",
         10**6: "m м kk кк mn mm mln mil mill mio млн миллион лям лямчик лимон мил million",
         10**9: "b kkk ккк bn bln bil млрд миллиард ярд лярд млдр billion",
@@ -27,35 +28,36 @@ NUMERALS = _valued(
     {
         0: "zero ноль нуль",
         Fraction(1, 2): "half пол",
-        1: "a an one один одна одно одну одного одной одним единичка единичку",
+        1: "a an one один одна одно одну одного одной одним единичка единичку единица единицу единице",
         Fraction(3, 2): "полтора полторы",
         2: "two два две двух двумя двое двоих двойка двойку пара пару парочка парочку couple",
         3: "three три трех тремя трое троих тройка тройку",
-        4: "four четыре четырех четырьмя",
-        5: "five пять пятерка пятерку пяток",
-        6: "six шесть",
-        7: "seven семь",
-        8: "eight восемь",
-        9: "nine девять",
-        10: "ten десять десяток десятку десятка",
+        4: "four четыре четырех четырьмя четверо четверых четверка четверку",
+        5: "five пять пяти пятью пятерка пятерку пяток пятеро пятерых",
+        6: "six шесть шести шестеро шестерых",
+        7: "seven семь семи семеро семерых",
+        8: "eight восемь восьми",
+        9: "nine девять девяти",
+        10: "ten десять десяти десяток десятку десятка",
         11: "eleven одиннадцать",
-        12: "twelve двенадцать",
+        12: "twelve двенадцать дюжина дюжину dozen",
         13: "thirteen тринадцать",
         14: "fourteen четырнадцать",
-        15: "fifteen пятнадцать",
+        15: "fifteen пятнадцать пятнашка пятнашку",
         16: "sixteen шестнадцать",
         17: "seventeen семнадцать",
         18: "eighteen восемнадцать",
         19: "nineteen девятнадцать",
-        20: "twenty двадцать",
-        30: "thirty тридцать",
+        20: "twenty двадцать двадцатка двадцатку",
+        30: "thirty тридцать тридцатка тридцатку",
         40: "forty сорок",
-        50: "fifty пятьдесят полсотни",
+        50: "fifty пятьдесят полсотни полтинник",
         60: "sixty шестьдесят",
         70: "seventy семьдесят",
         80: "eighty восемьдесят",
         90: "ninety девяносто",
-        100: "сто сотня сотню",
+        100: "сто сотня сотню сотне сотней сотка сотку",
+        150: "полтораста",
         200: "двести двухсот",
         300: "триста",
         400: "четыреста",
@@ -84,9 +86,9 @@ ORDINALS = _valued(
 _DEPENDENT = frozenset(["a", "an", "half", "пол"])
 # These are a number with nothing before them.
 ROUND = _valued(
-    {10**3: "тысяча тысячу тысячей тысяче", 10**6: "миллион миллиону лям ляму", 10**9: "миллиард миллиарду ярд ярду"}
+    {10**3: "тысяча тысячу тысячей тысяче тыща тыщу косарь", 10**6: "миллион миллиону миллионом лям ляму", 10**9: "миллиард миллиарду ярд ярду"}
 )
-HALVES = _valued({10**6: "полмиллиона полляма", 10**9: "полмиллиарда"})
+HALVES = _valued({10**3: "полтысячи полтыщи", 10**6: "полмиллиона полляма", 10**9: "полмиллиарда"})
 WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred"])
 FIRST = frozenset([NUMBER, *NUMERALS, *ORDINALS, *ROUND, *HALVES])
 
@@ -159,6 +161,9 @@ def _range(scan: Scan, at: int, low: Quantity, whole: bool, unit: int = 1) -> Va
     """What follows a dash is a remark, unless it is the other end of "100 - 200"."""
     if scan.word(low.end) not in (DASH, HYPHEN) or (high := _quantity(scan, low.end + 1, whole)) is None:
         return []
+    # "Factory x2 — 10 bn" has a count and its price.
+    if scan.word(at - 1) in ("x", "х", "×"):
+        return []
     if low.value < high.value <= 10 * low.value * (high.multiplier if low.multiplier == 1 else 1) and (
         low.multiplier > 1 or high.value > low.value * high.multiplier or high.value <= 10 * low.value
     ):
@@ -177,11 +182,19 @@ def _quantity(scan: Scan, at: int, whole: bool) -> Quantity | None:
         return Quantity(at + 1, Fraction(1, 2), HALVES[scan.word(at)])
     if (bare := _figure(scan, at, whole)) is None:
         return None
+    if not isinstance(bare.figure, Doubt) and (end := _and_a_half(scan, bare.end)):
+        multiplier = _among(MULTIPLIERS, scan, end)
+        return Quantity(end + bool(multiplier), bare.figure + Fraction(1, 2), multiplier or 1)
     if (multiplier := _among(MULTIPLIERS, scan, bare.end)) is None:
-        return None if scan.word(at) in _DEPENDENT and scan.word(at + 1) != "hundred" else bare
+        return None if scan.word(at) in _DEPENDENT and scan.word(at + 1) not in ("hundred", "couple", "dozen") else bare
     # Before a multiplier even a count of men may have a fraction.
     figure = _digits(scan.tokens[at].text, whole=False) if scan.kind(at) == NUMBER else bare.figure
     return Quantity(bare.end + 1, figure, multiplier)
+
+
+def _and_a_half(scan: Scan, at: int) -> int | None:
+    ways = (("с", "половиной"), ("and", "a", "half"))
+    return next((at + len(way) for way in ways if all(scan.word(at + n) == word for n, word in enumerate(way))), None)
 
 
 def _figure(scan: Scan, at: int, whole: bool) -> Quantity | None:
@@ -191,6 +204,8 @@ def _figure(scan: Scan, at: int, whole: bool) -> Quantity | None:
         return None
     if scan.word(at) == "half":
         return Quantity(at + 1 + (scan.word(at + 1) == "a"), total)
+    if scan.word(at) == "a" and scan.word(at + 1) in ("couple", "dozen"):
+        return Quantity(at + 2, NUMERALS[scan.word(at + 1)])
     if scan.word(at := at + 1) == "hundred":
         total, at = total * 100, at + 1
     for place in (100, 10):
@@ -203,7 +218,9 @@ def _figure(scan: Scan, at: int, whole: bool) -> Quantity | None:
 def _among(table: dict[str, Number], scan: Scan, at: int) -> Number | None:
     if scan.word(at) in table:
         return table[scan.word(at)]
-    return min((table[form] for form in scan.forms(at) if form in table and len(form) > 2), default=None)
+    # "Miles" are no plural of "mil".
+    forms = [scan.word(at).removesuffix("s")] if scan.word(at).isascii() else scan.forms(at)
+    return min((table[form] for form in forms if form in table and len(form) > 2), default=None)
 
 
 def _digits(typed: str, whole: bool) -> Number | Doubt:

@@ -1,18 +1,16 @@
-"""Lines as people write them: one sentence wrapped over two, several on one, and some that only quote or plan."""
+"""Lines as people write them: one sentence wrapped over two, and some that only quote or plan."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from .layout import BLANK, Line
 from .loose import wording as w
 from .reader import Passage, Reader
-from .tokens import JSON, MARK, REMARK
+from .tokens import MARK, WORD
 from .words import fold
 
 LONGEST_WRAP = 6
 
-# The dots that lead from a line's name to its figure.
-_LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")
 _WORD = re.compile(r"\w+|'\w+|[^\w\s]")
 _DANGLING = w.words(
     """(и|а|но|на|в|во|с|со|у|по|за|для|из|к|от|против|не|буду|будем|то|чтобы|если|and|but|or|with|to|on|of|for|in|at
@@ -29,7 +27,6 @@ _ONLY_CITING = w.words("писал|писала|wrote|цитата")
 _STATE = w.words("у (меня|нас)|имеем|имеется|состояние|положение|баланс|отчет|сводка|(i|we) have|status|current|report")
 _PLAN = w.words("план*|задумк*|черновик|наброс*|заметк*|напомин*|мысли|plan*|draft|notes?|ideas?|reminder")
 _MAIL_DATE = re.compile(r"\d:\d\d.*@.*:$")
-_LEADS_TO_A_CHANGE = w.words("(хотя|а|ой|нет|стоп|упс|вернее|точнее|no|wait|actually|oops|upd|scratch|i mean)")
 
 
 def spelled(line: Line) -> str:
@@ -77,42 +74,14 @@ def paragraph(lines: Sequence[Line], start: int) -> Sequence[Line]:
     return lines[start:end]
 
 
-def sentence_ends(scan: Passage) -> Iterator[int]:
-    """The offset after each sentence. A second thought begins a new one, so that it has an order to correct."""
-    depth, is_empty = 0, True
-    for at, token in enumerate(scan.tokens[:-1]):
-        word, following = scan.word(at), scan.tokens[at + 1]
-        if word == REMARK:
-            break
-        depth = max(depth + (word == "(") - (word == ")"), 0)
-        is_capital = scan.raw[following.start].isupper()
-        is_initial = (
-            word == "."
-            and at > 0
-            and len(scan.tokens[at - 1].text) == 1
-            and scan.word(at - 1).isalpha()
-            and not is_capital
-        )
-        is_initial |= word == "." and _LEADER.search(scan.raw, max(token.start - 3, 0), token.end + 6) is not None
-        is_initial |= word == "." and scan.word(at - 1) == "no" and following.text[:1].isdigit()
-        stops = (word in (".", "?", ";") and not is_initial) or (token.dotted and is_capital) or token.kind == JSON
-        if (stops and not depth and scan.word(at + 1) not in (".", "?", ")")) or (
-            word in (",", "<dash>") and not is_empty and _turns(scan, at + 1)
-        ):
-            yield token.end
-            is_empty = True
-        elif token.kind != MARK and token.text not in w.SMALL_WORDS:
-            is_empty = is_empty and bool(w.SECOND_THOUGHT.match(token.text))
-    yield len(scan.raw)
-
-
-def _turns(scan: Passage, at: int) -> bool:
-    ahead = " ".join(scan.word(place) or "0" for place in range(at, min(at + 4, scan.size)))
-    return bool(
-        _LEADS_TO_A_CHANGE.match(ahead)
-        and w.SECOND_THOUGHT.match(ahead)
-        and not re.match("а не [^,]|хотя (?!не|стоп|0|давай)", ahead)
-    )
+def may_matter(reader: Reader, remark: str) -> bool:
+    """Whether a remark beside an order has a word that could be an order or change one."""
+    if remark.startswith("//"):
+        return False
+    scan = Passage(reader, remark[:400])
+    is_known = any(scan.forms(at) != {WORD} and scan.kind(at) != MARK and scan.word(at) not in w.SMALL_WORDS for at in range(scan.size))
+    text = spelled(Line(0, remark, remark))
+    return is_known or any(words.search(text) for words in (w.SECOND_THOUGHT, w.CANCEL, w.HEDGE, w.LATER, w.NEGATION))
 
 
 def with_name_apart(reader: Reader, line: Line) -> Line | None:

@@ -66,9 +66,5 @@ class Interview:
         self.problems.append((line, Question(doubt.text, doubt.values, id, [label for label, _ in choices])))
         return None
 
-    def waive(self, id: str) -> None:
-        """Another answer has made this question needless."""
-        self._known.add(id)
-
     def strays(self) -> list[Message]:
         return [NO_SUCH_QUESTION(id=excerpt(id)) for id in self.answers if id not in self._known]

@@ -69,11 +69,11 @@ class Lexicon(Protocol):
 
 
 class Scan:
-    def __init__(self, reader: Lexicon, raw: str, clean: str | None = None) -> None:
+    def __init__(self, reader: Lexicon, raw: str, clean: str | None = None, tokens: list[Token] | None = None) -> None:
         self.reader = reader
         self.raw = raw
         self.clean = raw if clean is None else clean
-        self.tokens = tokenize(raw, self.clean)
+        self.tokens = tokenize(raw, self.clean) if tokens is None else tokens
         self.size = len(self.tokens)
         self.found: dict[Hashable, Any] = {}
         self._forms: list[frozenset[str] | None] = [None] * self.size

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..common.checking import TOO_MANY
 from ..core import limits
@@ -13,18 +14,23 @@ from ..core.game import Game
 from ..core.models import Json
 from ..core.text import Message, Text
 from . import sums
-from .drafting import MOST_FAULTS, Drafting
+from .doubtful import ask_where_they_stand
+from .drafting import MOST_FAULTS, Block, Drafting
 from .drafts import Draft, Plan
 from .gm.reading import spelled_out
 from .layout import CODE, Layout, Line, lay_out
 from .lines import read_line
-from .questions import AS_ORDERS, NOT_AN_ORDER, Interview, Question
+from .questions import Interview, Question
 from .reader import Passage, Reader
+from .refusals import TANGLED
 from .scan import Tangled
 from .settling import FOR_THE_GM, PASSING, Settling
 from .sums import Chosen
-from .tables import PASS, Lemmas, WordClass
-from .words import no_class
+from .tables import PASS, Dictionary, Lemmas, Word
+from .trials import Trials
+
+if TYPE_CHECKING:
+    from .loose.message import LooseMessage
 
 MOST_LINES = 2 * limits.ORDERS
 MOST_SAMPLES = 200
@@ -41,9 +47,6 @@ TOO_FAULTY = Text(
 )
 NO_ORDERS = Text("the text holds no order", "в тексте нет ни одного приказа")
 PASS_AND_ORDERS = Text("the sheet both passes and gives orders", "в листе есть и пропуск хода, и приказы")
-OUTSIDE = Text(
-    "this stands outside the block from #orders to #end", "это стоит за пределами блока от #приказы до #конец"
-)
 KEEP_ORDERS = Text("The orders stand", "Приказы в силе")
 LEAVE_OUT = Text("Leave this order out", "Убрать этот приказ")
 
@@ -73,6 +76,16 @@ class Reading:
         return Question(fault.text, fault.values, id, [LEAVE_OUT()]) if id else fault
 
 
+class Drafted(NamedTuple):
+    reader: Reader
+    layout: Layout
+    interview: Interview
+    drafts: list[Draft]
+    skipped: list[tuple[int, str]]
+    problems: list[tuple[int | None, Message]]
+    loose: "LooseMessage | None"
+
+
 def read_sheet(
     game: Game[Any],
     world: World[Any, Any],
@@ -83,7 +96,7 @@ def read_sheet(
     *,
     answers: Mapping[str, int] | None = None,
     last_orders: Callable[[], Sequence[Json]] = tuple,
-    word_class: WordClass = no_class,
+    dictionary: Dictionary = Word,
 ) -> Reading:
     """`world` is what the author knows, and `skip` holds the lines that the GM marked as prose."""
     if len(text) > limits.FILE_BYTES:
@@ -101,16 +114,63 @@ def read_sheet(
     if last_straw := _past_the_limit(reader, layout):
         return Reading(problems=[(last_straw.number, TOO_MANY(most=limits.ORDERS))])
 
-    def drafted(reader: Reader) -> Drafting:
-        return Drafting(reader, layout, Interview(answers or {}), word_class, last_orders).read(layout.lines)
-
-    drafting = drafted(reader)
+    trials = Trials(game, world, author, last_orders)
+    drafted = _drafted(reader, layout, Interview(answers or {}), dictionary, trials)
     # One order may name what another founds, above it or below.
-    orders = [order for draft in drafting.drafts[: limits.ORDERS] for order in draft.orders]
+    orders = [order for draft in drafted.drafts[: limits.ORDERS] for order in draft.orders]
     if (wiser := Reader(game, world, author, lemmas, orders)).knows_more(reader):
-        drafting = drafted(wiser)
-    _read_outside(drafting)
-    return _settled(drafting)
+        trials.company = [order for order in orders[: sums.MOST_CHECKED] if _is_a_new_name(order, reader, wiser)]
+        drafted = _drafted(wiser, layout, Interview(answers or {}), dictionary, trials)
+    return _settled(drafted, trials)
+
+
+def _is_a_new_name(order: Json, before: Reader, after: Reader) -> bool:
+    name = order.get("name")
+    return type(name) is str and any(
+        name in names.printed and name not in before.names[kind].printed for kind, names in after.names.items()
+    )
+
+
+def _drafted(reader: Reader, layout: Layout, interview: Interview, dictionary: Dictionary, trials: Trials) -> Drafted:
+    drafting = Drafting(reader, layout, interview).read(layout.lines)
+    inside, problems = list(drafting.blocks), list(drafting.problems)
+    drafting.read(outside := _worth_reading(layout))
+    loose = _read_loosely(inside, drafting, dictionary, trials, is_strict=layout.has_block)
+    _read_loosely(drafting.blocks[len(inside) :], drafting, dictionary, trials, is_strict=False)
+    ask_where_they_stand(drafting, outside, interview)
+    skipped = [each for block in drafting.blocks for each in block.skipped]
+    skipped += [(line.number, line.text) for line in set(layout.outside).difference(outside)]
+    drafts = [draft for block in drafting.blocks for draft in block.drafts]
+    return Drafted(reader, layout, interview, drafts, skipped, problems, loose)
+
+
+def _read_loosely(
+    blocks: Sequence[Block], drafting: Drafting, dictionary: Dictionary, trials: Trials, *, is_strict: bool
+) -> "LooseMessage | None":
+    """A tidy sheet never needs it, and it is slow to import."""
+    if not any(block.is_open for block in blocks):
+        return None
+    from .loose import weights
+    from .loose.message import LooseMessage, in_sight, search_of
+
+    seen = in_sight(blocks)
+    try:
+        search = search_of(seen, drafting.reader, dictionary, trials, weights.shipped(), drafting.quoted)
+        loose = LooseMessage(seen, search, is_strict=is_strict)
+    except Tangled:
+        for block in (block for block in seen if block.is_open):
+            block.drafts = [Draft(block.lines[0].number, block.lines[0].text, [], TANGLED())]
+        return None
+    loose.rewrite()
+    return loose
+
+
+def _worth_reading(layout: Layout) -> list[Line]:
+    """Of the lines outside the block. A whole report may be handed in for its form, and it tells of the last orders."""
+    is_report = len(layout.outside) > LONGEST_PREFACE and any(line.text.startswith("//") for line in layout.lines)
+    if not (is_report or any(CODE.search(line.raw) for line in layout.outside)):
+        return layout.outside[-MOST_SAMPLES:]
+    return [line for line in layout.outside if layout.lines and 0 < line.number - layout.lines[-1].number <= 2]
 
 
 def _past_the_limit(reader: Reader, layout: Layout) -> Line | None:
@@ -132,90 +192,47 @@ def _past_the_limit(reader: Reader, layout: Layout) -> Line | None:
     return None
 
 
-def _read_outside(drafting: Drafting) -> None:
-    """What stands outside the block is talk, unless it reads as orders."""
-    layout, drafts = drafting.layout, drafting.drafts
-    count, listed, asked = len(drafts), len(drafting.skipped), len(drafting.interview.problems)
-    drafting.context.heading = drafting.context.last = drafting.heading = None
-    # A whole report may be handed in for the sake of its form, and it tells of the last turn's orders.
-    is_report = len(layout.outside) > LONGEST_PREFACE and any(line.text.startswith("//") for line in layout.lines)
-    is_report |= any(CODE.search(line.raw) for line in layout.outside)
-    added = [
-        line for line in layout.outside if is_report and layout.lines and 0 < line.number - layout.lines[-1].number <= 2
-    ]
-    drafting.read(added if is_report else layout.outside[-MOST_SAMPLES:])
-    outside = [draft for draft in drafts[count:] if draft.options and not draft.is_unlikely]
-    outside = [draft for draft in outside if not draft.doubt or _names_an_order(draft)]
-    del drafts[count:], drafting.skipped[listed:], drafting.interview.problems[asked:]
-    choices = [
-        (AS_ORDERS(orders=[order for draft in outside[:6] for order in draft.orders]), True),
-        (NOT_AN_ORDER(), False),
-    ]
-    counts = outside and bool(drafting.interview.ask(f"{outside[0].line}b", outside[0].line, OUTSIDE(), choices))
-    outside = outside if counts else []
-    drafts += outside
-    read = {draft.line for draft in outside}
-    drafting.skipped += [(line.number, line.text) for line in layout.outside if line.number not in read]
-
-
-def _names_an_order(draft: Draft) -> bool:
-    from .loose.sentence import Sentence
-
-    sentence = draft.scan
-    is_named = not isinstance(sentence, Sentence) or bool(sentence.cues or sentence.things)
-    return is_named and not draft.options[0].is_filled_in
-
-
-def _settled(drafting: Drafting) -> Reading:
-    layout, context, interview, grammar = drafting.layout, drafting.context, drafting.interview, drafting.reader.grammar
-    if len(doubts := [draft for draft in drafting.drafts if draft.doubt]) > MOST_FAULTS:
-        return Reading(
-            problems=[
-                *((d.line, d.doubt) for d in doubts[:MOST_FAULTS] if d.doubt),
-                (doubts[MOST_FAULTS].line, TOO_FAULTY(most=MOST_FAULTS)),
-            ]
-        )
-    trials, merged = context.trials, grammar.notation.merged
-    settling = Settling(drafting.drafts, merged, trials, interview)
-    sheet = _without_passes(settling.chosen(), drafting)
+def _settled(drafted: Drafted, trials: Trials) -> Reading:
+    layout, interview, grammar, loose = drafted.layout, drafted.interview, drafted.reader.grammar, drafted.loose
+    if len(doubts := [(draft.line, draft.doubt) for draft in drafted.drafts if draft.doubt]) > MOST_FAULTS:
+        return Reading(problems=[*doubts[:MOST_FAULTS], (doubts[MOST_FAULTS][0], TOO_FAULTY(most=MOST_FAULTS))])
+    settling = Settling(drafted.drafts, grammar.notation, trials, interview)
+    sheet = _without_passes(settling.chosen(), drafted, trials)
     sheet = [each for each in sheet if not _is_left_out(each, interview)]
-    trials.company = [plan.order for _, plan in sheet[: sums.MOST_CHECKED]]
+    plans = [plan for _, plan in sheet]
+    trials.company = [plan.order for plan in plans[: sums.MOST_CHECKED]]
     sums.ask_money_or_count(sheet, grammar, trials, interview)
     sums.ask_the_scale(sheet, grammar, trials, interview)
-    sums.work_out([plan for _, plan in sheet], trials)
-    for kept in context.kept[:3]:
-        sums.ask_what_is_kept(kept, [plan for _, plan in sheet], trials, interview)
-    for total in context.totals if not interview.problems else ():
-        sums.check_total(total, sheet, drafting.drafts[: total.after], trials, interview)
+    sums.work_out(plans, trials)
+    for kept in islice(loose.kept(), 3) if loose else ():
+        sums.ask_what_is_kept(kept, plans, trials, interview)
+    for total in islice(loose.totals(), 20) if loose and not interview.problems else ():
+        sums.check_total(total, sheet, trials, interview)
 
-    reading = _gathered(sheet, merged)
+    reading = _gathered(sheet, grammar.notation.merged)
     if len(reading.orders) > limits.ORDERS:
         return Reading(problems=[(reading.lines[limits.ORDERS], TOO_MANY(most=limits.ORDERS))])
-    problems = [*layout.problems, *drafting.problems, *interview.problems]
+    problems = [*layout.problems, *drafted.problems, *interview.problems]
     problems += [(None, stray) for stray in interview.strays()] if not problems else []
     reading.problems = sorted(problems, key=lambda problem: problem[0] or 0)
-    reading.skipped = sorted([*layout.skipped, *drafting.skipped, *settling.skipped], key=lambda skipped: skipped[0])
+    reading.skipped = sorted([*layout.skipped, *drafted.skipped, *settling.skipped], key=lambda skipped: skipped[0])
     reading.answers = interview.used
     return reading
 
 
-def _without_passes(sheet: list[Chosen], drafting: Drafting) -> list[Chosen]:
+def _without_passes(sheet: list[Chosen], drafted: Drafted, trials: Trials) -> list[Chosen]:
     """A sheet with no order must say that it passes, and one that says so must give none."""
-    interview, layout = drafting.interview, drafting.layout
+    interview, layout = drafted.interview, drafted.layout
     passes = [draft for draft, plan in sheet if plan.order["order"] == PASS]
     orders = [each for each in sheet if each.plan.order["order"] != PASS]
-    if passes and orders and passes[0].said is None:
+    if passes and orders and not passes[0].is_loose:
         ways = [(KEEP_ORDERS(), True), (PASSING(), False)]
         return [] if interview.ask(f"{passes[0].id}p", passes[0].line, PASS_AND_ORDERS(), ways) is False else orders
-    was_called_off = any(draft.options and not draft.orders and not draft.doubt for draft in drafting.drafts)
-    if not (sheet or was_called_off or layout.has_block or layout.problems or drafting.problems or interview.problems):
-        line = min(
-            (line for line, _ in (*layout.skipped, *drafting.skipped)),
-            default=layout.lines[0].number if layout.lines else 1,
-        )
+    if not (sheet or layout.has_block or layout.problems or drafted.problems or interview.problems):
+        line = min((line for line, _ in (*layout.skipped, *drafted.skipped)), default=layout.lines[0].number if layout.lines else 1)
         action = Plan({"order": "action", "text": "\n".join(each.raw.strip() for each in layout.lines)})
         choices: list[tuple[Message, list[Chosen]]] = [(PASSING(), [])]
-        if layout.lines and not drafting.context.trials.faults(action.order):
+        if layout.lines and not trials.faults(action.order):
             choices.append((FOR_THE_GM(), [Chosen(Draft(line, "", [], id="0"), action)]))
         return interview.ask("0", line, NO_ORDERS(), choices) or []
     return orders

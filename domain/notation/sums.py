@@ -8,9 +8,8 @@ from ..core.models import Json, plain
 from ..core.quantities import Number, simplest
 from ..core.text import Text, excerpt
 from . import numbers, slots
-from .drafts import WORKED_OUT, Draft, Plan, Share
+from .drafts import WORKED_OUT, Draft, Plan, Share, Total
 from .grammar import Grammar
-from .loose.context import Total
 from .loose.wording import SMALL_WORDS
 from .questions import AS_ORDERS, Interview
 from .tokens import WORD
@@ -73,7 +72,7 @@ def ask_money_or_count(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials
     """In "counterintelligence 500,000", the number is more likely money than agents."""
     for each in _amounts(sheet, grammar, ("count", "small")) if len(sheet) <= MOST_CHECKED else ():
         draft, plan = each.chosen
-        if each.value < LARGE or (trials.is_affordable(plan.order) and not _is_bare(each, multiplied=True)):
+        if draft.is_loose or each.value < LARGE or (trials.is_affordable(plan.order) and not _is_bare(each, multiplied=True)):
             continue
         price = max(trials.prices(plan.order, each.key).values(), default=Fraction(0))
         if price > 1 and each.value % price == 0:
@@ -155,11 +154,9 @@ def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, intervi
                 return
 
 
-def check_total(
-    total: Total, sheet: Sequence[Chosen], before: Sequence[Draft], trials: Trials, interview: Interview
-) -> None:
+def check_total(total: Total, sheet: Sequence[Chosen], trials: Trials, interview: Interview) -> None:
     """A total may be of the whole sheet, of one kind of order, or of the last few lines above it."""
-    above = [plan.order for draft, plan in sheet if draft in before or draft.line == total.line][-MOST_CHECKED:]
+    above = [plan.order for draft, plan in sheet if draft.line <= total.line][-MOST_CHECKED:]
     kinds = {order["order"] for order in above}
     groups = [[plan.order for _, plan in sheet], *(above[start:] for start in range(min(len(above), 12)))]
     groups += [[order for order in above if order["order"] == kind] for kind in sorted(kinds)]

@@ -7,6 +7,7 @@ A pattern is a string. Its words are in their dictionary form, and match in any 
     !a             not followed by this        @name          one of the notation's `phrases`
     :              a colon, a dash or =        , = / 's $ ×   themselves
     {key:slot}     a value for that key        {key=value}    a constant for it
+    stem*          any word that begins so, in the loose reading alone
 
 A slot is one of slots.py, one of the notation's `words`, or a kind of its `names`. A key may be dotted, to reach into
 a table; one that ends in + gathers a list. `{key:unit} {raze.$:count}` puts the word's key in the place of the $. A
@@ -15,22 +16,19 @@ key that begins with _ is for the form's `finish` alone, and `{<aside>:cost}` is
 A template (`says`) prints an order. `{key:spec}` is a value, as writing.py lists them, and a part in [brackets] is
 left out when a value in it is its default.
 
-Forms are all that a game must declare. A sentence that fits none exactly is read loosely, by the same heads and parts
+Forms are all that a game must declare. A line that fits none exactly is read loosely, by the same heads and parts
 with other words between them. `Everyday` holds what a game may add for that reading.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.game import nothing
 from ..core.models import Json
 from ..core.text import Text
 
 Lemmas = Callable[[str], frozenset[str]]
-# What a dictionary knows of a word: one of the classes below, or "" if it does not have it.
-WordClass = Callable[[str], str]
-WILL, PAST, DOES, MODIFIER, PEOPLE, OTHER = "will", "past", "does", "modifier", "people", "other"
 # Things of one kind, each with what it may be called. The first name is the one to print.
 Things = Mapping[str, Sequence[str]]
 
@@ -38,6 +36,21 @@ Usual = Mapping[str, Callable[[Any, str, Json], Iterable[Any]]]
 
 # Not an order: the word for a sheet that has none.
 PASS = "pass"
+# In an everyday form, a lone thing whose amount is the lone `$`.
+THING = "key+"
+
+
+class Word(NamedTuple):
+    """What a dictionary knows of a Russian word."""
+
+    lemma: str
+    # Such as "noun", "people" or "past"; "" if the dictionary does not have it.
+    part: str = ""
+    cases: tuple[str, ...] = ()
+    nominative: str = ""
+
+
+Dictionary = Callable[[str], Word]
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,8 +75,6 @@ class Form:
     cue: str = ""
     # A comma or "and" between it and another order could be misread, so it takes a semicolon.
     alone: bool = False
-    # In a loose reading, none of its parts may come before its head.
-    head_first: bool = False
     # Completes an order, given the world and the author. It raises Invalid for one that would be a guess.
     finish: Callable[[Json, Any, str], Json] | None = None
     says: Text | None = None
@@ -84,18 +95,24 @@ class Offer:
 class Everyday:
     """For the loose reading alone."""
 
-    # These stand in for the exact forms of their kinds. `@attack_head` is the head of the first exact form of a kind.
+    # These stand in for the exact forms of their kinds. A head is only a cue, and may be left out. Each part is one
+    # thing or amount, with no words round it. A lone `{$:…}` goes to each lone `{key+:…}`, and `{key=*}` is every
+    # value that the rules allow. `@attack_head` is the head of the first exact form of a kind.
     forms: Sequence[Form] = ()
     phrases: Mapping[str, str] = field(default_factory=dict)
-    # For each kind, a pattern of words that only suggest it. They lead to a question, and never straight to an order.
+    # For each kind, a pattern of words that only suggest it.
     hints: Mapping[str, str] = field(default_factory=dict)
-    # The kinds that an amount and a thing are enough for, with no verb: "3 farms".
-    bare: Sequence[str] = ()
-    # For "kind.key", the values to take when it is left out, given the world, the author and the rest of the order.
-    # One value is taken, and several are offered.
+    # More names for the keys of the notation's vocabularies.
+    words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # For "kind.key", the values that it may have when it is left out, given the world, the author and the rest of
+    # the order.
     usual: Usual = field(default_factory=dict)
     # Words for what happens with no order, such as troops staying at home. loose/wording.py has the syntax.
     idle: str = ""
+    # Conditions that set none, since the rules mean just that: "if I win, I occupy".
+    granted: str = ""
+    # The kinds whose orders are put together where they do not overlap, as the technologies of a queue are.
+    joined: Sequence[str] = ()
     # Pairs of kinds that the rules allow together, though nobody would mean both for one country.
     opposed: Sequence[tuple[str, str]] = ()
 

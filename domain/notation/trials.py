@@ -3,7 +3,7 @@
 This is how the reader knows a game's purses and limits without being told. It sees only what the author knows.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +11,7 @@ from ..common.checking import OVERSPENT, REPEATED, check, costs
 from ..core.aggregates import World
 from ..core.game import Game
 from ..core.models import Json, plain
+from ..core.orders import Problem, Sheet
 from ..core.quantities import Number, simplest, thousandths
 from ..core.state import Path
 from ..core.text import Message
@@ -21,10 +22,14 @@ HIGHEST = 2**40
 
 
 class Trials:
-    def __init__(self, game: Game[Any], world: World[Any, Any], author: str) -> None:
-        self.game, self.world, self.author = game, world, author
+    def __init__(
+        self, game: Game[Any], world: World[Any, Any], author: str, last_orders: Callable[[], Sequence[Json]]
+    ) -> None:
+        self.game, self.world, self.author, self.last_orders = game, world, author, last_orders
         # Orders of the same sheet that a trial may depend on, such as the design of what is trained.
         self.company: Sequence[Json] = ()
+        self._checked: dict[str, tuple[Sheet, list[Problem]]] = {}
+        self._spent: dict[str, dict[Path, Number]] = {}
 
     def faults(self, order: Json) -> list[Message]:
         """Why the order is refused, whatever the author can afford."""
@@ -37,8 +42,9 @@ class Trials:
         return any(message.text is REPEATED for message in self._faults([first, second]))
 
     def spent(self, orders: Sequence[Json]) -> dict[Path, Number]:
-        sheet, _ = check(self.game, self.world, self.author, plain(list(orders)))
-        return {cost.purse: cost.spent for cost in costs(self.game, self.world, sheet)}
+        if (key := repr(orders)) not in self._spent:
+            self._spent[key] = {cost.purse: cost.spent for cost in costs(self.game, self.world, self._check(orders)[0])}
+        return self._spent[key]
 
     def cost(self, order: Json) -> dict[Path, Number]:
         company = self._company(order)
@@ -97,5 +103,9 @@ class Trials:
         return [other for other in self.company if other["order"] != order["order"]]
 
     def _faults(self, orders: list[Json]) -> list[Message]:
-        _, problems = check(self.game, self.world, self.author, plain(orders))
-        return [why for place, why, _ in problems if place == len(orders) and why.text is not OVERSPENT]
+        return [why for place, why, _ in self._check(orders)[1] if place == len(orders) and why.text is not OVERSPENT]
+
+    def _check(self, orders: Sequence[Json]) -> tuple[Sheet, list[Problem]]:
+        if (key := repr(orders)) not in self._checked:
+            self._checked[key] = check(self.game, self.world, self.author, plain(list(orders)))
+        return self._checked[key]

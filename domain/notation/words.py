@@ -84,10 +84,6 @@ def is_infinitive(word: str) -> bool:
     return bool(_INFINITIVE.search(word[-4:]))
 
 
-def no_class(word: str) -> str:
-    return ""
-
-
 def no_lemmas(word: str) -> frozenset[str]:
     return frozenset()
 

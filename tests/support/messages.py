@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import islice
 from pathlib import Path
 
-from letopis.campaign.inputs.lemmas import lemmas, word_class
+from letopis.campaign.inputs.lemmas import lemmas, look_up
 from letopis.domain.core.models import plain
-from letopis.domain.notation import read_sheet
+import letopis.domain.notation as notation
 
 from .cases import differences, load
 from .table import Table
@@ -32,9 +32,9 @@ class Inbox:
 
     def read(self, author, text, answers=()):
         table, last = self.table, self.last_orders.get(author, [])
-        return read_sheet(
+        return notation.read_sheet(
             table.game, table.world(author), author, text, lemmas,
-            answers=dict(answers), last_orders=lambda: last, word_class=word_class,
+            answers=dict(answers), last_orders=lambda: last, dictionary=look_up,
         )  # fmt: skip
 
     def outcome(self, message, tries=MOST_TRIES):

@@ -6,40 +6,23 @@ from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.quantities import is_number, whole
 from ...core.text import Text
-from ...notation.tables import Everyday, Form, Offer
+from ...notation.tables import THING, Everyday, Form, Offer
 
 MOST_REPEATS = 20
 TOO_OFTEN = Text("a technology may be repeated from 1 to {most} times", "технологию можно повторить от 1 до {most} раз")
 
 PHRASES = {
-    "army_word": """ратник|всадник|конница|воинство|рать|штык|сабля|сабель|янычар|рыцарь|гвардия|корпус|орда|warrior
-        | rider|knight|lads|@host|@soldier|силы|легион|дивизия|полк|legion|division""",
-    "marching": "[@with] [@host [из|в|of]] {soldiers:count} [of] [@army_word]",
-    "hiring": "[@with] {agents:count} [of] [@agent]|(a|an) @agent {agents=1}",
-    "at": "[против|на|в|во|по|с|со|от|к|у|за|для|against|on|upon|in|into|at|with|to|for|from|of] {target:country} ['s]",
-    "scientists": """философ|академия|университет|лаборатория|исследователь|инженер|мудрец|r & d|lab|researcher
-        | scholar|engineer|наука|ниокр|ученый|ученые|технология|приоритет|science|scientist|priority|focus|queue
-        | очередь""",
-    "ending": """снимаются|аннулировать|свернуть|завершить|отзывать|отозвать|is off|are off|ended|dropped|call off
-        | rescind|@lift|снимается|снято|снят|отменяется|отменено|прекращается|заканчивать|завершать|конец|хватит
-        | lifted|over
-        | ends|stop""",
-    "offer": """предложить|предлагать|заключить|заключать|создать|создавать|вступить|вступать|подписать|подписывать
-        | propose|offer|form|join|sign|make""",
-    "studied": """[на|в|над|on|into|to] {techs+:tech} [[до|to] ({_:rank} [<hyphen>] @level|@level {_:rank})|@repeated]
-        | (два|две|two|2) @level [of] {techs+:tech} {techs+=2}""",
-    "level_of": "@tech_level|{tech:tech} <hyphen> {level:small}",
-    "trade": "торговля|торговать|торговый (отношение|связь)|trade|trading",
-    "border": "граница|границ|border",
-    "ceasing": """разорвать|разрывать|рвать|рву|рвем|прекратить|прекращать|остановить|останавливать|запретить|запрещать
-        | сворачивать|перекрыть|перекрывать|закрыть|закрывать|cut [off]|stop|cease|halt|break [off]|end|suspend|close
-        | seal|shut""",
-    "resuming": "возобновить|возобновлять|восстановить|восстанавливать|открыть|открывать|resume|restore|reopen|open",
-    "leaving": """прекратить|прекращать|распустить|распускать|денонсировать|порвать|свалить|сваливать|валить|валим
-        | ливать|end|dissolve|abandon|walk (out|away)|выйти|выходить|выхожу|выход|уйти|уходить|ухожу|покинуть
-        | покидать|разорвать|разрывать|расторгнуть
-        | расторгать
-        | рву|рвем|leave|quit|exit|withdraw|break|pull out""",
+    "spending": """@spend|@budget|выдел*|влож*|вклад*|трат*|трач*|потра*|инвест*|финанс*|профинанс*|распредел*|ассигн*
+        | отпус*|лить|лью|льем|залить|залей*|вли*|волью|бухн*|смета|раскид*|allocat*|invest*|spend*|fund*""",
+    "men": """@soldier|@host|ратн*|всадн*|конниц*|воинств*|рать|штык*|сабл*|сабель|янычар*|рыцар*|гвард*|корпус*|легион*
+        | дивизи*|полк|силы|контингент*|warrior|rider|knight|lads|legion*|division""",
+    "agents_word": "@agent|шпион*|лазутчик*|соглядата*|агентур*|резидент*|операт*",
+    "trade": "торгов*|торгу*|trade|trading",
+    "border": "границ*|border",
+    "resuming": "возобнов*|восстанов*|восстанав*|откр*|разреш*|resume|restore|reopen|open",
+    "guarding": """контрразв*|контрошп*|контршп*|контра|контрик*|ловить|ловл*|отлав*|отлов*|от (шпион|агент|диверсия|диверсант)
+        | counter*|ci|catch""",
+    "pact": "@alliance|пакт*|уния|лига|договор|союзни*|pact|league|union|entente|treaty|ally",
 }
 
 
@@ -53,7 +36,14 @@ def _alliance_name(world: Any, author: str, order: Json) -> list[Any]:
     """That of an alliance which a member is in already, or else one made of the members' names."""
     members = [world.state.tree["countries"][id] for id in dict.fromkeys([author, *order.get("members", ())])]
     names = [member["alliance"] for member in members if member.get("alliance")]
-    return [Offer(name) for name in (*names[:1], " — ".join(member["name"] for member in members))]
+    return [*names[:1], Offer(" — ".join(member["name"] for member in members))]
+
+
+def _allies(world: Any, author: str, order: Json) -> list[Any]:
+    """Those who are in the alliance that is named, or else anyone."""
+    countries = {id: each for id, each in world.state.tree["countries"].items() if id != author}
+    members = [id for id, each in countries.items() if each.get("alliance") == order.get("name", "")]
+    return members[:1] or [Offer(id) for id in countries]
 
 
 def repeated(order: Json, world: Any, author: str) -> Json:
@@ -64,6 +54,12 @@ def repeated(order: Json, world: Any, author: str) -> Json:
             raise Invalid(TOO_OFTEN(most=MOST_REPEATS))
         techs += [techs[-1]] * (entry - 1) if isinstance(entry, int) else [entry]
     return order | {"techs": techs}
+
+
+def _queued(order: Json, world: Any, author: str) -> Json:
+    """A level that is named is reached, however many steps that takes."""
+    steps = order.get("_level", 0) - world.countries[author].techs[order["tech"]]
+    return repeated({"order": "research", "techs": [order["tech"], order.get("_times") or max(steps, 1)]}, world, author)
 
 
 def _per_head(order: Json, world: Any, author: str) -> Json:
@@ -81,153 +77,134 @@ RATIO = Form(
     finish=_per_head,
 )
 
+_AGENTS = "{agents:count}|{agents:worth}"
+_LIFTED = "(@ending|@resuming|долой|больше нет|не действ*) {_lifted=true}"
+_TECH_DEAL = ("{tech:tech}", "{level:rank}", "{price:money}", "(@free|дар*|подар*|gift*) {price=0}")
+
 FORMS = (
+    Form("budget", "@spending", ("{key+:line}|(стать*|направлениям*|сферам*|categories|lines) {key+=*}", "{$:money}"), needs=(THING, "$")),
     Form(
         "budget",
-        "@budget",
-        many=(
-            "[@spend] @on_line [@spend|with|на|до|to|gets] [:] {$:money}",
-            "[@spend] {$:money} [:] [@spend|идет|идут|goes] @on_line",
-        ),
-        parts=("@spend",),
-        needs=("medicine|industry|science|army",),
+        "кф|коэф*|funding ratio|на (душу|жителя|человека)|per (head|capita)",
+        ("{key+:line}", "{$:ratio}"),
+        needs=(THING, "$"),
+        finish=_per_head,
     ),
-    RATIO,
-    Form("research", "@research", many=("@studied",), finish=repeated),
-    Form("research", "@scientists", ("@spend",), many=("@studied",), finish=repeated, head_first=True),
+    Form(
+        "research",
+        """@research|исслед*|изуч*|кача*|прокач*|вкач*|развива*|осва*|осво*|пости*|апа*|апн*|наук*|ниокр|учен*|технолог*
+        | тех|техи|очеред*|направлени*|приоритет*|science|scientist|priority|focus|queue|tech*|r & d""",
+        (
+            "{tech:tech} [[<hyphen>|:] {_level:rank}]",
+            "(до|to|на|@level) {_level:rank}|{_level:rank} [<hyphen>] @level",
+            "@times {_times:small}|{_times:small} (раз|times|@level)|(дважды|twice) {_times=2}|трижды {_times=3}",
+        ),
+        needs=("tech",),
+        finish=_queued,
+    ),
     Form(
         "give",
-        "@give_head|@tip|@owing|отходит|отойдет",
-        ("@to {to:country}", "[деньги|money] [:] {money:money}", "@territory", "@loan"),
+        "@paying|уступ*|отход*|отойд*|cede",
+        ("{to:country}", "{money:money}", "{territory:count} [[of] мой|свой] (@km|@land|кв|квадрат*)|@land [:|of|площадью|в] {territory:count}"),
     ),
-    Form("give", "{to:dative}", ("[деньги|money] [:] {money:money}", "@territory", "@loan")),
-    Form(
-        "sell_tech",
-        "@sell|уступить|уступать|поделиться|делиться|делюсь|share",
-        ("[@to|with|с] {to:country}", "@level_of", "@tier", "@terms"),
-        needs=("price",),
-    ),
-    Form("sell_tech", "(@give|@gift)", ("@to {to:country}", "@level_of", "@tier", "@terms"), needs=("price",)),
-    Form(
-        "buy_tech",
-        "@buy_tech_head|брать|беру|берем|take",
-        ("[@from] {seller:country} ['s]", "@level_of", "@tier", "@terms"),
-        needs=("price",),
-    ),
+    Form("sell_tech", "@sell|прода*|уступ*|подел*|делиться|sold|share", ("{to:country}", *_TECH_DEAL), needs=("price",)),
+    Form("buy_tech", "@buy_tech_head|куп*|покуп*|брать|взять|take|bought", ("{seller:country}", *_TECH_DEAL), needs=("price",)),
     Form(
         "attack",
-        """@attack_head|набег|нашествие|вторгаемся|громить|разгромить|завоевать|завоевывать|дожать|дожимать|добить
-        | добивать|навалиться|вломить|врезать|conquer|crush|raid|offensive|война|войной|war|поход|бить|бью|бьем|hit""",
-        ("@at", "@marching", "@throw|@army_word"),
-    ),
-    Form(
-        "attack",
-        "(на|против|against|→) {target:country}",
-        ("[@with] {soldiers:count} [of] @army_word {_armed=true}|@army_word {_armed=true}", "@marching", "@throw"),
-        needs=("_armed",),
+        """@attack_head|атак*|напад*|напас*|наступ*|вторг*|вторж*|удар*|штурм*|набег*|нашеств*|гром*|разгром*|завоев*|дож*
+        | добить|высаж*|высад*|десант*|добива*|навал*|вломить|врезать|война|воевать|поход|бить|обруш*|пуш*|раш*|граб*|захват*|conquer|crush
+        | raid|offensive|war|hit""",
+        ("{target:country}", "{soldiers:count}"),
     ),
     Form(
         "support",
-        """@support_head|(на|в) (помощь|подмога|выручка)|союзнику|держать оборону|[to] (help|aid|assist)|помочь
-        | помогать|охранять|прикрывать
-        | в (оборона|защита)""",
-        ("@at", "@marching", "@throw|@army_word"),
+        """@support_head|помо*|подмог*|выруч*|поддерж*|защит*|защищ*|оборон*|охран*|прикр*|подкрепл*|деф*|help|aid|assist
+        | defen*|protect|reinforc*""",
+        ("{target:country}", "{soldiers:count}"),
     ),
-    Form(
-        "counterintelligence",
-        """@counterintelligence_head|контрразведчик|контра|контршпион|(ловить|ловят|ловлю|отлавливать|catch) (шпион
-        | агент|spy)|(защита|защищать|защититься) от (шпион|агент|диверсия|диверсант)""",
-        (
-            "[в|во|для|у|in|for|of] {target:country}",
-            "[в|на] помощь|дома|у себя|at home",
-            "@hiring",
-            "@spend|@send|@agent",
-        ),
-    ),
+    Form("counterintelligence", "@guarding", (_AGENTS,)),
+    Form("counterintelligence", "@guarding", ("{target:country}", _AGENTS), needs=("target",)),
     Form(
         "spy",
-        """@spy_head|разузнать|разнюхать|вызнать|выяснять|узнавать|выведывать|смотреть|посмотреть|глянуть|подсмотреть
-        | проверить|watch|check
-        | look (at|into)|разведчик""",
+        """@spy_head|развед*|разузн*|разнюх*|поразнюх*|вызна*|выясн*|узна*|вывед*|смотреть|посмотр*|глян*|подсмотр*|провер*
+        | шпионить|просле*|чек*|пробить|интерес*|watch|check|look|find|snoop|spy""",
         (
-            "@at",
-            """[за|о|об|по|про|на|с|тема|цель|on|about|for|into] [:] {topic:sphere}
-            | (за|о|об|про|тема|их|его|ее|численность|задание|on|about|their|its|'s) [:] {topic:topic}
-            | что [он|она|они] (изучать|исследовать|качать) {topic=science}
-            | (куда|на что) [он|она|они] (тратить|тратят|тратит) {topic=budget}
-            | сколько [у] [него|нее|них] (солдат|войск) {topic=army}|с кем {topic=diplomacy}
-            | в союзе {topic=diplomacy}""",
-            "@hiring",
-            "@spend|@send|@agent",
+            "{target:country}",
+            """{topic:topic}|(изучать|исследовать|качать|researching) {topic=science}
+            | (тратить|тратят|тратит|spend|spending) {topic=budget}|(с кем|дружит|friends) {topic=diplomacy}""",
+            _AGENTS,
         ),
     ),
     Form(
         "sabotage",
-        """@sabotage_head|вредительство|гадить|пакостить|подрыв|подрывать|теракт|wreck|диверсант|saboteur|вредить
-        | взрывать|поджигать""",
-        ("@at", "@hiring", "@spend|@send|@agent|шпионаж|espionage"),
+        "диверс*|сабот*|вред*|навред*|гадить|нагад*|пакост*|подрыв*|теракт*|взрыв*|взорв*|поджиг*|поджог*|wreck|sabot*",
+        ("{target:country}", _AGENTS),
     ),
     Form(
         "ally",
-        """@ally_head|(вступить|вступать|войти|входить|присоединиться|присоединяться|принять|принимать|join) [в
-        | к] {name:alliance}|пакт|pact""",
-        (
-            """(под названием|с названием|название|назвать|назовем|called|named|name|call it) [:] {name:title}
-            | {name:quoted}|{name:alliance}""",
-            "@agree|@offer",
-        ),
-        many=("[с|со|with] {members+:country}",),
+        "@pact|объедин*|вступ*|присоедин*|join",
+        ("{name:label}|{name:alliance}",),
+        many=("{members+:country}",),
         finish=_with_the_author,
     ),
     Form(
         "leave_alliance",
-        "@leaving",
-        (
-            """[из|from|of] (@alliance|пакт|pact|уния|членство|membership) [{_:quoted}|{_:alliance}] {_left=true}
-            | [из|from|of] {_:alliance} {_left=true}""",
-            "(с|со|with) {_:country}",
-        ),
-        needs=("_left",),
+        """выйти|выход*|выхож*|выйд*|уйти|уход*|ухож*|покин*|покид*|разорв*|разрыв*|растор*|рвать|рву|рвем|распус*|денонс*
+        | прекра*|порв*|порыв*|свал*|валить|лива*|leave|quit|exit|withdraw|break|pull out|dissolve|abandon|walk|out of""",
+        ("(@pact|{_:alliance}) {_pact=true}",),
     ),
     Form(
         "peace",
-        """@peace_head|мирный|примирение|капитулировать|сложить оружие|прекращение огня|armistice|белый флаг
-        | ceasefire|замириться""",
-        ("@at", "@agree|@offer|просить|прошу"),
+        """мир|мировая|мирн*|мирит*|помир*|замир*|перемир*|примир*|капитул*|сложить оружие|прекращение огня|белый флаг|peace|truce
+        | armistice|ceasefire""",
+        ("{target:country}",),
     ),
-    Form("embargo", "@embargo_head|@ceasing [весь|всю|все|all] @trade|@trade @ceasing|[больше] не торговать", ("@at",)),
-    Form("quarantine", "@quarantine_head|@ceasing @border|@border (@ceasing|на замок)", ("@at",)),
-    Form("lift_embargo", "@embargo", ("@at", "(@ending|[больше] не нужен) {_lifted=true}"), needs=("_lifted",)),
-    Form("embargo", "@trade", ("@at", "@ceasing {_ceased=true}"), needs=("_ceased",)),
-    Form("quarantine", "@border", ("@at", "@ceasing {_ceased=true}"), needs=("_ceased",)),
-    Form("lift_embargo", "@trade", ("@at", "@resuming {_resumed=true}"), needs=("_resumed",)),
-    Form("lift_quarantine", "@quarantine", ("@at", "(@ending|[больше] не нужен) {_lifted=true}"), needs=("_lifted",)),
-    Form("lift_quarantine", "@border", ("@at", "@resuming {_resumed=true}"), needs=("_resumed",)),
+    Form("embargo", "эмбарго|@trade|не торг*|санкци*|бойкот*|embargo*", ("{target:country}", "@halting {_halted=true}")),
+    Form("quarantine", "карантин*|@border|изол*|quarantin*", ("{target:country}", "@halting {_halted=true}")),
+    Form("lift_embargo", "эмбарго|@trade|санкци*|embargo*", ("{target:country}|@everywhere {target=*}", _LIFTED)),
+    Form("lift_quarantine", "карантин*|@border|quarantin*", ("{target:country}|@everywhere {target=*}", _LIFTED)),
 )
 
 HINTS = {
-    "budget": "поровну|equally|evenly|статья",
-    "sell_tech": "сделка|deal",
-    "buy_tech": "сделка|предложение|deal|offer",
-    "research": "уровень|постигать|заняться|заниматься|займутся|работать|level|work|tech",
-    "leave_alliance": "@alliance|{_:alliance}|членство",
-    "peace": "войну|война|навоевались|дружба|war",
-    "attack": """грабить|давить|раздавить|уничтожить|месть|мстить|отомстить|кампания|punish|smash|teach|@throw
-        | проучить|наказать|захватить|захватывать|громить|разгромить|crush|conquer|offensive""",
-    "support": "выручать|спасать|спасти|беречь|стеречь|гарнизон|guard|garrison|save|@throw|союзник|ally",
-    "spy": "сведения|информация|данные|досье|секрет|интересует|info|report|secret|@agent",
-    "sabotage": "@agent",
-    "counterintelligence": "от (шпион|агент)|беречь|@agent|ловить|безопасность|security",
-    "give": "помощь|помочь|компенсация|долг|aid|debt|owe",
-    "ally": "{_:alliance}|союзник|объединиться|объединяться|дружить",
-    "embargo": "@trade|санкция|бойкот|блокада|sanction|boycott|blockade",
-    "lift_embargo": "@trade",
-    "quarantine": "@border|изоляция|изолировать|isolate",
-    "lift_quarantine": "@border",
+    "sell_tech": "сделка|@technology|@level|deal",
+    "buy_tech": "сделка|@technology|@agreeing",
+    "research": "@level|заня*|заним*|займ*|работать|корпеть|work",
+    "peace": "война|навоевались|@agreeing|war",
+    "attack": "@men|@sending|давить|раздав*|уничтож*|месть|мстить|отомст*|проуч*|наказ*|punish|smash|teach",
+    "support": "@men|@sending|спас*|стеречь|гарнизон*|союзни*|guard|garrison|save|ally",
+    "spy": "@agents_word|сведен*|информац*|данные|досье|секрет*|info*|report|secret",
+    "sabotage": "@agents_word",
+    "counterintelligence": "@agents_word|безопасн*|охран*|защит*|security|guard",
+    "give": "@payment|@sending|@km|@land",
+    "ally": "{_:alliance}|@agreeing|дружить",
+    "embargo": "блокада|sanction|boycott|blockade",
+}
+
+WORDS = {
+    "line": {
+        "medicine": "медиц*|медец*|целител*|знахар*|доктор*|лекар*|лечени*|здоровье|здравоохр*|doctor|healer|meds",
+        "industry": "промышл*|промыш*|эко|эконом*|индустр*|мастерск*|ремесл*|цех|хозяйство|econ|eco|indu*|workshop",
+        "science": "наук*|учен*|универ*|академи*|лаборатор*|ресерч|scholar|lab|tech",
+        "army": "армейк*|воин|фронт|страж*|гарнизон*|рекрут*|набор|recruit*|солдат|войн*|воен*|дружина|легион|mil",
+    },
+    "tech": {
+        "medicine": "медиц*|медец*|meds",
+        "industry": "промышл*|промыш*|эко|эконом*|индустр*|econ|eco",
+        "weapons": "вооружен*|оруж*|вооруж|военка|пушка|военн*|guns|military",
+        "education": "образов*|образ|школа|edu|schools",
+        "espionage": "шпион*|разведка|spy|intelligence",
+    },
+    "topic": {
+        "army": "солдат|численность|арми*|soldier|strength",
+        "science": "научн*|тех|техи|техов",
+        "budget": "деньги|бюджет*|трата|money",
+        "diplomacy": "диплом*|союз|союзник|договор*|связь|diplomat*|allies",
+    },
 }
 
 USUAL = {
     "ally.name": _alliance_name,
+    "ally.members": _allies,
     "sell_tech.level": lambda world, author, order: range(world.countries[author].techs[order["tech"]] or 1, 0, -1)[:3],
     "buy_tech.level": lambda world, author, order: [world.countries[author].techs[order["tech"]] + 1],
     "sell_tech.price": lambda *_: [Offer(0)],
@@ -243,4 +220,4 @@ IDLE = """(0 оста*|войск*|арми*|солдат*|остальн*|вс�
     |(сидим|стоим|сидят|стоят) (в обороне|дома)|войска отвести
     |(troops|army|soldiers|rest|everyone|men) … (home|on defen[cs]e|stays? put|defends?$)"""
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, usual=USUAL, idle=IDLE, opposed=[("peace", "attack")])
+EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, joined=["research"], opposed=[("peace", "attack")])

@@ -7,44 +7,24 @@ from ...core.models import Json
 from ...core.text import Text
 from ...notation.tables import Everyday, Form, Offer, Usual
 
+NOT_NEXT = Text(
+    "only the next level of {tech:word} can be researched, which is {level}",
+    "исследовать можно только следующий уровень технологии «{tech:word}», то есть {level}",
+)
 WHOSE_SQUAD = Text(
     "say whose squad the target is, as in country/{name}", "укажите, чей отряд — цель, например: страна/{name}"
 )
 
 PHRASES = {
-    "placing": """built|срубить|ставить|ставлю|вырастить|выращивать|разбить|поставить|добавить|добавлять|закупить
-        | купить|покупать
-        | заказать|заказывать|пустить
-        | пускать|вложить|вкладывать|потратить|тратить|трачу|spend|put|add|buy|set up|основать|found""",
-    "counted": """{count:small} [@times|@pieces] @new [@tier] {building:building}
-        | {building:building} [@tier] [:|@times] {count:small} !@level [@pieces]
-        | {count:small} [пустить|пускать] (на|в|on|into) {building:building}""",
-    "more": """задрать|задирать|взвинтить|подкрутить|hike|поднять|поднимать|повысить|повышать|увеличить|увеличивать
-        | raise|increase|up|bump""",
-    "less": """срезать|резать|режем|урезать|урезаем|сбросить|сбрасывать|скинуть|ослабить|облегчить|down|slash|снизить
-        | снижать|понизить|понижать|уменьшить|уменьшать|опустить|опускать|lower|cut|reduce|drop""",
-    "per_head": "[@currency] [(с|на|за|per|a) (единица|единицы|душа|головы|head|unit|pop) [населения|of population]]",
-    "called": """(имя|название) [отряду|отряда] [:] {name:title}|call em {name:title}
-        | (под названием|под именем|название|имя|назвать|назовем|назову|called|named|name
-        | call (it|them)) [:] {name:title}""",
+    "taxes": "налог*|подать|подати|десятин*|ставка|сбор|tax*|rate",
+    "more": "задр*|задир*|взвин*|подкру*|подн*|повы*|увелич*|накин*|прибав*|плюс|выше|больше|hike|raise|increase|up|bump|+",
+    "less": "срез*|среж*|реза*|режем|урез*|уреж*|сбро*|сбрас*|скин*|ослаб*|облегч*|сни*|пони*|убав*|уменьш*|опус*|ниже|меньше|сбав*|скост*|knock|down|slash|lower|cut|reduce|drop",
     "troop_type": "(род|тип|вид|класс) (войск|бойцов|солдат|юнитов|пехоты)|(troop|unit) type|(type|kind) of troop",
-    "studying": """ниокр|постигать|постигают|корпеть|лаборатория|инженер|lab|engineer|tech|@research|r & d|наука
-        | science|@technology|ученый|ученые|scientist|теория|разрабатывать|разработка""",
-    "winning": """если (выйдет|получится|вспыхнет|восстанут|поднимутся|начнется|удастся)|в случае (успеха|восстания)
-        | if (it works|they rise|successful)""",
-    "leading": """возглавит|возглавлю|поведу|веду|рулить|рулю|подчиняются|мои|mine|answer to|возглавить|возглавлять
-        | командовать|командование|управлять|управление|руководить|руководство
-        | под (контроль
-        | командование|управление)|command|lead|control|take (command|control|charge|over)""",
-    "stirring": """поднять|поднимать|спровоцировать|провоцировать|разжечь|разжигать|вызвать|вызывать|устроить
-        | устраивать|@launch
-        | шпион|диверсант|агент|spy|saboteur|agent|stir [up]|provoke|spark|@send""",
-    "aiming": """@aim|(бить|бьет|бьют|стрелять|целить|целиться|добивать|добить|фокус|фокусить|focus|shoot|hit) [по|в
-        | на|on|at] @foe""",
-    "digging": """(с места не (сходит|сходят|двигается)|не (двигаться|двигается|двигаются|отступать)|стоит|насмерть
-        | обороняются|защищаются|holds|stands [firm]|окопаться|окапываться|окапывается|окапываются|dig in|digs in
-        | ни шагу назад|стоят|стоим|держит
-        | держат|держим) {stance=hold}""",
+    "leading": """возглав*|повед*|веду|рул*|подчин*|под себя|подо мной|run|забир*|dibs|running|мои|команд*|управл*|руковод*|контрол*|mine|answer to|command|lead
+        | control|charge""",
+    "rebellion": "повстан*|восстан*|мятежн*|восставш*|бунтовщ*|чернь|бунтар*|недовольн*|местн*|rebel|insurgent|local|malcontent",
+    "shooting": """цель|целит*|целя*|стрел*|огонь|бить|луп*|фокус*|добива*|добить|атак*|вынес*|вынос*|приоритет*|target|aim
+        | fire|focus|shoot|hit|attack""",
 }
 
 
@@ -56,11 +36,6 @@ def _troop_types(world: Any, author: str, order: Json) -> list[str]:
     """The one that the sheet has just designed, or else any."""
     designed = [each["name"] for each in order["_sheet"][-1:] if each["order"] == "design"]
     return designed or list(world.countries[author].troop_types)
-
-
-def _stirred_planets(world: Any, author: str, order: Json) -> list[str]:
-    stirred = [each["planet"] for each in order["_sheet"] if each["order"] in ("incite", "invade")]
-    return stirred or list(world.planets)
 
 
 def _rates(world: Any, author: str, order: Json) -> list[Offer]:
@@ -85,6 +60,30 @@ def _changed_tax(order: Json, world: Any, author: str) -> Json:
     return order | {"rate": planet.get("tax", 0) + order["_rate"] * (1 if order["_up"] else -1)}
 
 
+def _halved_tax(order: Json, world: Any, author: str) -> Json:
+    now = world.state.tree["planets"][order["planet"]].get("tax", 0)
+    return order | {"rate": now * 2 if order.get("_up") else now // 2}
+
+
+def next_level(order: Json, world: Any, author: str) -> Json:
+    """A level may be named, but it can only be the next."""
+    held = getattr(world.countries.get(author), "techs", {}).get(order["tech"], 0)
+    if order.pop("level", held + 1) != held + 1:
+        raise Invalid(NOT_NEXT(tech=order["tech"], level=held + 1))
+    return order
+
+
+def _own_squads(world: Any, author: str, order: Json) -> list[str]:
+    return list(world.squads_of(author))
+
+
+def _aimed(order: Json, world: Any, author: str) -> Json:
+    """A side that is named beside a squad must be that squad's."""
+    if "_side" in order and "_foe" not in order and not order.get("target", "").startswith(f"{order['_side']}/"):
+        raise Invalid(WHOSE_SQUAD(name=order.get("target", "")[:60]))
+    return with_ids(order, world, author)
+
+
 def _each_course_once(order: Json, world: Any, author: str) -> Json:
     """A weapon or a vehicle implies its course."""
     implied = ["weapon"] if "weapon" in order else []
@@ -103,141 +102,175 @@ def with_ids(order: Json, world: Any, author: str) -> Json:
     return {"stance": "advance"} | order if order["order"] == "tactics" else order
 
 
+_PLANETS = "{planet:planet}|@everywhere {planet=*}"
+_SQUADS = "{squad:squad}|@everywhere {squad=*}"
+_FROM = "(с|со|из|from|off) [планета|planet] {_from:planet}"
+_FOE = ("{target:foe}", "{_side:country}", "@shooting {_aim=true}")
+
 FORMS = (
+    Form("tax", "@taxes", (_PLANETS, "{rate:count}|{rate:money}", "(с|со|from) {_old:small}"), needs=("rate",)),
     Form(
         "tax",
-        "@tax_head|ставка|rate",
-        (
-            "@at",
-            "[до|to|at|в [размере]|по|ставка|rate|:] {rate:small} [@per_head]",
-            "@more|@less|оставить|оставлять|keep",
-            "(с|from) {_:small}",
-        ),
-        needs=("rate",),
+        "@taxes",
+        (_PLANETS, "(@ending|освобо*|обнул*|без|каникул*|не (брать|собира*|взима*)|нигде|abolish|free|exempt|no) {_lifted=true}"),
+        needs=("_lifted",),
+        finish=lambda order, *_: order | {"rate": 0},
     ),
     Form(
         "tax",
-        """(freed|free|exempt|освободить|освобождать) (from|от) [all|всех] @tax {rate=0}
-        | (@lift|обнулить|обнулять|abolish) @tax {rate=0}|@tax (@lift|отменяются|обнулить|обнулять) {rate=0}""",
-        ("@at",),
-    ),
-    Form(
-        "tax",
-        "@tax",
-        ("@at", "(на|by) {_rate:small} [@per_head]", "@more {_up=true}|@less {_up=false}"),
+        "@taxes",
+        (_PLANETS, "{_rate:small}", "@more {_up=true}|@less {_up=false}"),
         needs=("_rate", "_up"),
         finish=_changed_tax,
     ),
-    Form("give", "@give_head|@tip|@owing", ("@to {to:country}", "{credits:money}")),
-    Form("give", "{to:dative}", ("{credits:money}",)),
+    Form(
+        "tax",
+        "@taxes",
+        (_PLANETS, "(вдвое|наполовину|в два раза|half|halve) {_twice=true}|(удво*|double) {_twice=true} {_up=true}", "@more {_up=true}"),
+        needs=("_twice",),
+        finish=_halved_tax,
+    ),
+    Form(
+        "tax",
+        "@taxes",
+        (_PLANETS, "{_rate:figure_change} {_up=true}"),
+        needs=("_rate",),
+        finish=_changed_tax,
+    ),
+    Form("give", "@paying", ("{to:country}", "{credits:money}")),
     Form(
         "research",
-        "@studying",
-        (
-            "[на|в|над|on|into] {tech:tech} [{_:rank}]",
-            "[до|to] ([@level] {_:rank} [<hyphen>] @level|@level {_:rank})|(следующий|next) @level",
-        ),
+        """@research|исслед*|изуч*|кача*|прокач*|вкач*|развива*|осва*|осво*|пости*|апа*|апн*|наук*|ниокр|учен*|технолог*|тех
+        | техи|ресерч|теори*|разраб*|лаборатор*|science|scientist|tech*|r & d|lab""",
+        ("{tech:tech} [[<hyphen>|:] {level:rank}]", "@tier|(до|to|на) {level:rank}"),
+        finish=next_level,
     ),
-    Form("build", "@build|@placing", ("@at", "@counted", "@tier")),
+    Form(
+        "build",
+        """@build|стро*|постро*|возв*|залож*|заклад*|став*|постав*|основ*|разбить|добав*|куп*|закуп*|заказ*|влож*|built|put
+        | add|buy|set up|found""",
+        (_PLANETS, "{building:building}", "{count:count}|{count:worth}", "@tier"),
+        needs=("count",),
+    ),
     Form(
         "design",
-        """[новый|new|создать|создавать|разработать|разрабатывать|create|design] (@troop_type
-        | проект) [[:] {name:title}]|спроектировать|проектировать|design""",
-        (
-            "@called|{name:quoted}",
-            """[снаряжение|вооружение|equipment|armed with|with|с] [:] ({weapon:weapon} [@weapon_tier]
-            | @weapon_tier {weapon:weapon})""",
-            """[техника|транспорт|vehicle|на|в|in|on] [:] {vehicle:vehicle}
-            | (истребитель|fighter) (с|with) {weapon:weapon} {vehicle=aircraft}
-            | (снаряжение|техника|equipment|vehicle) [:] (истребитель|fighter) {vehicle=aircraft}""",
-            "(@troop_type|проект|design|type) [:] {name:title}",
-            "снаряжение|equipment|бонусный|bonus|@course",
-        ),
+        "@troop_type|проект*|спроект*|разраб*|учред*|учреж*|design*|class",
+        ("{name:label}", "{weapon:weapon}", "@weapon_tier", "{vehicle:vehicle}"),
         many=(
-            "[@course] [:] {courses+:course} [@course]",
-            "(владение|стрельба из) {courses+=weapon} {weapon:weapon} [@weapon_tier]",
-            "[бонус|bonus] [:] ({bonuses.$:small} [к|to] {key:trait}|{key:trait} [:] [+] {bonuses.$:small})",
+            "{courses+:course}",
+            "{bonuses.$:small} [к|to|on|на] {key:trait}|{key:trait} [:] [+] {bonuses.$:small}",
         ),
         finish=_each_course_once,
     ),
     Form(
         "train",
-        """@train|выращивать|вырастить|заказать|заказывать|докупить|купить|покупать|добрать|набирать|наем|найм
-        | призвать|призывать|вербовать|завербовать|обучаться|мобилизовать|enlist|muster|draft""",
-        (
-            "@at",
-            """@called|[as|как] {name:quoted}|(@squad_word|эскадрилья|рота|батальон|полк|взвод|группа|company
-            | wing) {name:quoted}|@squad_word !{_:type} {name:title}""",
-            "[из|of] {size:count} [@times|@soldier|@pieces] [типа|of type|of] [{type:type}]",
-            "[типа|тип|род войск|[of] type] [:] {type:type}",
-            "[@new_word] @squad_word",
-        ),
+        """@train|обуч*|набир*|набер*|добр*|наним*|найм*|наем|призв*|призыв*|верб*|заверб*|формир*|сформир*|готов*|подготов*
+        | тренир*|натренир*|мобилиз*|выращ*|выраст*|заказ*|докуп*|куп*|спавн*|enlist|muster|draft""",
+        ("{planet:planet}", "{name:label}", "{size:count}|{size:worth}", "{type:type}"),
     ),
     Form(
         "disband",
-        """@disband_head|разогнать|разгонять|расформировываем|сократить|списать|списывать|увольнять|scrap|retire
-        | stand down|распускаться|по домам""",
-        ("@squad",),
+        "@disband_head|распус*|распущ*|расформ*|разогн*|разгон*|сокра*|спис*|увол*|демобил*|по домам|отставк*|lay off|scrap|retire|stand down",
+        (_SQUADS,),
     ),
     Form(
         "move",
-        """@move_head|@throw|отступить|отступать|вернуть|возвращать|возвращается|отвести|отводить|отозвать|отзывать
-        | retreat|return|pull back|fall back|withdraw|отходить|отойти|перелетать|ship
-        | {squad:squad} [:] (на|→) {planet:planet}""",
-        ("@onto", "@off", "@squad"),
+        """@move_head|перебр*|переме*|перев*|перег*|перел*|передисл*|перекин*|перекид*|отступ*|верн*|возвращ*|отвод*|отвест*
+        | отвож*|отзыв*|отозв*|отход*|отойти|retreat|return|back|withdraw|ship""",
+        (_SQUADS, "{planet:planet}", _FROM),
     ),
     Form(
         "invade",
-        """@invade_head|абордаж|заселить|заселять|завоевать|завоевывать|покорить|покорять|оккупировать|осваивать|hit
-        | raid|settle|occupy|десантироваться|десантируется|занять|занимать|отбить|отбивать|брать|беру|берем|take|seize
-        | conquer|drop|@throw|{squads+:squad} [:] (на|→) {planet:planet} !({_:count}|{_:building})""",
+        """@invade_head|высад*|высаж*|десант*|атак*|вторг*|штурм*|захват*|колониз*|абордаж*|засел*|завоев*|покор*|оккупир*
+        | осва*|заня*|заним*|отби*|брать|взять|hit|raid|settle|occupy|take|seize|conquer|drop""",
         (
-            "[на|в|к|по|on|onto|of|at|to] @world",
-            "@off",
-            """(поднять|поднимать|поднимая|raise) (@rebels|@revolt) {raise_rebels=true}
-            | [с|with] (@rebels|недовольный|местный|local|malcontent) {raise_rebels=true}""",
-            "поднять|поднимать|вооружить|вооружать|raise|arm|rouse",
+            "{planet:planet}",
+            _FROM,
+            "(@rebellion|@revolt) {raise_rebels=true}",
+            "(@rebellion|@revolt) {raise_rebels=false}",
         ),
-        many=("@with [@squad_word] [:] {squads+:squad}",),
+        many=("{squads+:squad}|@everywhere {squads+=*}",),
     ),
     Form(
         "incite",
-        """@incite_head|смута|бунтовать|волнения|беспорядки|агитация|подбивать|раскачивать|раскачать|riot|trouble
-        | @revolt|взбунтовать|мутить|баламутить|агитировать""",
-        ("@at|@onto", "@stirring", "[@with] {_:squad}"),
+        """подстрек*|восстан*|бунт*|мятеж*|смут*|волнен*|беспоряд*|агит*|подбив*|раскач*|взбунт*|мути*|баламут*|разж*|провоц*
+        | спровоц*|incite|stir|foment|provoke|riot|trouble|@revolt""",
+        ("{planet:planet}", "{_by:squad}"),
     ),
-    Form("command_rebels", "[@winning] [:|,] @rebels", ("@at|of @world", "@leading {_led=true}"), needs=("_led",)),
-    Form("command_rebels", "@leading @revolt|под (контроль|командование|управление)", ("@at|of @world",)),
+    Form("command_rebels", "@rebellion|@revolt", ("{planet:planet}", "@leading {_led=true}")),
     Form(
         "tactics",
-        "тактика|tactics|tactic|stance|{stance:stance}|@digging|@aiming",
-        ("[для|for|of] @fighter ['s]", "@foe"),
-        needs=("stance|target|_foe",),
-        finish=with_ids,
+        "тактик*|tactic*|stance",
+        (_SQUADS, "{stance:stance}", *_FOE),
+        needs=("stance|target",),
+        finish=_aimed,
+    ),
+    # A squad that is out of sight can only be named as the player spells it.
+    Form(
+        "tactics",
+        "тактик*|tactic*|stance",
+        ("{squad:squad}", "{stance:stance}", "{_foe:label}", "{side:country}", _FOE[-1]),
+        needs=("_foe", "side"),
+        finish=lambda order, *known: with_ids({"_side": order.pop("side"), **order}, *known),
     ),
     Form(
         "maneuver",
-        "@maneuver_head|@round",
-        ("[для|for|of] @fighter ['s]", "@cell", "@aiming", "(в|во|in) {round:rank}", "@throw|отойти|отходить|отходит"),
-        needs=("to|target|_foe",),
-        finish=with_ids,
+        "маневр*|раунд*|клетк*|maneuver*|manoeuvre|round|cell",
+        ("{squad:squad}", "@round|(в|во|in) {round:rank}", "{to:cell}", *_FOE),
+        needs=("to|target",),
+        finish=_aimed,
     ),
 )
 
 HINTS = {
-    "command_rebels": "под (контроль|командование|управление)|восстать|восстанет|восстанут",
-    "design": "@course|бонус|снаряжение|bonus|equipment",
-    "disband": "лишний|не нужен",
-    "tactics": "@foe|бой|стрелять|огонь|fire|fight",
-    "incite": "агент|раскачивать|шпион|диверсант|spy|saboteur|недовольство",
-    "give": "помощь|долг|плата|aid|debt|owe",
-    "research": "работа|работать|work",
+    "design": "@course|бонус*|снаряжен*|bonus|equipment",
+    "train": "партия|@pieces|@squad_word|@soldier|рота|полк|батальон|взвод|эскадрилья|назв*|назо*|company|wing|call|name",
+    "disband": "лишн*|не нужен",
+    "move": "@sending|домой|home",
+    "invade": "@sending",
+    "tactics": "@shooting|бой|fight",
+    "incite": "агент*|шпион*|диверсант*|недовольств*|проверк*|spy|saboteur",
+    "give": "@payment|@sending",
+    "research": "@level|работ*|вклад*|влож*|заня*|займ*|взяться|браться|инженер*|конструктор*|чертеж*|work",
+}
+
+WORDS = {
+    "building": {
+        "farm": "ферм*|плантац*",
+        "light_factory": "легкий|легпром*|завод|заводик|фабрика|light|factory",
+        "heavy_factory": "тяжелый|тяж|тяжпром*|тяжмаш*|завод|заводик|фабрика|heavy|factory",
+        "city": "город*|мегаполис*",
+    },
+    "tech": {
+        "small_arms": "стрелков*",
+        "missile_weapons": "ракетн*",
+        "small_craft": "истребитель|сверхмал*|малые корабли",
+        "ground_vehicles": "наземн*|танк",
+        "government": "госуправл*|государство|управление гос*",
+        "life_support": "жизнеобесп*|жо",
+        "bullet_weapons": "пулев*|bullet",
+        "kinetic_guns": "кинети*|kinetic",
+    },
+    "weapon": {"light_gun": "light kinetic", "rifle": "автомат*|калаш*|винтовк*", "machine_gun": "пулемет*"},
+    "vehicle": {"aircraft": "истребитель|fighter"},
+    "course": {
+        "weapon": "стрельба|стрелковый|оружейн*|weapons",
+        "ground_vehicle": "наземн*|водител*|ground|driver",
+        "fighter": "пилот|летчик|пилотирован*|pilot",
+        "saboteur": "диверс*|sabot*",
+    },
+    "stance": {
+        "advance": "наступ*|атак*|вперед|сближ*|раш*|пуш*|push|rush|forward|press",
+        "hold": """окоп*|окап*|насмерть|оборон*|защищ*|ни шагу|стоять|на месте|с места|не (двиг*|сход*|отступ*)|держ*|удерж*
+            | холд*|деф*|dig|firm""",
+    },
 }
 
 USUAL: Usual = {
     **dict.fromkeys(("tax.planet", "build.planet", "train.planet", "move.planet"), _own_planets),
     "train.type": _troop_types,
-    "command_rebels.planet": _stirred_planets,
+    **dict.fromkeys(("invade.squads", "move.squad", "disband.squad", "tactics.squad", "maneuver.squad"), _own_squads),
+    "maneuver.round": lambda world, author, order: [world.next_round],
     "tax.rate": _rates,
     "train.name": _squad_name,
     "design.courses": lambda world, author, order: ["weapon"] if "weapon" in order else [],
@@ -245,4 +278,8 @@ USUAL: Usual = {
 
 IDLE = "(сид*|оста*|ждет|ждут) дома|stays? (at )?home"
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, ("build", "train"), USUAL, IDLE)
+GRANTED = """если (выйдет|получится|вспыхн*|полыхн*|восстан*|подним*|начнется|удастся|появ*|взбунт*|будут|бунт*|повезет)
+    |если … (вспыхн*|полыхн*|восстан*|подним*|появ*|взбунт*|бунт*)|в случае (успеха|восстания|бунта)|при успехе
+    |if … (works|rises?|successful|revolts?|rebels?)"""
+
+EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED)

@@ -3,16 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.text import Text
 from ...notation.tables import Form, Notation, Things, named, someone_else
-from .everyday import EVERYDAY, with_ids
-
-NOT_NEXT = Text(
-    "only the next level of {tech:word} can be researched, which is {level}",
-    "исследовать можно только следующий уровень технологии «{tech:word}», то есть {level}",
-)
+from .everyday import EVERYDAY, next_level, with_ids
 
 _WORKS = "(завод|фабрика|фабрик)"
 
@@ -143,14 +137,6 @@ PHRASES = {
 }
 
 
-def _next_level(order: Json, world: Any, author: str) -> Json:
-    """A level may be named, but it can only be the next."""
-    held = getattr(world.countries.get(author), "techs", {}).get(order["tech"], 0)
-    if order.pop("level", held + 1) != held + 1:
-        raise Invalid(NOT_NEXT(tech=order["tech"], level=held + 1))
-    return order
-
-
 def _each_course_once(order: Json, world: Any, author: str) -> Json:
     """The first word of "weapon: rifle" may repeat a course, and a second "fighter" is the vehicle."""
     vehicle = {"vehicle": "aircraft"} if order["courses"].count("fighter") > 1 else {}
@@ -188,7 +174,7 @@ FORMS = (
         "research",
         "@research|(наука|science|@technology) :",
         ("[(следующий|next) @level [of]] [@technology] {tech:tech} [@technology]", "[до|to] @tier"),
-        finish=_next_level,
+        finish=next_level,
         says=Text("Research {tech:tech}", "Исследовать: {tech:tech}"),
     ),
     Form(

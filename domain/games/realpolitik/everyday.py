@@ -1,42 +1,30 @@
 """What players of RealPolitiK say beyond the exact forms. notation/tables.py has the syntax."""
 
+from fractions import Fraction
 from typing import Any
 
+from ...core.errors import Invalid
 from ...core.models import Json
+from ...core.quantities import is_number, simplest
+from ...core.text import Text
+from ...notation.drafts import Share
 from ...notation.tables import Everyday, Form, Offer, Usual
 
+WHICH_UNIT = Text("say which unit is to be lost first", "укажите, какие войска терять первыми")
+
 PHRASES = {
-    "getting": """обзавестись|обзаводиться|завести|заводить|расширить|расширять|наращивать|нарастить|собрать|собирать
-        | приобретать|оформить|expand|acquire|commission|@buy|брать|беру|берем|взять|возьму|докупить|докупать
-        | прикупить|прикупать|закупаться|закупаюсь
-        | заказать|заказывать
-        | восполнить|восполнять|пополнить|пополнять|клепать|наклепать|штамповать|делать|сделать|добавить|добавлять
-        | создать|создавать|вложить|вкладывать
-        | потратить|тратить|трачу|пустить|пускать|spend|invest|put|get|take|add|grab|order|pick up""",
-    "placing": "ставить|ставлю|поставить|бурить|пробурить|запустить|запускать|развернуть|set up|drill|lay down",
-    "counted": """{count:small} [@times|@pieces] @new {building:building}
-        | {building:building} [:|@times] {count:small} [@pieces]""",
-    "sum": "[на|за|for] {$:count} [на|on|of|worth of|into|в] {key:unit}|{key:unit} (на|for) {$:count}",
-    "at": "[против|на|в|во|по|с|со|к|у|для|against|on|upon|in|into|at|to|for|of] {target:country} ['s]",
-    "force": "@throw|@troops",
-    "losing": """@lose_first|[@first] @lose [@writing_off] [:] [@first] [@writing_off] [с|из|на|за счет|from
-        | on] {key:unit}
-        ([,] [до|up to] {lose_first.$:count} [человек]|[@first] {lose_first.$=all})
-            | @first @writing_off [с|из] {key:unit} {lose_first.$=all}
-        | {key:unit} (гибнет|умирает|dies|die|take losses) @first {lose_first.$=all}
-        | @first [пусть] (гибнет|гибнут|умирают|идет|идут) ({lose_first.$:count} {key:unit}
-        | {key:unit} {lose_first.$=all})""",
-    "writing_off": "списывать|списать|брать|нести|несет|taken|take",
-    "winning": """в случае (победы|успеха)|при (победе|успехе)|если (победим|выиграем|побеждаю|повезет)|if (i|we) win
-        | if successful""",
-    "motion_name": "(под названием|название|назвать|called|named|name) [:] {name:title}|{name:quoted}",
-    "tabling": """выносить|выношу|ставить|ставлю|@propose|@motion|на голосование|[в] оон|un|требовать|просить|прошу
-        | инициировать|move|call for""",
-    "ending": "@lift|отменяется|end",
-    "some_goods": "[на|по|для|on|for|of] [экспорт|поставка|поставок|export] {goods+:good} [export]",
-    "export": "экспорт|поставка|поставок|продажа|вывоз|export|sale|supply|selling",
-    "halting": """прекратить|прекращать|остановить|останавливать|запретить|запрещать|перекрыть|перекрывать|приостановить
-        | приостанавливать|закрыть|закрывать|заморозить|замораживать|stop|halt|ban|cut [off]|suspend|freeze""",
+    "getting": """@buy|обзав*|завести|заводить|расшир*|наращ*|нараст*|собрать|собира*|приобр*|оформ*|брать|взять|куп*|докуп*
+        | прикуп*|закуп*|покуп*|заказ*|закаж*|восполн*|пополн*|клепа*|наклеп*|штамп*|наштамп*|делать|сделать|добав*|созда*
+        | влож*|вклад*|потра*|трат*|трач*|инвест*|expand|acquire|commission|spend|invest|put|get|take|add|grab|order|pick""",
+    "tabling": """@propose|@motion|вынос*|вынош*|вынест*|внос*|внош*|внест*|выдвиг*|предл*|голосован*|оон|ассамбле*|генассамбл*
+        | совбез*|требов*|треб*|потреб*|прошу|просим|иницииро*|un|assembly|move|call for|table""",
+    "export": "экспорт*|поставк*|поставок|продаж*|продава*|вывоз*|вентиль|export*|sale|supply|selling",
+    "sanctions": "санкци*|бойкот*|запре*|эмбарго|бан|забан*|sanction*|boycott*|ban|embargo*",
+    "occupying": "занять|занима*|займ*|оста*|stay|оккупир*|окупир*|оккупац*|окупац*|оккупант*|захват*|под контроль|take over|occup*|conquer",
+    "losing": """@lose|теря*|потер*|гибн*|погиб*|умира*|спис*|расход|мясо|жертв*|casualt*|die|expendable""",
+    "bulldozing": """@demolish|снос*|снес*|снош*|сровн*|сравн*|демонт*|ликвидир*|разнес*|лома*|слома*|взорв*|взрыв*|разобр*
+        | разбир*|сжиг*|сожг*|knock|dismantle|flatten|level|bulldoze|wreck""",
+    "rebellion": "повстан*|партизан*|мятеж*|подпол*|сепарат*|оппозиц*|боевик*|сопротивлен*|rebel*|partisan|insurgen*|guerr*|resistance",
 }
 
 
@@ -54,13 +42,17 @@ def _to_sanction(world: Any, author: str, order: Json) -> list[str]:
 
 
 def _open_motions(world: Any, author: str, order: Json) -> list[Any]:
-    """Those on the country that is named, if any is. A vote beside a new motion may be for that one."""
-    names = world.open_motions()
-    if any(each["order"] == "propose" for each in order["_sheet"]) and "_on" not in order:
-        return [Offer(name) for name in names]
+    """Those that fit the countries and goods that are named. A vote beside a new motion may be for that one."""
+    names, named = world.open_motions(), set(order.get("_on", ()))
+    if (new := [each["name"] for each in order["_sheet"] if each["order"] == "propose"]) and not named:
+        return [*names, *new]
     # A motion is also called after the country that brought it, whose vote for it comes with it.
-    on = [name for name in names if world.motions[name]["target"] == order.get("_on")]
-    return on or [name for name in names if world.motions[name]["votes"].get(order.get("_on")) == "yes"] or names
+    fits = {
+        name: 2 * len(named & {motion["target"], *(motion.get("goods") or ())})
+        + any(motion["votes"].get(id) == "yes" for id in named)
+        for name, motion in ((name, world.motions[name]) for name in names)
+    }
+    return [name for name in names if fits[name] == max(fits.values())]
 
 
 def _uprising(order: Json, world: Any, author: str) -> Json:
@@ -69,192 +61,215 @@ def _uprising(order: Json, world: Any, author: str) -> Json:
 
 def _against_the_garrison(order: Json, world: Any, author: str) -> Json:
     """An occupied country that attacks its occupier rises against the garrison."""
-    return (
-        _uprising(order, world, author)
-        if order["target"] == world.countries[author].occupied_by
-        else _with_its_losses(order)
-    )
+    is_rising = order["target"] == world.countries[author].occupied_by
+    return _uprising(order, world, author) if is_rising else _with_its_losses(order)
 
 
 def _with_its_losses(order: Json) -> Json:
     """A unit that is to be lost first, with no number, is lost to the last."""
-    losses = {
-        unit: order.get(unit, 0) if count == "all" else count for unit, count in order.get("lose_first", {}).items()
-    }
-    return order | {"lose_first": losses} if losses else order
+    if ("_losing" in order) != ("_lost" in order or "lose_first" in order) or ("_razing" in order) != ("raze" in order):
+        raise Invalid(WHICH_UNIT())
+    if "_lost" in order:
+        count = order.get("_losses", order.get(order["_lost"], 0))
+        return order | {"lose_first": order.get("lose_first", {}) | {order["_lost"]: count}}
+    if "_losses" in order:
+        raise Invalid(WHICH_UNIT())
+    return order
 
 
-_UNITS = ("@units", "@sum")
-_ARMS = ("@arms",)
+def _at_a_price(order: Json, world: Any, author: str) -> Json:
+    """A price may be for each hundred."""
+    counts = [order[key] for key in ("tanks", "aircraft", "missiles") if type(order.get(key)) is int]
+    if "_hundred" in order and len(counts) == 1 and is_number(order["price"]):
+        return order | {"price": simplest(Fraction(order["price"]) * counts[0] / 100)}
+    return order
+
+
+def _all_there(order: Json, world: Any, author: str) -> Json:
+    """The rules let one demolish more than there is, so they cannot say what "all" is."""
+    if not isinstance(order["count"], Share):
+        return order
+    country = world.state.tree["countries"][order["target"]]
+    there = {**country.get("enterprises", {}), **country.get("plants", {})}.get(order["building"], 0)
+    return order | {"count": int(there * order["count"].part)}
+
+
+def _units(kind: str) -> tuple[str, ...]:
+    count = "({$:count}|{$:worth})"
+    return (
+        f"{count} [@times|@pieces|of|of the|more|новый|свежий|на|в|on|into|worth of] {{key:{kind}}}"
+        f"|{{key:{kind}}} [:|@times|+|,|на|for|еще|в количестве] {count}",
+        f"{{key+:{kind}}}",
+    )
+
+
+_AMOUNT = "{$:count}"
+_ARMS = {"tanks": "танчик*|коробк*|машина", "aircraft": "самолет*|авиац*|борт|бомбер*|эскадриль*|air force", "missiles": "ракет"}
+_ARMS_DEAL = (_AMOUNT, "{price:money}", "(@free|дар*|подар*|gift*|donate) {price=0}", "(за сотню|per hundred) {_hundred=true}")
+_ROUNDS = "{rounds:small} (ход|раунд|круг|год|round|turn)|(на|for) [a|один|one] (ход|раунд|круг|round|turn) {rounds=1}|срок [:] {rounds:small}"
+_MOTION = ("{name:label}", "@tabling {_tabled=true}")
+_ASSAULT = (
+    _AMOUNT,
+    "(@losing|@first|слива*) {_losing=true}",
+    "{_lost:unit}|{_losses:count} {_lost:unit}",
+    "(до|up to) {_losses:count}",
+)
+_BUILDINGS = ("{building:building}", "{count:count}|{count:worth}")
 
 FORMS = (
     Form(
         "build",
-        "@build|@getting|@placing",
-        ("@counted", "[на] {count:small} [на|в|on|into] {building:building}", "@times {count:small}"),
+        "@build|@getting|стро*|постро*|возв*|залож*|заклад*|став*|постав*|бур*|пробур*|запус*|set up|drill|lay",
+        _BUILDINGS,
+        needs=("count",),
     ),
     Form(
         "recruit",
-        "@recruit_head|@getting|доукомплектовать|вербовать|завербовать",
-        many=(*_UNITS, "{infantry:count} [на] @rebel"),
+        """@recruit_head|@getting|наним*|найм*|набир*|набер*|призыв*|призов*|мобилиз*|произв*|выпус*|доукомпл*|верб*|заверб*
+        | под ружье""",
+        ("{$:count}|{$:worth}",),
+        many=_units("unit"),
     ),
-    Form("give", "@give_head|@tip|@owing", ("@to {to:country}", "{money:money}", "@loan")),
-    Form("give", "{to:dative}", ("{money:money}", "@loan")),
+    Form("give", "@paying", ("{to:country}", "{money:money}")),
     Form(
         "sell_arms",
-        "!offer @sell_arms_head|(i|we) offer|отгрузить|отгружать|уступить|уступать",
-        ("@to {to:country}", "@terms"),
-        many=_ARMS,
+        "@sell_arms_head|прода*|отгру*|уступ*|поставл*|sold|offer",
+        ("{to:country}", *_ARMS_DEAL),
+        many=_units("arms"),
         needs=("price",),
+        finish=_at_a_price,
     ),
-    Form("sell_arms", "@gift {price=0}", ("@to {to:country}",), many=_ARMS),
-    Form("sell_arms", "@give", ("@to {to:country}", "@price|@free"), many=_ARMS, needs=("price",)),
     Form(
         "buy_arms",
-        "@buy_arms_head|@agree|брать|беру|берем|take|выкупить|выкупать",
-        ("[@from|с] {seller:country} ['s]", "@terms|(плачу|платим|заплачу|pay|paying) {price:money}", "@agree"),
-        many=_ARMS,
+        "@buy_arms_head|@agreeing|брать|взять|куп*|покуп*|выкуп*|приобр*|take|bought",
+        ("{seller:country}", *_ARMS_DEAL),
+        many=_units("arms"),
         needs=("price",),
+        finish=_at_a_price,
     ),
     Form(
         "propose",
-        "@sanction {kind=sanction}",
-        ("(@tabling|@declare) {_tabled=true}", "@motion_name", "@at", "@rounds"),
-        many=("@some_goods",),
-        needs=("target", "_tabled"),
+        "@sanctions",
+        (*_MOTION, "{target:country}", _ROUNDS),
+        many=("{goods+:good}",),
+        needs=("target",),
+        finish=lambda order, *_: order | {"kind": "sanction"},
     ),
     Form(
         "propose",
-        "@sanction {kind=lift}",
-        ("@ending {_lifted=true}", "@tabling {_tabled=true}", "@motion_name", "@at|from {target:country}"),
-        many=("@some_goods",),
-        needs=("target", "_lifted", "_tabled"),
+        "@sanctions",
+        (*_MOTION, "{target:country}", "(@ending|сняти*|разреш*) {_lifted=true}"),
+        many=("{goods+:good}",),
+        needs=("target", "_lifted"),
+        finish=lambda order, *_: order | {"kind": "lift"},
     ),
     Form(
         "propose",
-        "(осудить|осуждать|осуждение|признать|condemn) {kind=statement}",
-        ("@tabling {_tabled=true}|(оон|un) {_tabled=true}", "@motion_name", "{_:country}"),
-        needs=("text", "_tabled"),
-    ),
-    Form(
-        "propose",
-        """(@propose|@motion|в оон) [{name:quoted}] [,|:] [с] (заявление|декларация|текст|statement|declaration
-        | text) {kind=statement}""",
-        ("@motion_name", "@assembly"),
-        tail="text",
+        "осуд*|осужд*|призна*|призыв*|призв*|заявлен*|деклар*|текст*|condemn*|statement|declar*|text",
+        (*_MOTION, "{text:speech}"),
+        needs=("text",),
+        finish=lambda order, *_: order | {"kind": "statement"},
     ),
     Form(
         "vote",
-        """@vote|{choice:choice} [по|on] (@motion|!<word> {motion:motion})
-        | {choice:choice} (по|on|to) ({motion:motion}|@motion|@sanction)|(поддержать|поддерживать|support|back) (@motion
-        | {motion:motion}|@sanction) {choice=yes}|!(for|за|да|нет|yes|no|against|против) {choice:choice}
-        | (я|мы|i|we) [am|are] {choice:choice} (<end>|.|,)|(по|on) (@motion|@sanction|{motion:motion})
-        | !<word> {motion:motion} [:] [тоже|also] {choice:choice}|{choice:choice} @sanction
-        | (@motion|@sanction) [:] {choice:choice} !{_:country}""",
-        (
-            "{choice:choice}",
-            "[по|on] [@motion] {motion:motion}",
-            """[по|on] (@motion|@assembly|[@ending] @sanction [[против|с|on|against|from] {_on:country}] [[на
-            | on] {_:good}])""",
-            "[по|on] {_on:country} ['s] [{_:good}]|[по|on] {_:good}",
-        ),
-    ),
-    Form(
-        "vote",
-        "(поддержать|поддерживать|support|back) {choice=yes}",
-        (
-            "[@motion] {motion:motion} {_tabled=true}|(@motion|@sanction) {_tabled=true}",
-            "[против|against] {_on:country} ['s]",
-        ),
-        needs=("_tabled",),
+        "голос*|проголос*|vote|voting|ballot",
+        ("{choice:choice}", "{motion:motion}|@everywhere {motion=*}", "(@motion|@sanctions|@assembly|проект) {_motion=true}"),
+        many=("{_on+:country}", "{_on+:good}"),
     ),
     Form(
         "blockade",
-        """[@declare] блокада|блокировать|заблокировать|blockade|block|@halting [весь|all] [{goods+:good}] @export
-        | @export [{goods+:good}] @halting|[никому] не (продать|продавать|экспортировать|поставлять)""",
-        ("@rounds", "@export"),
-        many=("@some_goods",),
+        "блокад*|блокир*|заблокир*|blockad*|block|@halting|не (продать|продавать|экспортировать|поставлять)",
+        (_ROUNDS, "@export {_export=true}"),
+        many=("{goods+:good}",),
     ),
-    Form(
-        "fund_rebels",
-        "@rebel|повстанческий|подполье|сепаратист|оппозиция",
-        ("@at", "[на] {rebels:count} [человек|чел|men|на|of|on|for]", "@fund_rebels_head|@give|@send|@tip|@getting"),
-    ),
-    Form(
-        "demolish",
-        """@demolish|сровнять|сравнять|knock down|демонтировать|ликвидировать|закрыть|разнести|dismantle|flatten
-        | ломать|сломать|взорвать|взрывать
-        | разобрать|разбирать|сжигать|level""",
-        ("@at", "@counted"),
-    ),
+    Form("fund_rebels", "@rebellion", ("{target:country}", "{rebels:count}|{rebels:worth}")),
+    Form("demolish", "@bulldozing", ("{target:country}", *_BUILDINGS), needs=("count",), finish=_all_there),
     Form(
         "withdraw",
-        "@withdraw_head|возвращаться|возвращаются|отводить|отвести|отвожу|домой|bring (back|home)|pull|home",
-        ("(из|с|со|from|of|out of|in) {target:country}", "[все|весь|всю|all] @troops|все|всех|all|everything|everyone"),
-        many=("@units",),
+        """@withdraw_head|вывод*|вывед*|отзыв*|отзов*|возвращ*|верн*|забир*|забер*|отвод*|отвест*|отвож*|увод*|эвакуир*|лива*
+        | домой|bring|pull|home""",
+        ("{target:country}", _AMOUNT),
+        many=_units("unit"),
     ),
     Form(
         "station",
-        """@station_head|базирование|базироваться|в гарнизон|расположить|располагать|база
-        | (в|на) (помощь|подмога|усиление)
-        | для (оборона|защита)|подкрепление|усилить|усиливать
-        | reinforcement""",
-        ("@at", "@force"),
-        many=_UNITS[:1],
+        """@station_head|разме*|базир*|гарнизон*|располо*|распола*|база|подмог*|усил*|оборон*|защит*|защищ*|подкрепл*|ввод*
+        | ввест*|ввож*|перебр*|контингент*|reinforc*|defen*""",
+        ("{target:country}", _AMOUNT),
+        many=_units("unit"),
     ),
     Form(
         "bomb",
-        "@bomb_head|обстрел|обстреливать|залп|утюжить|бомбануть|отбомбить",
-        ("@at", "[по|на|цель|on|of|at|target] [:] {building:building}", "@throw"),
-        many=_UNITS[:1],
+        """@bomb_head|бомб*|разбомб*|отбомб*|побомб*|обстрел*|залп*|утюж*|авиауд*|налет*|удар*|бить|запус*|отработ*|strike
+        | hit|launch|fire""",
+        ("{target:country}", "{building:building}", _AMOUNT),
+        many=_units("arms"),
     ),
-    Form(
-        "bomb",
-        "[нанести|наносить|наношу] (удар|ударить|бить|бью|бьем|strike|hit)|запустить|запускать|launch|fire",
-        ("@at", "[по|on|at] {building:building}"),
-        many=_UNITS[:1],
-    ),
-    Form("bomb", "по [{target:country}] {building:building}", ("@at", "@throw"), many=_UNITS[:1]),
     Form(
         "attack",
-        """@attack_head|(занять|занимать) {occupy=true}|освобождать|освободить|liberate|война|войной|war|разгромить
-        | громить|[@winning] [,] @occupy""",
-        ("@at", "@losing", "@raze", "@force", "@no_occupation", "{$:count} [of] @troops"),
-        many=_UNITS[:1],
+        """@attack_head|атак*|напад*|напас*|наступ*|вторг*|вторж*|штурм*|занять|освобо*|война|разгром*|гром*|бить|блицкриг
+        | liberate|war|hit""",
+        (
+            "{target:country}",
+            "@occupying {occupy=true}",
+            "@occupying {occupy=false}",
+            *_ASSAULT,
+            "@bulldozing {_razing=true}",
+        ),
+        many=(*_units("unit"), "{raze.$:small} [@pieces] {key:building}|{key:building} {raze.$=1}"),
         finish=_against_the_garrison,
     ),
     Form(
         "attack",
-        "(на|against|→) {target:country}",
-        ("@force {_armed=true}", "{$:count} [of] @troops {_armed=true}", "@losing", "@no_occupation", "@occupy"),
-        many=_UNITS[:1],
-        needs=("_armed",),
-        finish=_against_the_garrison,
-    ),
-    Form(
-        "attack",
-        "(восстание|восстать|восстаю|восстаем|восставать|uprising|rise up|revolt|оккупант|occupier) {_target=true}",
-        ("@losing", "@force|@attack|поднять|поднимать", "[против|against] {_:country}", "{$:count} [of] @troops"),
-        many=_UNITS[:1],
+        "восста*|бунт*|мятеж*|оккупант*|захватчик*|гарнизон*|uprising|rise|revolt|occupier|garrison",
+        (*_ASSAULT, "{_:country} {_against=true}"),
+        many=_units("unit"),
         finish=_uprising,
     ),
 )
 
 HINTS = {
-    "demolish": "снос|wreck",
-    "fund_rebels": "тайно|секретно|восстание|смута|secretly|quietly",
+    "fund_rebels": "@fund_rebels_head|тайн*|секретн*|приват*|восстание|смута|secretly|quietly",
     "buy_arms": "сделка|предложение|deal|offer",
-    "withdraw": "уход|отход|назад|обратно|back",
-    "attack": "цель|операция|силы|наступление|поход|target|operation|march|@throw|проучить|наказать|crush",
-    "station": "@throw|ввести|вводить|ввожу|союзник|охранять|guard",
-    "give": "помощь|помочь|долг|компенсация|aid|debt|owe",
-    "vote": "оон|un|поддержать|поддерживать|@motion",
+    "withdraw": "@troops|уход*|отход*|назад|обратно|back",
+    "attack": "@sending|@troops|цель|операци*|поход|проуч*|наказ*|target|operation|crush",
+    "station": "@sending|@troops|помо*|союзни*|охран*|guard|help",
+    "bomb": "@sending|цель|target",
+    "give": "@payment|@sending",
+    "sell_arms": "@paying",
+    "vote": "оон|un|@motion",
     "blockade": "@export|эмбарго|embargo",
     "propose": "@tabling",
 }
 
+WORDS = {
+    "building": {
+        "farm": "ферм*|сельск* хозяйство|сельхоз*|колхоз*|хозяйство|ранчо|ranch",
+        "oil_rig": "нефтевыш*|вышк*|нефть|нефтян*|нефтянк*|буров*|качалк*|нефтедобыч*|oil|well",
+        "car_factory": "автозавод*|автопром*|автомобильный|автоконцерн*|завод автомобильный|авто|завод|factory|plant",
+        "it_company": "айтиш*|айтих*|айтишек|it|стартап*|айтикомпан*|компания|startup",
+        "tank_plant": "танковый|завод|factory|plant",
+        "aircraft_plant": "авиазавод*|авиационный|завод|factory|plant",
+        "missile_plant": "ракетный|завод|factory|plant",
+    },
+    "arms": _ARMS,
+    "unit": {"infantry": "пехот*|пех*|штык*|человек|чел|партизан|призывник*|ополчен*|стрелок|inf|grunt|conscript", **_ARMS},
+    "good": {
+        "food": "продовольств*|зерн*|хлеб*|рис|пшениц*|мясо|жратва|провиант|farm|agricult*",
+        "oil": "нефт*",
+        "cars": "автомобил*|тачк*|автопром*",
+        "computers": "компьютер*|электроник*|софт|чип|it|айти|ит|chip|software",
+    },
+    "choice": {
+        "yes": "поддерж*|одобр*|согласен|согласна|согласны|плюсую|support|back|approve",
+        "no": "отклон*|отверг*|вето|не (поддерж*|одобр*)|oppose|reject|veto",
+        "abstain": "воздерж*|abstain*|нейтралитет",
+    },
+}
+
 USUAL: Usual = {
     "propose.name": _motion_name,
+    "buy_arms.price": lambda *_: [Offer(0)],
     "propose.text": lambda world, author, order: [Offer(order["_typed"])],
     "propose.target": _to_sanction,
     "vote.motion": _open_motions,
@@ -271,4 +286,7 @@ IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|с
     |(troops|army|forces|rest|everyone|else) … (at home|stays? home
     |on defen[cs]e|stays? put)"""
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, ("build", "recruit"), USUAL, IDLE)
+GRANTED = """(в случае|при) (побед*|успех*|удач*)|если (побед*|побежд*|выигра*|повезет|получится|выйдет|возьм*|захват*)
+    |if … (win|won|successful|succeed*|victorious)"""
+
+EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED, joined=["recruit"])

@@ -1,8 +1,11 @@
-"""The loose reading of a sentence that fits no form exactly: by what it contains.
+"""The loose reading of lines that fit no form exactly: every order that their words could make, and how likely each is.
 
-    sentence → moods → frames → filling → clauses
+    prose → stretches → pieces → frames → filling → planning → readings → doubts
 
-A sentence's words are sorted into cues, things and amounts. Each stretch between commas gets a mood: denied, past,
-planned, or plain. Frames are the orders that the rest could make, and filling completes them from the context and the
-rules. A clause is then an order, talk, or a question.
+`prose` finds the things, amounts and cues, and `stretches` the signs of denial, time and second thoughts. A frame is
+some pieces that make one order; what it leaves out is filled in, and the rules try the result. `readings` weighs the
+frames against each other and against talk, and `doubts` decides where to ask.
+
+Nothing here says which wording is likelier. `clues` only describes, and weights.json says what each clue is worth. It
+is learnt from the messages in tests/messages, whose README tells how.
 """

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from enum import Enum
 from fractions import Fraction
+from functools import partial
 
 from ...core.quantities import Number, simplest
 from ...core.text import Text, excerpt
@@ -26,28 +26,22 @@ class Worth:
 
 
 @dataclass(frozen=True)
-class Times:
-    """So many times an amount that was given before."""
+class AsBefore:
+    """So many times what the last turn's order had."""
 
-    factor: Fraction
-
-
-class Reference(Enum):
-    LAST_TURN = "as in the last turn"
-    # The thing is named, and its amount is not.
-    UNSAID = "unsaid"
+    factor: Fraction = Fraction(1)
 
 
 _OWN = "( (of|от))?( (the|my|our|all|мо*|наш*|сво*|вс(ей|его|ех)))?( (имеющ*|доступн*|свободн*|available))?"
 _PURSE = f"""({_OWN} (казн*|денег|деньг*|бюджет*|средств*|бабк*|бабл*|кредит*|очк*( производств*)?|производств*|money
     |treasury
     |budget|cash|funds|credits|production))?"""
-_REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|что (после этого )?(остан*|остал*|остае*))|сдач[ау]
+_REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|(что|сколько) (после этого )?(остан*|остал*|остае*)|проч(ее|их|ие)|излиш*)|сдач[ау]
     |(the )?(rest|remainder|remaining|leftovers?)|(everything|all) else
     |(whatever|what|all that) (money |production |cash )?('s |is )?(left( over)?|remains)"""
 _ALL = """вс(е|ю|я|ей|еми|ех|ем)( (, )?что (у (меня|нас) )?(есть|имеем|можно))?|весь|(по )?максимум*|макс|максимальн*
     |до упора|полностью|целиком
-    |сколько (хватит|влезет|получится|можно|выйдет|есть)|all|everything( (i|we) (have|'ve got))?|every|whole|entire|max
+    |до (копейки|последн*)( \\w+)?|полн(ым|ом) состав*|(на )?сколько (хватит|влезет|получится|можно|выйдет|есть)|all|everything( (i|we) (have|'ve got))?|every|whole|entire|max
     |maximum|as (many|much)( as (possible|(i|we) can( afford)?))?"""
 _OF_REST = words(f"((of|от) )?({_REST})")
 _PARTS = {
@@ -61,66 +55,83 @@ _PARTS = {
 }
 _OF_THAT = words("of (that|this|it)|от (этого|этой суммы|этих|нее|него)|этой суммы")
 _FACTORS = {
-    words("(вдвое|в 0 раза) больше|twice|double"): Fraction(2),
-    words("(вдвое|в 0 раза) меньше|half"): Fraction(1, 2),
+    "(вдвое|в 0 раза) (больше|выше)|удво*|twice( as (much|many))?|doubl*( that)?": Fraction(2),
+    "втрое( больше)?|утро(ить|им|ю|й|аиваю|аиваем)|tripl*": Fraction(3),
+    "(вдвое|в 0 раза) (меньше|ниже)|наполовину|уполовин*|half as (much|many)|halve": Fraction(1, 2),
+    "вдвое": Fraction(2),
 }
 _PERCENT = words(f"0 (%|процент*|percent|per cent){_PURSE}")
 _ZERO = words("(на|по|в) нул*|по нулям|обнул*")
 _SAME = words(
-    """(столько же|так(ой|ая|ую) же|(вдвое|в 0 раза) (больше|меньше)|(twice|half) as much
-    |double that)( (, )?(сколько|как|что|чем|as) (и )?(на |в |on )?(?!прошл)\\w+(?= [,.]|$))?
-    |same as (the )?(?!last|before)\\w+
-    |так(ую|ая) же сумм*|ту же сумму|(the )?same( amount| again)?(?! as)|as much again"""
+    """столько ?же|так(ой|ая|ую|ое) же( сумм*| количеств*)?|ту же сумму|(the )?same( amount| again)?(?! as)
+    |same as(?! (the )?(last|before))|as much again"""
 )
+_INVERTED = words("(?<!0 )(сотни|сотен|тысяч|тысячи|тыщ|миллион(а|ов)|лям(а|ов)|миллиард(а|ов)) 0")
+_BOTH = words("об[ае]|both")
+_EQUALLY = words("поровну|пополам|равн* (долями|частями)|equally|evenly")
 AS_BEFORE = words(
     """(так ?же |столько же (денег )?|то же |тот же )?(, )?(как|что
     |сколько) (и )?((в|на) )?((прошл*|предыдущ*|том) (ход*|год*|раз)|раньше|прежде
     |обычно|всегда|был*)|без изменений|прошлогодн*|прежн(ий|яя|ие|ему|им)|по старому|тот же|не меня*
-    |повтор*( (прошл*|предыдущ*)( ход*| год*)?)?
+    |те же( цифры| суммы)?|(как|что) (и )?в (тот раз|первом ход*)|повтор*( (прошл*|предыдущ*)( ход*| год*)?)?
     |((the )?same )?(as|like) (in )?((the )?(last|previous) (turn|year|time)|before|usual)|unchanged|no changes?
     |same(?= budget)|repeat( (the )?(last|previous)( turn( 's)?)?)?"""
 )
 
 
-def shares(scan: Scan, find: Find) -> Iterator[tuple[int, int, Hashable]]:
-    """Each share or reference in the sentence, with where it begins and ends."""
-    found: list[tuple[int, int, Fraction]] = []
+def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[tuple[int, int, Hashable]]:
+    """Each share or reference, with where it begins and ends. `last` gives the nearest amount before a place."""
+    of_rest, of_that = dict(find(_OF_REST)), dict(find(_OF_THAT))
+    for start, end, part in _parts(scan, find):
+        if end not in of_that:
+            yield start, of_rest.get(end, end), Share(part, end in of_rest, scan.typed(start, of_rest.get(end, end)))
+        elif isinstance(before := last(start), Number):
+            yield start, of_that[end], simplest(before * part)
+    for pattern, is_rest in ((words(f"({_REST}){_PURSE}"), True), (words(f"({_ALL}){_PURSE}"), False), (_EQUALLY, True)):
+        yield from ((start, end, Share(Fraction(1), is_rest, scan.typed(start, end))) for start, end in find(pattern))
+    for pattern, value in ((_ZERO, 0), (_BOTH, 2), (AS_BEFORE, AsBefore())):
+        yield from ((start, end, value) for start, end in find(pattern))
+    for start, end in find(_INVERTED):
+        scale = max(numbers.MULTIPLIERS.get(form, 0) for form in scan.forms(start))
+        unit = scan.reader.grammar.notation.money_unit if scale >= 10**6 else 1
+        figures = [value for _, value in numbers.small(scan, start + 1)[:1] if isinstance(value, Number)]
+        yield from ((start, end, simplest(Fraction(figure * scale, unit))) for figure in figures)
+    yield from ((start, end, before) for start, end in find(_SAME) if (before := last(start)) is not None)
+    for source, factor in _FACTORS.items():
+        for start, end in find(words(source)):
+            yield start, end, AsBefore(factor)
+            if isinstance(before := last(start), Number):
+                yield start, end, simplest(before * factor)
+
+
+def _parts(scan: Scan, find: Find) -> Iterator[tuple[int, int, Fraction]]:
     for part, source in _PARTS.items():
-        found += [(start, end, part) for start, end in find(words(f"({source}){_PURSE}"))]
+        yield from ((start, end, part) for start, end in find(words(f"({source}){_PURSE}")))
     for start, end in find(_PERCENT):
         values = numbers.quantities(scan, start, whole=False)
-        found += [(start, end, Fraction(value) / 100) for _, value in values[:1] if isinstance(value, Number)]
+        yield from ((start, end, Fraction(value) / 100) for _, value in values[:1] if isinstance(value, Number))
+    for denominator, source in {5: "пят(ых|ую|ая)|fifths?", 6: "шест(ых|ую|ая)|sixths?", 10: "десят(ых|ую|ая)|tenths?"}.items():
+        for start, end in find(words(f"0 ({source}){_PURSE}")):
+            values = [value for _, value in numbers.small(scan, start)[:1] if isinstance(value, int)]
+            yield from ((start, end, Fraction(value, denominator)) for value in values if value < denominator)
     for start, end in find(words("0 / 0")):
         top, bottom = (scan.tokens[at].text for at in (start, end - 1))
         if len(top + bottom) <= 3 and (top + bottom).isdigit() and int(top) < int(bottom):
-            found.append((start, end, Fraction(int(top), int(bottom))))
-    of_rest = dict(find(_OF_REST))
-    of_that = dict(find(_OF_THAT))
-    for start, end, part in found:
-        if end in of_that:
-            yield start, of_that[end], Times(part)
-            continue
-        yield start, of_rest.get(end, end), Share(part, end in of_rest, scan.typed(start, of_rest.get(end, end)))
-    for source in (_REST, _ALL):
-        for start, end in find(words(f"({source}){_PURSE}")):
-            yield start, end, Share(Fraction(1), source is _REST, scan.typed(start, end))
-    for pattern, value in (
-        (_ZERO, 0),
-        (AS_BEFORE, Reference.LAST_TURN),
-    ):
-        yield from ((start, end, value) for start, end in find(pattern))
-    for start, end in find(_SAME):
-        factors = (factor for pattern, factor in _FACTORS.items() if any(at == start for at, _ in find(pattern)))
-        yield start, end, Times(next(factors, Fraction(1)))
+            yield start, end, Fraction(int(top), int(bottom))
 
 
-def money(scan: Scan, at: int) -> tuple[int, Number, bool] | None:
-    """Where a sum of money ends, its value, and whether it can be nothing but money."""
-    end, value = max(slots.money(scan, at), key=lambda found: found[0], default=(at, None))
-    if not isinstance(value, Number):
-        return None
-    counted = max((far for far, _ in slots.count(scan, at)), default=at)
-    return end, value, end > counted
+def worth(scan: Scan, at: int) -> Values:
+    """A sum of money, where a count would stand."""
+    found = summed(scan, at, partial(slots.money, scan)) or slots.money(scan, at)
+    end, value = max(found, key=lambda each: each[0], default=(at, None))
+    return [(end, Worth(value, scan.typed(at, end)))] if isinstance(value, Number) else []
+
+
+def is_money(scan: Scan, at: int) -> bool:
+    """Whether the amount can be nothing else."""
+    return max((end for end, _ in slots.money(scan, at)), default=at) > max(
+        (end for end, _ in slots.count(scan, at)), default=at
+    )
 
 
 def summed(scan: Scan, at: int, read: Callable[[int], Values]) -> Values:
@@ -151,3 +162,6 @@ def _checked(scan: Scan, start: int, end: int, total: Fraction, shown: Number) -
         return shown
     right = simplest(min(scaled, key=lambda value: abs(value - shown)))
     return Doubt(WRONG_SUM(typed=excerpt(scan.typed(start, end)), right=right), (shown, right))
+
+
+SLOTS: dict[str, tuple[slots.Read, frozenset[str] | None]] = {"worth": (worth, numbers.FIRST | {"$"})}

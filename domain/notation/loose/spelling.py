@@ -82,3 +82,9 @@ def _by_shortening(known: frozenset[str]) -> dict[str, list[str]]:
         for key in _shortenings(word) if SHORTEST - 1 <= len(word) <= 40 else ():
             index[key].append(word)
     return index
+
+
+def english_stems(word: str) -> Iterator[str]:
+    """Such as "quit" for "quitting", and "raze" for "razed"."""
+    if found := re.fullmatch("([a-z]{3,})(ed|ing)", word):
+        yield from (found[1], f"{found[1]}e", *([found[1][:-1]] if found[1][-1] == found[1][-2] else ()))

@@ -1,129 +1,166 @@
-"""Second thoughts: an order that is called off, replaced, or made larger or smaller."""
+"""Second thoughts: which amount a later one may correct, and which stretch a later one may take back.
 
-from collections.abc import Iterator
-from dataclasses import replace
+These are only clues. The weights decide how far each kind of them is to be trusted.
+"""
 
-from ...core.quantities import is_number
-from ...core.text import Text, excerpt
-from ..drafts import Draft, Option, Plan
-from . import wording as w
-from .context import Context
-from .frames import Frame
-from .moods import Mood, Stretch
-from .sentence import Sentence
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
-CALLS_OFF = Text("“{typed}” may call off an order above", "«{typed}», возможно, отменяет приказ выше")
-IN_PLACE = Text(
-    "“{typed}” may replace an order above, or add to it", "«{typed}» может и заменять приказ выше, и дополнять его"
-)
-BY_OR_TO = Text("“{typed}” may be a change or the new amount", "«{typed}» может быть и изменением, и новым числом")
+from .prose import Mention
+from .stretches import Stretch, Stretches
+
+# How many stretches back a second thought may reach.
+REACH = 40
+_SOURCES = ("с", "со", "из", "от", "у", "from", "off")
+_OLD = ("не", "вместо", "not", "of", "с", "from")
 
 
-def call_off(sentence: Sentence, stretch: Stretch, context: Context, is_correcting: bool) -> Draft | None:
-    """What a stretch takes back, if it does."""
-    cancels = bool(sentence.find(w.CANCEL, stretch.start, stretch.end))
-    if not (cancels or stretch.is_denied) or stretch.mood is Mood.TOTAL:
+class Correction(NamedTuple):
+    # Where the later amount begins, how the two were matched, and whether it adds (1) or takes away (-1).
+    at: int
+    how: str
+    sign: int
+
+
+def corrections(stretches: Stretches) -> dict[int, Correction]:
+    """For the place of each amount that may be stale, the amount to have in its stead. It also signs the stretches."""
+    found: dict[int, Correction] = {}
+    for stretch, turn in _turned(stretches):
+        earlier = stretches.all[max(turn.index - REACH, 0) : turn.index + (stretch is turn)]
+        matched = False
+        for new in (each for each in _amounts(stretches, stretch) if not _is_old(stretches, each)):
+            for old, how, sign in _moved(stretches, new, earlier) or _changed(stretches, new, earlier):
+                found[old.start] = Correction(new.start, how, sign)
+                stretch.signs.add(f"corrects {how}")
+                stretches.at[old.start].signs.add("corrected")
+                matched = True
+        for old, new in _swaps(stretches, stretch, earlier) if "turned" in stretch.signs and not matched else ():
+            found[old.start] = Correction(new.start, "swap", 0)
+            stretch.signs.add("corrects swap")
+            stretches.at[old.start].signs.add("corrected")
+        if not matched:
+            _take_back(stretches, stretch, turn, [each for each in earlier if each is not stretch])
+    return found
+
+
+def _turned(stretches: Stretches) -> Iterator[tuple[Stretch, Stretch]]:
+    """Each stretch that may change what is above it, with the one where the change of mind begins."""
+    turn: Stretch | None = None
+    has_said = False
+    for stretch in stretches.all[1:]:
+        if stretch.is_first and turn and (has_said or stretch.index > turn.index + 6):
+            turn = None
+        if not stretch.signs.isdisjoint(("second thought", "update", "instead")) and (not turn or has_said):
+            turn, has_said = stretch, False
+        if turn:
+            stretch.signs.add("turned")
+            has_said = has_said or bool(stretch.numbers)
+            yield stretch, turn
+        elif not stretch.signs.isdisjoint(("cancel", "denied")) or (stretch.signs & {"less", "more", "moved"} and stretch.things):
+            yield stretch, stretch
+
+
+def _amounts(stretches: Stretches, stretch: Stretch) -> list[Mention]:
+    prose = stretches.prose
+    shares = [Mention(at, end, "", value) for at in stretch.places for end, value in prose.shares.get(at, ())[:1]]
+    shares = [each for each in shares if not prose.is_small(each.start, each.end)]
+    levels = [each for each in prose.numbers if each.start in stretch.places and each.start not in prose.shares]
+    return sorted([*shares, *levels], key=lambda each: each.start)
+
+
+def _is_old(stretches: Stretches, amount: Mention) -> bool:
+    """Such as the first of "not 3 but 2"."""
+    word = stretches.prose.word
+    return word(amount.start - 1) in _OLD or (word(amount.start - 2) in _OLD[:3] and word(amount.start - 1) in ("на", "по"))
+
+
+def _changed(stretches: Stretches, new: Mention, earlier: list[Stretch]) -> list[tuple[Mention, str, int]]:
+    stretch = stretches.at[new.start]
+    sign = -1 if "less" in stretch.signs else 1 if "more" in stretch.signs else 0
+    return [(*match, sign)] if (match := _stale(stretches, stretch, new, earlier)) else []
+
+
+def _moved(stretches: Stretches, new: Mention, earlier: list[Stretch]) -> list[tuple[Mention, str, int]]:
+    """In "move 5 million from the army to medicine", one amount changes two."""
+    stretch = stretches.at[new.start]
+    further = [each for each in stretch.sentence if each.index == stretch.index + 1 and not each.numbers]
+    olds, found = _olds(stretches, new, earlier), {}
+    for near in (stretch, *further):
+        for thing in near.things:
+            if old := next((old for old in olds if thing.value in _subject(stretches, old)), None):
+                found[old] = -1 if stretches.prose.word(thing.start - 1) in _SOURCES else 1
+                near.signs.add("corrects moved")
+    if -1 not in found.values():
+        for near in (stretch, *further):
+            near.signs.discard("corrects moved")
+        return []
+    return [(old, "moved", sign) for old, sign in found.items()]
+
+
+def _olds(stretches: Stretches, new: Mention, earlier: list[Stretch]) -> list[Mention]:
+    """The amounts that it may change, the nearest first."""
+    olds = [old for each in earlier for old in _amounts(stretches, each) if old.end <= new.start][::-1]
+    return [old for old in olds if not _is_old(stretches, old) and "bracketed" not in stretches.at[old.start].signs]
+
+
+def _stale(stretches: Stretches, stretch: Stretch, new: Mention, earlier: list[Stretch]) -> tuple[Mention, str] | None:
+    olds = _olds(stretches, new, earlier)
+    if "turned" in stretch.signs:
+        named = [each for near in stretch.sentence for each in _amounts(stretches, near) if _is_old(stretches, each)]
+        if old := next((old for old in olds if any(old.value == each.value for each in named)), None):
+            return old, "named"
+    if subject := _subject(stretches, new):
+        return next(((old, "thing") for old in olds if subject & _subject(stretches, old)), None)
+    if "turned" not in stretch.signs:
         return None
-    ranked = [(_likeness(sentence, stretch, draft), draft) for draft in reversed(context.latest) if draft.options]
-    best = max((likeness for likeness, _ in ranked), default=0)
-    victims = [draft for likeness, draft in ranked if likeness == best]
-    is_specific = any(at in sentence.cues for at in stretch.places) or any(
-        each.start in stretch.places for each in sentence.things
-    )
-    if best <= 0:
-        # "Передумал" before a new order, or before what it calls off, is only a lead-in.
-        goes_on = any(
-            at >= stretch.end
-            for at in (*sentence.cues, *(each.start for each in (*sentence.things, *sentence.numbers)))
-        )
-        is_late = any(at < stretch.start for at in (*sentence.cues, *(each.start for each in sentence.things)))
-        if is_specific or goes_on or is_late or not (cancels or is_correcting) or not ranked:
-            return None
-        victims = [draft for _, draft in ranked[:2]]
-    elif not (cancels or is_correcting or best >= 2):
-        return None
-    typed = excerpt(sentence.typed(stretch.start, stretch.end).lstrip(",—- "))
-    is_sure = best > 0 and len(victims) == 1 and (cancels or is_correcting) and not sentence.find(w.CONDITION)
-    is_sure &= not any(each.start in stretch.places for each in sentence.numbers) and "?" not in sentence.spelled
-    options = [Option([], victim.lineage) for victim in victims]
-    if best > 0 and len(victims) > 1:
-        options.append(Option([], tuple(old for victim in victims for old in victim.lineage)))
-    return Draft(0, typed, options, None if is_sure else CALLS_OFF(typed=typed), said=())
+    if kinds := _kinds(stretches, stretch):
+        kin = (old for old in olds if kinds & _kinds(stretches, stretches.at[old.start]))
+        if old := next(kin, None):
+            return old, "kind"
+    return (olds[0], "last") if olds else None
 
 
-def _likeness(sentence: Sentence, stretch: Stretch, draft: Draft) -> int:
-    """How well a stretch names an earlier order. A thing that the order does not have rules it out."""
-    said = {each for bind in draft.binds for each in bind}
-    things = [each for each in sentence.things if each.start in stretch.places]
-    named = {each.start for each in things if each.value in said}
-    cues = {at for at in stretch.places if draft.kind in (*sentence.cues.get(at, ()), *sentence.hints.get(at, ()))}
-    if any(
-        each.start not in named | cues and not any(at in named for at in range(each.start - 1, each.end))
-        for each in things
-    ):
-        return 0
-    is_another = any(at in sentence.cues and at not in named | cues for at in stretch.places) and stretch.is_denied
-    return 0 if is_another and not cues else bool(cues) + len(named)
+def _swaps(stretches: Stretches, stretch: Stretch, earlier: list[Stretch]) -> Iterator[tuple[Mention, Mention]]:
+    """A thing that may stand in the place of the last one of its kind: "no, to Prussia"."""
+    olds = [old for each in earlier[-6:] if each is not stretch for old in each.things][::-1]
+    for new in (each for each in stretch.things if not _is_old(stretches, each)):
+        old = next((old for old in olds if old.kind == new.kind), None)
+        if old and old.value != new.value and not stretch.numbers:
+            yield old, new
 
 
-def relative(sentence: Sentence, frame: Frame, draft: Draft, context: Context, stretches: list[Stretch]) -> None:
-    """Such as "take 2 million from the army": the amount is a change to one that was given above."""
-    start, end = stretches[0].start, stretches[-1].end
-    if sentence.find(w.UP_TO, start, end) or len(draft.orders) != 1:
-        return
-    signs = [
-        sign
-        for sign, pattern in ((-1, w.LESS), (1, w.MORE))
-        if any(at not in frame.places for at, _ in sentence.find(pattern, start, end))
-    ]
-    if not signs:
-        return
-    changed = list(_changes(draft, context, signs[0]))
-    is_by = any(
-        sentence.word(each.start - 1) in ("на", "by") for each in sentence.numbers if each.start in frame.places
-    )
-    if changed or signs[0] < 0 or (is_by and not sentence.find(w.ADDING, start, end)):
-        draft.options[:0] = changed
-        draft.doubt, draft.is_second_thought = BY_OR_TO(typed=draft.typed), True
+def _subject(stretches: Stretches, amount: Mention) -> set[Hashable]:
+    """The things nearest to an amount: in its stretch, or else in the label before it."""
+    stretch = stretches.at[amount.start]
+    is_labelled = not stretch.is_first and stretch.opener in (":", "<dash>")
+    things = stretch.things or (stretches.all[stretch.index - 1].things if is_labelled else [])
+    if len(stretch.numbers) < 2 or not things:
+        return {each.value for each in things}
+    # Where there are several pairs, each is in the order of the first.
+    is_before = things[0].start < stretch.numbers[0].start
+    side = [each for each in things if (each.start < amount.start) == is_before] or things
+    nearest = min(abs(each.start - amount.start) for each in side)
+    return {each.value for each in side if abs(each.start - amount.start) == nearest}
 
 
-def _changes(draft: Draft, context: Context, sign: int) -> Iterator[Option]:
-    order = draft.orders[0]
-    is_merged = draft.kind in context.trials.game.notation.merged if context.trials.game.notation else False
-    amounts = [key for key, value in order.items() if is_number(value)]
-    for old in reversed(context.latest):
-        before = old.orders[0] if old.orders else {}
-        is_like = before.keys() == order.keys() and all(
-            before[key] == order[key] for key in order if key not in amounts
-        )
-        if is_like and len(amounts) == 1 and (is_merged or sign < 0 or context.trials.clash(before, order)):
-            key = amounts[0]
-            scales = [10**6, 1] if order[key] < 1000 and before[key] >= 10**6 else [1]
-            for total in (before[key] + sign * order[key] * scale for scale in scales):
-                yield from [Option([Plan(order | {key: total})], old.lineage)] if total >= 0 else ()
+def _kinds(stretches: Stretches, stretch: Stretch) -> set[str]:
+    return {kind for at in stretch.places for kind in stretches.prose.cues.get(at, ())}
+
+
+def _take_back(stretches: Stretches, stretch: Stretch, turn: Stretch, earlier: list[Stretch]) -> None:
+    manner = next((sign for sign in ("cancel", "instead", "denied") if sign in stretch.signs), "turn")
+    manner += " turned" if manner != "turn" and "turned" in stretch.signs else ""
+    values, kinds = {each.value for each in stretch.things}, _kinds(stretches, stretch)
+    earlier = [each for each in reversed(earlier) if each.things or each.numbers or _kinds(stretches, each)]
+    for old in earlier:
+        same = [name for name, is_same in (("thing", values & {each.value for each in old.things}), ("kind", kinds & _kinds(stretches, old))) if is_same]
+        differs = bool(values and old.things) and "thing" not in same
+        if same and not differs:
+            old.signs |= {"taken back", f"taken back: {manner}, {' '.join(same)}"}
+            stretch.signs.add("takes back")
             return
-
-
-def in_place(draft: Draft, frame: Frame, context: Context, is_sure: bool, fresh: Option | None) -> None:
-    """After "no, wait", an order may replace the one before it. `fresh` is the clause read by itself."""
-    latest = [old for old in context.latest if old.options]
-    if not latest or not draft.options:
-        return
-    first, merged = draft.options[0], context.trials.game.notation.merged if context.trials.game.notation else ()
-    if frame.base:
-        swaps = [key for key in frame.changes if isinstance(dict(frame.binds)[key], str)]
-        if swaps and not (is_sure and frame.base is latest[-1]):
-            draft.options.insert(int(is_sure), replace(first, replaces=()))
-            draft.doubt = draft.doubt or IN_PLACE(typed=draft.typed)
-        if swaps and fresh and fresh.orders != first.orders:
-            draft.options.insert(0, replace(fresh, replaces=first.replaces))
-            draft.doubt = draft.doubt or IN_PLACE(typed=draft.typed)
-    elif (
-        is_sure
-        and draft.kind not in merged
-        and not any(
-            context.trials.clash(old.orders[0], order) for old in latest if old.orders for order in first.orders
-        )
-    ):
-        draft.options.insert(0, replace(first, replaces=latest[-1].lineage))
-        draft.doubt = draft.doubt or IN_PLACE(typed=draft.typed)
+    is_bare = not (values or kinds or stretch.numbers)
+    is_a_turn = "turned" in stretch.signs or manner == "cancel" or stretch.signs & {"denied after", "not yet"}
+    if earlier and is_a_turn and (stretch is turn or not is_bare or manner != "turn"):
+        earlier[0].signs |= {"taken back", f"taken back: {manner}, {'nothing' if is_bare else 'another'}"}
+        stretch.signs.add("takes back the last")

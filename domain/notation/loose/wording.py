@@ -18,7 +18,7 @@ class Wording:
     @cached_property
     def regex(self) -> re.Pattern[str]:
         text = re.sub(r"\n *", "", self.source).replace("*", r"\w*").replace(" … ", r" (?:\S+ ){0,3}?")
-        return re.compile(rf"(?<!\S)(?:{text or '(?!)'})(?!\S)")
+        return re.compile(rf"(?<!\S)(?:{text or '(?!)'})(?!\S)", re.MULTILINE)
 
     def search(self, text: str) -> bool:
         return bool(self.regex.search(text))
@@ -47,16 +47,6 @@ SMALL_WORDS = listed(
     off on one onto or our out per please s so some than that the their them then there these they this those to
     too up us we will with yes you your"""
 )
-# Verbs and the like that leave an order as it is.
-HARMLESS = words(
-    """хочу|хотим|хотел* бы|хотелось бы|буду|будем|будет|будут|прошу|просим|надо|нужно|давай*|пусть|пускай|решил*|решено
-    |решаю|повелева*|приказыва*|велю|постановля*|продолжа*|начина*|начать|начн*|приступа*|пора|должн*|должен|можешь
-    |запиши*|пиши*|считай|сдела*|дела(ю|ем|й)|став(лю|им|ь)|постав*|ид(ет|ут|ем|у|ти)|пойд*|уход(ит|ят)|получа(ет|ют)
-    |договорил*|договарива*|обещал*|обещан*|условил*|просил*|соглас*|подтвержда*|сорри|извини*|прости*
-    |please|kindly|want|wish|would|like|going|gonna|need|should|must|shall|hereby|decided|decide|agreed|agree|promised
-    |discussed|also|officially|formally|immediately|finally|first|next|lastly|ok|okay|right|well|yes|time|ahead|keep
-    |continue|start|begin|gets?|goes|secretly|quietly|definitely|gladly|accept|confirm|another|new|full|am"""
-)
 # An author's will, where no verb shows it.
 WILLING = words("соглас(ен|на|ны)|готов(а|ы)?|пусть|пускай|пора|надо|нужно|i|we|let|please")
 
@@ -67,7 +57,7 @@ NEGATION = words(
     |без(?! (изменен*|услов*|процент*|возврат*))
     |not(?! (only|forget))|no(?! ([.] 0|more than|less|problem|worries|change*|strings|interest))|never|nothing|none
     |nobody
-    |'t(?! (forget|mind))|dont|wont|without|declin*|refus*|reject*|neither|nor"""
+    |no way|'t(?! (forget|mind))|dont|wont|without|declin*|refus*|reject*|neither|nor"""
 )
 # "Эмбарго вводить не буду": the denial follows what it denies.
 DENIED_AFTER = words(
@@ -78,7 +68,7 @@ DENIED_AFTER = words(
 CONDITION = words(
     """если(?! (что|чо|че|можно|не (сложно|трудно|затруднит)|коротко|честно|я (правильно|верно|не ошиб*)))|ежели|коли
     |иначе|при условии|с условием|в случае|в противном случае|как только|только (после|при|когда)|в зависимости|когда
-    |при (нападении|атаке|отказе|согласии|успехе|неудаче|победе|поражении)
+    |при перв*|при (нападении|атаке|отказе|согласии|успехе|неудаче|победе|поражении)
     |if(?! (possible|anything|i may|you (can|please)|that 's (ok|okay|fine)|my math*))|unless|otherwise|or else|provided
     |providing|assuming|only (when|after|once)|in case|as (long|soon) as|on condition|in the event|depending
     |^should|^once|^when"""
@@ -98,12 +88,13 @@ AS_IT_IS = words(
 LATER = words(
     f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|^потом|в будущем|на будущее|позже|попозже|позднее|завтра|скоро
     |когда нибудь
+    |(в|на) (друг*|трет*|четверт*|пят*|втор*) ({_TURN}|раз)|не сейчас|наперед|задумк*|^следующий :|через один
     |через (0 )?{_TURN}|в дальнейшем|next ({_TURN}|time)|later|tomorrow|soon|someday|eventually|in the future
     |in 0 {_TURN}"""
 )
 PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
 NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
-EARLIER = words(f"(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера|(last|previous) ({_TURN}|time)|yesterday")
+EARLIER = words(f"хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера|(last|previous) ({_TURN}|time)|yesterday")
 HAVE = words(
     """у (меня|нас)|имею|имеем|имеется|есть|было|был|была|итак 0|доход*|приход|баланс|на счет*|на руках|население
     |казна|в казне
@@ -138,7 +129,7 @@ QUESTION = words(
 )
 REPORTED = words(
     """предлага(ет|ют|л*)|предложил*|прос(ит|ят|ил*)|писал*|пишет|написал*|сказал*|говор(ит|ят)|обеща(ет|л*)|угрожа*
-    |требует|хочет|слух*|said|says|wrote|writes|offered|offers|asked|asks|wants|promised|promises|threaten*|rumou?r*"""
+    |требует|хочет|хотят|зовет|звал*|уговарива*|клянчи*|слух*|said|says|wrote|writes|offered|offers|asked|asks|wants|promised|promises|threaten*|rumou?r*"""
 )
 COURTESY = words(
     """привет*|здравствуй*|здрасьте|добр* (день|вечер|утро|времени)|хай|салют|мастер*|гм|спасибо|спс|удачи|пока$
@@ -149,11 +140,11 @@ COURTESY = words(
 )
 # Numbers that are no amounts.
 ASIDE = words(
-    f"""{_TURN} (№ |# |: )?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
-    |под 0 (%|процент*)|(at )?0 % (interest|годовых)|0 : 0|0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?
+    f"""{_TURN} (№ |# |: (?=0$))?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
+    |под 0 (%|процент*)|(at )?0 % (interest|годовых)|0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?
     |weeks?|утра|вечера|ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)
-    |(№|#|no [.]|no|n) 0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0
-    |(приказ*|указ|директива|письмо|order|часть|пункт|версия|part|v|ps|upd|edit) 0
+    |(№|#|no [.]|no|n)\s0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0
+    |(приказ*|§|ст|ст [.]|указ|директива|письмо|order|часть|пункт|версия|part|v|ps|upd|edit) 0
     |((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
 )
 
@@ -161,7 +152,7 @@ SECOND_THOUGHT = words(
     """^(хотя|ой|ах|упс|стоп|нет|не ,|неа)|(хотя|а|ой|так|но)( ,)? (нет|не ,|стоп)|нет ,|передумал*|вернее|точнее
     |лучше|вместо(?! (них|него|нее))
     |все (таки|же)|исправ*|поправ*|перепута*|(?<!не )ошиб(ся|лась)|опечат*|замени*|заменя*|поменя*|погоди*|стой|подожди*
-    |отставить|стоп
+    |отставить|стоп|впрочем|тьфу|вру|пересчитал*|то есть(?= 0)|хватит и|или нет
     |oops|wait|actually|scratch that|make (that|it)|instead|rather|on second thoughts?|changed my mind|correction
     |i mean*
     |^no ,|no wait|sorry ,(?= 0)|typo|change"""
@@ -177,24 +168,18 @@ CANCEL = words(
 INSTEAD_OF = words("(вместо|а не|instead of|rather than|, not|^не(?= 0))( the| an?)?( 0)?")
 LESS = words(
     """выч(ти*|есть|ита*)|урез*|уреж*|сократ*|сокращ*|уменьш*|сним*|снять|сниз*|сниж*|пониз*|пониж*|минус|убав*
-    |забер*|забира*|cut|reduce|lower|decrease|minus|subtract|less|take"""
+    |забер*|забира*|реж*|меньше|cut|reduce|lower|decrease|minus|subtract|less|take"""
 )
 MORE = words(
-    "добав*|прибав*|увелич*|докин*|докид*|накин*|подним*|поднять|повы[сш]*|плюс|еще|add|increase|raise|another"
+    "добав*|прибав*|увелич*|докин*|докид*|накин*|подним*|поднять|повы[сш]*|плюс|еще|больше|add|increase|raise|another"
 )
-UP_TO = words("(до|to|=) 0")
+MOVED = words("перекин*|перекид*|перебро*|перенес*|перелож*|перевед*|перелей*|move|shift|transfer")
 
 EACH = words("по (0|\\w+е)|кажд*|поровну|пополам|each|apiece|both|equally|evenly|split")
 EQUALLY = words("поровну|пополам|равными долями|equally|evenly")
-EVERY = words(
-    """везде|всюду|повсюду|(на|для|со|против|у) (всех|всеми|обеих|обоих|кажд*)|обе(им|их)?|обоим|everywhere
-    |(all|both|every|each)( of)?( my| our| the)? (planets?|worlds?|colonies|squads?|units)
-    |(оба|все|всем|обоим|всеми|обоими) (наши |мои )?отряд*"""
-)
 PRONOUN = words(
     """там|туда|оттуда|ему|ей|им|их|его|ее|ним|ними|ней|нее|него|нему|них|нем|этот|эту|этого|it|them|him|her|there
     |they|their"""
 )
 LIKEWISE = words("то же самое|тоже самое|аналогично|так же|(the )?same|likewise|ditto")
-THE_SAME_ONE = words("(туда|там|ей|ему|им) же|ему|ей|им|туда|there|them")
-SOURCE = listed("с со из от from")
+SCALE = words("(в|in) (млн|миллионах|лямах|кк|тыс|тысячах|millions|thousands)|(млн|миллионы|millions)(?! 0)")

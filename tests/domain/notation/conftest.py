@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from letopis.campaign.inputs.lemmas import lemmas, word_class
+from letopis.campaign.inputs.lemmas import lemmas, look_up
 from letopis.domain.core.models import plain
 from letopis.domain.notation import read_sheet
 from support.cases import load
@@ -31,7 +31,7 @@ class Desk:
     def read(self, text, author=None, skip=(), **answers):
         author = author or self.author
         return read_sheet(
-            self.game, self.table.world(author), author, text, lemmas, skip, word_class=word_class, **answers
+            self.game, self.table.world(author), author, text, lemmas, skip, dictionary=look_up, **answers
         )
 
     def exactly(self, orders):

@@ -1,0 +1,54 @@
+"""Orders that are read well enough, but stand where they may not be meant."""
+
+from collections.abc import Sequence
+
+from ..core.text import Text, excerpt
+from .drafting import Block, Drafting
+from .layout import Line
+from .questions import AS_ORDERS, NOT_AN_ORDER, Interview
+
+MOST_SHOWN = 6
+
+SET_APART = Text("“{typed}” stands under “{heading}”", "«{typed}» стоит под словами «{heading}»")
+OUTSIDE = Text(
+    "this stands outside the block from #orders to #end", "это стоит за пределами блока от #приказы до #конец"
+)
+PRIVATE = Text(
+    "the statement is marked as private, but every player would see it",
+    "заявление помечено как приватное, но его увидят все игроки",
+)
+
+
+def ask_where_they_stand(drafting: Drafting, outside: Sequence[Line], interview: Interview) -> None:
+    for heading, kind, lines in drafting.apart:
+        blocks = _blocks_of(drafting, lines)
+        if under := [draft for block in blocks for draft in block.drafts if draft.options]:
+            doubt = SET_APART(typed=excerpt(under[0].typed), heading=excerpt(heading.text))
+            choices = [(AS_ORDERS(orders=[o for draft in under[:MOST_SHOWN] for o in draft.orders]), True), (NOT_AN_ORDER(), False)]
+            line = heading.number if kind == "doubtful" else under[0].line
+            if not interview.ask(f"{heading.number}h", line, doubt, choices[:: 1 if kind == "cited" else -1]):
+                _as_talk(blocks)
+    _ask_of_the_outside(_blocks_of(drafting, outside), interview)
+    for draft in (draft for block in drafting.blocks for draft in block.drafts):
+        if draft.line in drafting.layout.private and any(o["order"] == "say" and "to" not in o for o in draft.orders):
+            draft.doubt, draft.talk_at = PRIVATE(), 0
+
+
+def _ask_of_the_outside(blocks: Sequence[Block], interview: Interview) -> None:
+    """What stands outside the block is talk, unless it reads as orders."""
+    for block in blocks:
+        block.drafts = [draft for draft in block.drafts if draft.options and draft.talk_at != 0]
+    drafts = [draft for block in blocks for draft in block.drafts]
+    choices = [(AS_ORDERS(orders=[o for draft in drafts[:MOST_SHOWN] for o in draft.orders]), True), (NOT_AN_ORDER(), False)]
+    counts = bool(drafts) and interview.ask(f"{drafts[0].line}b", drafts[0].line, OUTSIDE(), choices)
+    _as_talk([block for block in blocks if not (counts and block.drafts)])
+
+
+def _blocks_of(drafting: Drafting, lines: Sequence[Line]) -> list[Block]:
+    numbers = {line.number for line in lines}
+    return [block for block in drafting.blocks if block.lines[0].number in numbers] if numbers else []
+
+
+def _as_talk(blocks: Sequence[Block]) -> None:
+    for block in blocks:
+        block.drafts, block.skipped = [], [(line.number, line.text) for line in block.lines]

@@ -1,0 +1,94 @@
+"""What a message's likeliest reading passes over, and which of its figures that reading accounts for."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from ...core.models import Json
+from ...core.quantities import Number
+from ...core.state import Path
+from ..drafts import Plan, binds_of
+from ..tables import PASS
+from .meanings import Search
+from .pieces import Piece
+from .prose import Mention
+from .readings import Region
+from .stretches import Stretch
+
+MOST_ORDERS = 40
+
+
+class Leftovers:
+    def __init__(self, search: Search, regions: Sequence[Region]) -> None:
+        self.search, self.trials = search, search.trials
+        self.meanings = [meaning for region in regions for meaning in region.readings[0].meanings]
+        pieces = [piece for meaning in self.meanings for piece in (*meaning.frame.pieces, *meaning.way.loans)]
+        self.used = {at for piece in pieces for at in range(piece.start, piece.end)}
+        self._plans = [plan for each in self.meanings for plan in each.planned.plans if plan.order["order"] != PASS]
+        self.orders = [plan.order for plan in self._plans]
+        self.values = {each for order in self.orders for bind in binds_of(order) for each in bind}
+        # A correction is used where the amount that it corrects is.
+        for at, correction in search.corrections.items():
+            if any("corrected" in piece.evidence[1].clues for piece in pieces if piece.start <= at < piece.end):
+                self.used.add(correction.at)
+
+    def numbers(self, places: range) -> list[Mention]:
+        prose = self.search.prose
+        return [each for each in prose.numbers if each.start in places and not {each.start} & (self.used | prose.asides)]
+
+    def things(self, places: range) -> list[Mention]:
+        own = "country", self.trials.author
+        things = (each for each in self.search.prose.things if each.start in places and each[2:] != own)
+        return [each for each in things if self.used.isdisjoint(range(each.start, each.end))]
+
+    def is_explained(self, number: Mention) -> bool:
+        return isinstance(number.value, Number) and any(number.value * scale in self._figures for scale in (1, 10**6))
+
+    @cached_property
+    def spare(self) -> dict[Stretch, list[Piece]]:
+        """The pieces that no order has, in each stretch."""
+        found: dict[Stretch, list[Piece]] = {}
+        for piece in (piece for pieces in self.search.pieces.values() for piece in pieces):
+            if self.used.isdisjoint(range(piece.start, piece.end)) and piece.sort not in ("speech", "label"):
+                found.setdefault(self.search.stretches.at[piece.start], []).append(piece)
+        return found
+
+    @cached_property
+    def overspent(self) -> set[Path]:
+        spent = self.trials.spent([plan.order for plan in self._plans if not plan.rests][:MOST_ORDERS])
+        return {purse for purse, amount in spent.items() if amount > self.trials.held(purse)}
+
+    def is_repeated(self, plan: Plan) -> bool:
+        """Whether another part of the message gives an order that does not go with this one."""
+        order, notation = plan.order, self.search.prose.reader.grammar.notation
+        kin = [each.order for each in self._plans[:MOST_ORDERS] if each is not plan and each.order["order"] == order["order"] and not (each.is_copy or plan.is_copy)]
+        if order["order"] in (*notation.merged, *notation.everyday.joined):
+            return any(each.keys() == order.keys() and list not in map(type, each.values()) for each in kin)
+        return any(each == order or self.trials.clash(each, order) for each in kin)
+
+    def cost_before(self, at: int) -> Number | None:
+        """That of the order that ends just there."""
+        for meaning in self.meanings:
+            if meaning.end <= at and self.search.prose.is_small(meaning.end, at):
+                return next(iter(self.trials.spent([plan.order for plan in meaning.planned.plans]).values()), None)
+        return None
+
+    @cached_property
+    def _figures(self) -> set[object]:
+        """What an author may note beside the orders: a count, a price, a running total, what is had or left."""
+        trials, orders = self.trials, self.orders[:MOST_ORDERS]
+        found: set[object] = {figure for order in orders for figure in self._figures_of(order)}
+        groups = [orders[:end] for end in range(1, len(orders) + 1)]
+        groups += [[order for order in orders if order["order"] == kind] for kind in {order["order"] for order in orders}]
+        for group in groups:
+            for purse, spent in trials.spent(group).items():
+                found |= {spent, trials.held(purse), trials.held(purse) - spent}
+        own = trials.world.state.tree["countries"].get(trials.author, {})
+        return found | {value for _, value in binds_of(own) if type(value) is not bool}
+
+    def _figures_of(self, order: Json) -> Iterator[Number]:
+        yield from self.trials.cost(order).values()
+        for key, count in {"count": 1, **order}.items():
+            if type(count) is int and (key in order or "building" in order):
+                yield count
+                for price in self.trials.prices(order, key).values():
+                    yield from (price, price * count, price * 100, price * 1000)

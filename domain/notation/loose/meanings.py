@@ -1,0 +1,114 @@
+"""The search: from a message to the few orders that each part of it may well mean."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from ...core.models import Json
+from ..drafts import binds_of
+from ..trials import Trials
+from .clues import Describer
+from .filling import Filling, Way
+from .frames import Frame, Frames
+from .pieces import Piece, Pieces, Sense, sense_of
+from .planning import Planned, Planning
+from .prose import Prose
+from .stretches import Stretch, Stretches
+from .thoughts import corrections
+from .weights import UNIT, Clues, Evidence, Weights
+
+# How far behind the best reading a frame may be, and how many go on from one stretch: at each step of the search.
+SIEVES = ((14 * UNIT, 30), (11 * UNIT, 16), (10 * UNIT, 10))
+
+
+class Meaning(NamedTuple):
+    score: int
+    start: int
+    end: int
+    frame: Frame
+    way: Way
+    planned: Planned
+    evidence: tuple[Evidence, ...]
+
+
+Item = TypeVar("Item")
+
+
+class Search:
+    def __init__(self, prose: Prose, trials: Trials, weights: Weights, exact: Mapping[int, Sequence[Json]]) -> None:
+        """`exact` has the orders of each line that fits the exact forms, by its index."""
+        self.prose, self.trials, self.weights = prose, trials, weights
+        self.exact = {line: [set(binds_of(order)) for order in orders] for line, orders in exact.items()}
+        self.stretches = Stretches(prose)
+        self.corrections = corrections(self.stretches)
+        self.describer = Describer(prose, self.stretches)
+        self.planning = Planning(prose.reader, trials)
+        self.frames = Frames(self.describer, weights)
+        pieces = Pieces(self.describer, self.corrections, weights)
+        self.pieces = {sense: pieces.of(sense) for sense in self._senses()}
+
+    def meanings(self, is_open: Callable[[Piece], bool] = bool) -> list[Meaning]:
+        """`is_open` tells the pieces that a frame may have as its own. The others can only be borrowed."""
+        filling = Filling(self.describer, self.trials, self.weights, self.pieces)
+        found = [frame for sense, pieces in self.pieces.items() for frame in self.frames.of(sense, list(filter(is_open, pieces)))]
+        found = self._sifted([(frame.score, frame, frame) for frame in found], *SIEVES[0])
+        found = self._sifted([(filling.hope(frame), frame, frame) for frame in found], *SIEVES[1])
+        ways = [(way.score, frame, (frame, way)) for frame in found for way in filling.ways(frame)]
+        return [each for frame, way in self._sifted(ways, *SIEVES[2], key=_essence) for each in self.tried(frame, way)]
+
+    def likeness(self, stretch: Stretch) -> int:
+        """How much its words are like those of an order, of whichever kind."""
+        return max(self.frames.words_of(stretch.index).under(sense.family, "order").score for sense in self.pieces)
+
+    def tried(self, frame: Frame, way: Way) -> Iterator[Meaning]:
+        for planned in self.planning.planned(frame.sense, way.binds):
+            rules = Clues(self.weights, (*planned.clues, *self._agreement(frame, planned))).under("rules", f"{frame.sense.family}: rules")
+            yield Meaning(way.score + rules.score, frame.start, frame.end, frame, way, planned, (*way.evidence, rules))
+
+    def _agreement(self, frame: Frame, planned: Planned) -> Iterator[str]:
+        lines = range(self.prose.line_at[frame.start], self.prose.line_at[frame.end - 1] + 1)
+        if exact := [order for line in lines for order in self.exact.get(line, ())]:
+            said = set(binds_of(planned.plans[0].order))
+            is_touched = any(each.signs & {"corrected", "taken back"} for each in self.stretches.at[frame.start].sentence)
+            manner = "as" if said in exact else "within" if any(said <= order for order in exact) else "beyond" if any(said >= order for order in exact) else "unlike"
+            yield f"{manner} the exact reading {is_touched}"
+
+    def _senses(self) -> Iterator[Sense]:
+        reader, counts = self.prose.reader, Counter[str]()
+        for rule in reader.rules:
+            counts[rule.form.kind] += 1
+            yield sense_of(rule, reader.grammar.notation, reader.game.name, counts[rule.form.kind])
+
+    def _sifted(
+        self, scored: list[tuple[int, Frame, Item]], reach: int, most: int, key: Callable[[Item], object] = id
+    ) -> list[Item]:
+        """Those that are part of a good reading of the whole message, the best first. Like ones count as one."""
+        before, after = [0] * (self.prose.size + 1), [0] * (self.prose.size + 1)
+        ending: list[list[tuple[int, int]]] = [[] for _ in before]
+        beginning: list[list[tuple[int, int]]] = [[] for _ in before]
+        for score, frame, _ in scored:
+            if score > 0:
+                ending[frame.end].append((frame.start, score))
+                beginning[frame.start].append((frame.end, score))
+        for at in range(1, len(before)):
+            before[at] = max([before[at - 1], *(before[start] + score for start, score in ending[at])])
+            back = self.prose.size - at
+            after[back] = max([after[back + 1], *(after[end] + score for end, score in beginning[back])])
+        ranked = sorted(
+            ((before[frame.start] + score + after[frame.end] - after[0], frame, item) for score, frame, item in scored),
+            key=lambda each: -each[0],
+        )
+        taken: dict[int, set[object]] = {}
+        kept = []
+        for loss, frame, item in ranked:
+            if loss < -reach:
+                break
+            others = taken.setdefault(self.stretches.at[frame.start].index, set())
+            if len(others) < most or key(item) in others:
+                others.add(key(item))
+                kept.append(item)
+        return kept
+
+
+def _essence(each: tuple[Frame, Way]) -> object:
+    return each[0].sense, frozenset(each[1].binds)

@@ -1,0 +1,199 @@
+"""The loose reading of a whole message: which of its lines are looked at, and the drafts that take their place."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ...core.quantities import Number
+from ...core.text import Message, Text, excerpt
+from .. import refusals
+from ..drafting import Block
+from ..drafts import Draft, Plan, Share, Total
+from ..layout import BLANK
+from ..reader import Reader
+from ..tables import Dictionary
+from ..trials import Trials
+from .doubts import suspicion
+from .guards import guards, lack
+from .leftovers import Leftovers
+from .lexicon import LooseReader
+from .meanings import Meaning, Search
+from .pieces import Piece
+from .prose import Prose
+from .readings import Reading, Region, regions
+from .stretches import Stretch
+from .weights import Weights
+
+# In a long sheet, only so many blocks round an open one are looked at.
+SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
+# A reading that is less likely than this is not offered.
+REMOTE = 1e-5
+
+TAKEN = Text(
+    "“{typed}” does not say {label}, so it is taken as: {order:order}.",
+    "В «{typed}» не сказано: {label}. Понято как: {order:order}.",
+)
+SEVERAL = Text("“{typed}” may mean more than one thing", "«{typed}» можно понять по-разному")
+MAY_BE_AN_ORDER = Text("“{typed}” may be an order", "«{typed}» — возможно, приказ")
+MOODS = {
+    "taken back": Text("“{typed}” may have been taken back", "«{typed}», возможно, отменено ниже"),
+    "corrected": Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже"),
+    "hedge": Text("“{typed}” does not sound decided", "«{typed}» звучит как ещё не принятое решение"),
+    "later": Text("“{typed}” may be about another turn", "«{typed}» — возможно, речь о другом ходе"),
+    "question": Text("“{typed}” may be a question, and no order", "«{typed}» — возможно, вопрос, а не приказ"),
+    "reported": Text(
+        "“{typed}” may be what another country does or says", "«{typed}» — возможно, слова или действия другой страны"
+    ),
+}
+
+
+def search_of(blocks: Sequence[Block], reader: Reader, dictionary: Dictionary, trials: Trials, weights: Weights, quoted: str) -> Search:
+    owners = [block for block in blocks for _ in block.lines]
+    prose = Prose(LooseReader(reader, dictionary), [line for block in blocks for line in block.lines], quoted)
+    exact = {index: [order for draft in block.drafts for order in draft.orders] for index, block in enumerate(owners)}
+    return Search(prose, trials, weights, exact)
+
+
+def in_sight(blocks: Sequence[Block]) -> list[Block]:
+    near = {at + step for at, block in enumerate(blocks) if block.is_open for step in range(-NEAR, NEAR + 1)}
+    is_short = sum(len(block.lines) for block in blocks) <= SHORT_SHEET
+    return [
+        block
+        for at, block in enumerate(blocks)
+        if block.is_open
+        or (not block.is_closed and (is_short or at in near) and sum(len(line.raw) for line in block.lines) <= LONGEST_BLOCK)
+    ]
+
+
+class LooseMessage:
+    """It rewrites the drafts of the blocks that are open, and of those that they bear on."""
+
+    def __init__(self, blocks: Sequence[Block], search: Search, *, is_strict: bool) -> None:
+        """In a strict sheet, a line must have an order."""
+        self.search, self.prose, self.is_strict = search, search.prose, is_strict
+        owners = [block for block in blocks for _ in block.lines]
+        self._block_at = [owners[line] for line in self.prose.line_at]
+        self._rethought = {
+            self._block_at[stretch.start]
+            for stretch in search.stretches.all
+            if not stretch.signs.isdisjoint(("taken back", "corrected", "turned"))
+        }
+        self.meanings = search.meanings(self._may_be_owned)
+        self.regions = regions(search, self.meanings)
+        self.left = Leftovers(search, self.regions)
+
+    def rewrite(self) -> None:
+        doubts = {region: self.doubt(region) for region in self.regions}
+        replaced = self.replaced(doubts)
+        for block in replaced:
+            block.drafts, block.skipped = [], []
+        for region in self.regions:
+            if (block := self._block_at[region.places.start]) in replaced:
+                self._rewrite(block, region, doubts[region])
+        for block in replaced:
+            if not block.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(block)):
+                block.skipped = [(line.number, line.text) for line in block.lines]
+
+    def replaced(self, doubts: dict[Region, Message | None]) -> set[Block]:
+        """An exact line stands, unless a second thought or a condition bears on it, or an order runs on out of it."""
+        found = {block for block in self._block_at if block.is_open} | self._rethought
+        for region, doubt in doubts.items():
+            if doubt and doubt.text is refusals.CONDITION:
+                found.add(self._block_at[region.places.start])
+        for region in (*self.regions, *reversed(self.regions)):
+            if not found.isdisjoint(blocks := {self._block_at[stretch.start] for stretch in region.stretches}):
+                found |= blocks
+        return found
+
+    def doubt(self, region: Region) -> Message | None:
+        if all("remark" in each.signs or "wordless" in each.signs for each in region.stretches):
+            return None
+        if guard := next(guards(region, self.left), None):
+            return guard
+        line = self._block_at[region.places.start]
+        is_idle = self.is_strict and line.is_open and not line.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(line))
+        if suspicion(region, self.left).score > 0 or (is_idle and not any("total" in each.signs or "heading" in each.signs for each in region.stretches)):
+            return self._why(region)
+        return None
+
+    def totals(self) -> Iterator[Total]:
+        for stretch in self._talk():
+            shown = self._amount_in(stretch, stretch if stretch.numbers or "label" not in stretch.signs else self._next(stretch))
+            if "total" in stretch.signs and not stretch.things and shown and isinstance(shown.amount, Number):
+                yield shown
+
+    def kept(self) -> Iterator[Total]:
+        """The amounts that the author says are kept back or left at home."""
+        for stretch in self._talk():
+            if stretch.signs & {"keep", "idle"} and "balance" not in stretch.signs and (shown := self._amount_in(stretch, stretch)):
+                yield shown
+
+    def _amount_in(self, label: Stretch, stretch: Stretch) -> Total | None:
+        shares = [value for at in stretch.places for _, value in self.prose.shares.get(at, ())]
+        amounts = [*(each for each in shares if isinstance(each, Share) and each.part < 1), *(each.value for each in stretch.numbers)]
+        if not (amounts and isinstance(amounts[0], Number | Share)):
+            return None
+        return Total(self.prose.line_number(label.start), self._typed(range(label.start, stretch.end)), amounts[0])
+
+    def _next(self, stretch: Stretch) -> Stretch:
+        return self.search.stretches.all[min(stretch.index + 1, stretch.sentence[-1].index)]
+
+    def _talk(self) -> list[Stretch]:
+        return [each for each in self.search.stretches.all if self.left.used.isdisjoint(each.places) and "remark" not in each.signs]
+
+    def _stretches_of(self, block: Block) -> list[Stretch]:
+        return [each for each in self.search.stretches.all if self._block_at[each.start] is block]
+
+    def _may_be_owned(self, piece: Piece) -> bool:
+        return "remark" not in self.search.stretches.at[piece.start].signs
+
+    def _rewrite(self, block: Block, region: Region, doubt: Message | None) -> None:
+        best, *others = region.readings
+        line, typed = self.prose.line_number(region.places.start), self._typed(region.places)
+        if doubt:
+            readings = [best, *(each for each in others if each.chance > REMOTE and not _is_refused(each))]
+            talk_at = next((nth for nth, each in enumerate(readings) if not each.meanings), None)
+            options = [self._plans(reading) for reading in readings if reading.meanings]
+            block.drafts.append(Draft(line, typed, options, doubt, talk_at, is_loose=True, scan=self.prose))
+            return
+        for meaning in best.meanings:
+            plans, number = self._plans(Reading(1, (meaning,))), self.prose.line_number(meaning.start)
+            said = self._typed(range(meaning.start, meaning.end))
+            block.drafts.append(Draft(number, said, [plans], is_loose=True, scan=self.prose))
+        if not best.meanings and any(map(str.isalnum, typed)) and self.left.used.isdisjoint(region.places):
+            block.skipped.append((line, typed))
+
+    def _plans(self, reading: Reading) -> list[Plan]:
+        """Each with a note of what was taken for granted."""
+        return [self._noted(meaning, plan) for meaning in reading.meanings for plan in meaning.planned.plans]
+
+    def _noted(self, meaning: Meaning, plan: Plan) -> Plan:
+        keys = [key.rstrip("+") for key in meaning.way.assumed if key != "count"]
+        names = [name for key in keys if (name := refusals.label(self.prose, frozenset([key])))]
+        order, typed = dict(plan.order), excerpt(self._typed(range(meaning.start, meaning.end)))
+        notes = [*plan.notes, *(TAKEN(typed=typed, label=name, order=order) for name in names[:1])]
+        return replace(plan, order=order, notes=notes, is_unnamed="name" in keys)
+
+    def _why(self, region: Region) -> Message:
+        """The likeliest cause of a doubt that no guard names."""
+        best, typed = region.readings[0], excerpt(self._typed(region.places))
+        signs = {sign for stretch in region.stretches for sign in stretch.signs}
+        if mood := next((text for sign, text in MOODS.items() if sign in signs), None):
+            return mood(typed=typed)
+        if not best.meanings:
+            return self._block_at[region.places.start].problem or MAY_BE_AN_ORDER(typed=typed)
+        if lacking := [(each, key) for each in best.meanings for key in each.way.assumed if key not in ("count", "name")]:
+            return lack(*lacking[0], self.left)
+        if odd := [each for each in self.left.numbers(region.places) if not self.left.is_explained(each)]:
+            return refusals.UNREAD(typed=excerpt(self.prose.typed(odd[0].start, odd[0].end)))
+        has_a_rival = any(each.meanings and each.chance > best.chance / 20 for each in region.readings[1:2])
+        return (SEVERAL if has_a_rival else refusals.UNSURE)(typed=typed)
+
+    def _typed(self, places: range) -> str:
+        tokens = self.prose.tokens
+        typed = self.prose.clean[tokens[places.start].start : tokens[places.stop - 1].end].replace(BLANK, "")
+        typed = " ".join(typed.split()).rstrip(" ,;:—–-(")
+        return typed.removesuffix(")") if typed.count(")") > typed.count("(") else typed + ")" * (typed.count("(") > typed.count(")"))
+
+
+def _is_refused(reading: Reading) -> bool:
+    return any(meaning.planned.fault for meaning in reading.meanings)

@@ -1,0 +1,170 @@
+"""The pieces that a message offers to each form: its cue, and each thing or amount that one of its keys could have."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from ...core.quantities import Number, simplest
+from ..clauses import ASIDE, paired
+from ..grammar import HEAD, HEAD_KEY, Rule
+from ..patterns import Pattern, Slot
+from ..scan import Bind, Doubt
+from ..slots import SLOTS, is_plural
+from ..tables import THING, Notation
+from . import everyday
+from .amounts import AsBefore, Worth
+from .clues import Describer
+from .prose import AMOUNT_SLOTS
+from .thoughts import Correction
+from .weights import Clues, Evidence, Weights
+
+AMOUNT = "$"
+PLURAL = "_plural"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Piece:
+    start: int
+    end: int
+    # What it is to its form, and what sort of thing: a cue, an amount, a country.
+    role: str
+    sort: str
+    binds: tuple[Bind, ...]
+    # Its part's bit, the keys that it gives, and those of them that a frame can have only once.
+    bit: int
+    keys: frozenset[str]
+    once: frozenset[str]
+    # Of where it stands, and of its values.
+    place: Clues
+    evidence: tuple[Evidence, ...]
+    score: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sense:
+    """A form, with the labels that its clues are weighed under. One that the weights do not know has only general ones."""
+
+    rule: Rule
+    name: str
+    family: str
+    parts: list[tuple[Pattern, int, str]]
+    needs: list[frozenset[str]]
+    # The keys that are named by things: the lines of a budget, the kinds of troops.
+    keyed: tuple[str, ...]
+
+    @property
+    def kind(self) -> str:
+        return self.rule.form.kind
+
+    def sort(self, key: str) -> str:
+        if (slot := self.rule.slots.get(key)) is None:
+            return "amount" if "." in key or key in self.keyed else "flag"
+        if slot.kind in ("country", "label", "speech"):
+            return slot.kind
+        return "amount" if is_amount(slot) else "thing"
+
+
+def is_amount(slot: Slot) -> bool:
+    return slot.kind.rpartition(" ")[2] in (*AMOUNT_SLOTS, "worth", "small", "rank", "ratio")
+
+
+@cache
+def sense_of(rule: Rule, notation: Notation, game: str, nth: int) -> Sense:
+    slot, fields = rule.slots.get(THING) or rule.slots.get("key"), rule.model.model_fields if rule.model else {}
+    keyed = tuple(key for key in notation.words.get(slot.kind if slot else "", ()) if key in fields)
+    parts = [(part.pattern, part.bit, "head" if part.bit == HEAD else "part") for part in rule.parts]
+    needs = [keys for keys in (*rule.needs, *rule.each_needs) if HEAD_KEY not in keys]
+    if rule.form in (*notation.everyday.forms, *everyday.FORMS):
+        # What no part gives is for `finish` to work out.
+        given = {key.rstrip("+") for key in rule.slots} | {"key+", *(key for keys in rule.needs for key in keys)}
+        needs = [keys for keys in needs if not (rule.form.finish and given.isdisjoint(keys) and AMOUNT not in rule.slots)]
+        amounts = frozenset(rule.model.amounts if rule.model else ())
+        needs = [keys | {AMOUNT} if keys == amounts and AMOUNT in rule.slots else keys for keys in needs]
+        name = f"{'' if rule.form in everyday.FORMS else game} {rule.form.kind} {nth}".strip()
+        return Sense(rule, name, rule.form.kind, parts, list(dict.fromkeys(needs)), keyed)
+    lone = [slot for key, slot in rule.slots.items() if key[0] not in "_<$" and key != "key" and "." not in key]
+    parts += [(slot, 0, "lone") for slot in lone if slot.kind not in SLOTS or is_amount(slot)]
+    return Sense(rule, "derived", "derived", parts, list(dict.fromkeys(needs)), keyed)
+
+
+class Pieces:
+    def __init__(self, describer: Describer, corrections: dict[int, Correction], weights: Weights) -> None:
+        self.describer, self.prose, self.corrections, self.weights = describer, describer.prose, corrections, weights
+        self._places: dict[tuple[int, int], Clues] = {}
+        self._values: dict[Hashable, Clues] = {}
+
+    def of(self, sense: Sense) -> list[Piece]:
+        found: dict[Hashable, Piece] = {}
+        hint = self.prose.reader.hint(sense.kind)
+        for pattern, bit, manner in (*sense.parts, *([(hint, HEAD, "hint")] if hint else ())):
+            for start, (end, binds) in self.prose.matches(pattern):
+                for said, note in self._variants(sense, start, end, paired(binds)):
+                    if (start, end, said, bit == HEAD) not in found:
+                        found[start, end, said, bit == HEAD] = self._piece(sense, start, end, said, bit, (manner, *note))
+        return sorted(found.values(), key=lambda piece: piece.start)
+
+    def _variants(
+        self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...]
+    ) -> Iterator[tuple[tuple[Bind, ...], tuple[str, ...]]]:
+        """An amount as it stands, and as a second thought may have changed it."""
+        if any(key == ASIDE for key, _ in binds):
+            return
+        binds = tuple(bind for bind in binds if bind[0] not in ("_", "__"))
+        place = next((at for at in range(start, end) if at in self.corrections), None)
+        correction = None if place is None else self.corrections[place]
+        is_swap = correction and correction.how == "swap"
+        keys = [key for key, _ in binds if sense.sort(key) in (("thing", "country") if is_swap else ("amount",))]
+        if not correction or len(keys) != 1:
+            yield binds, ()
+            return
+        key, how = keys[0], f"{correction.how} {correction.sign} {self.describer.word(correction.at - 1)}"
+        yield binds, ("stale", f"stale {correction.how}")
+        slot, old = sense.rule.slots.get(key) or sense.rule.slots[AMOUNT], dict(binds)[key]
+        later = self.describer.stretches.at[correction.at]
+        said = [f"corrected by {self.describer.words[at]}" for at in later.places[:8]]
+        said += [f"corrected by {sign}" for sign in later.signs] + [f"corrected {correction.how} by a cue {not self.prose.cues.keys().isdisjoint(later.places)}"]
+        for _, ((_, new),) in slot.match(self.prose, correction.at):
+            for value, way in _changes(old, new, correction.sign):
+                notes = ("corrected", f"corrected {correction.how}", f"corrected {way} {correction.sign}", f"corrected {way} {how}", *said)
+                yield tuple((name, value if name == key else each) for name, each in binds), notes
+
+    def _piece(self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...], bit: int, notes: tuple[str, ...]) -> Piece:
+        sorts = sorted({sense.sort(key) for key, _ in binds})
+        sort = "cue" if bit == HEAD else "+".join(sorts) or "word"
+        role = sort if bit == HEAD or sense.family == "derived" else self._role(sense, binds) or sort
+        labels = (f"{sense.name if bit == HEAD else sense.family}: {role}", sort)
+        if (start, end) not in self._places:
+            self._places[start, end] = Clues(self.weights, self.describer.piece(start, end))
+        values = tuple(value for _, value in binds)
+        if (key := (notes, values, tuple(map(type, values)))) not in self._values:
+            said = [clue for value in values for clue in self.describer.value(value)]
+            self._values[key] = Clues(self.weights, [*notes, *said, f"{notes[0]} {len(binds)}"])
+        evidence = self._places[start, end].under(*labels), self._values[key].under(*labels)
+        if sort == "thing" and is_plural(self.prose, start, end):
+            binds += ((PLURAL, True),)
+        keys = frozenset(name for key, _ in binds for name in (key, key.partition(".")[0].rstrip("+")))
+        once = frozenset(key for key, _ in binds if key[-1] != "+" and key != PLURAL)
+        score = evidence[0].score + evidence[1].score
+        return Piece(start, end, role, sort, binds, bit, keys, once, self._places[start, end], evidence, score)
+
+    def _role(self, sense: Sense, binds: tuple[Bind, ...]) -> str:
+        """A count of tanks and a count of aircraft are one role."""
+        keys = (key if key in sense.rule.slots or sense.sort(key) == "flag" else key.rpartition(".")[0] + "$n" for key, _ in binds)
+        return " ".join(dict.fromkeys(keys))
+
+
+def _changes(old: Hashable, new: Hashable, sign: int) -> Iterator[tuple[Hashable, str]]:
+    """In "army 10 million… no, 8", the 8 is millions too."""
+    if isinstance(new, AsBefore) and isinstance(old, Number):
+        yield simplest(old * new.factor), "times"
+        return
+    if isinstance(old, Doubt) or isinstance(new, Doubt) or isinstance(old, Worth) != isinstance(new, Worth):
+        return
+    if not (isinstance(old, Number) and isinstance(new, Number)):
+        yield new, "to"
+        return
+    scale = next((scale for scale in (10**9, 10**6, 10**3) if new < 1000 and new * scale <= old * 20 and old >= scale), 1)
+    for size, name in {1: "", scale: " scaled" if scale > 1 else ""}.items():
+        yield simplest(new * size), f"to{name if scale == 1 or size > 1 else ' unscaled'}"
+        if sign and old + sign * new * size >= 0 and size == scale:
+            yield simplest(old + sign * new * size), "by"

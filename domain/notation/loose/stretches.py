@@ -1,0 +1,134 @@
+"""Prose as sentences, and those as stretches between commas and conjunctions, each with the signs of its mood."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..tokens import DASH, JSON, MARK, REMARK, WORD
+from . import wording as w
+from .prose import STOPS, Mention, Prose
+from .texts import BREAK, GAP, QUOTE, UNQUOTE
+
+MARKS = STOPS | {",", ":", "(", ")", "|", "/", DASH, REMARK, UNQUOTE}
+SIGNS = {
+    "denied": w.NEGATION,
+    "denied after": w.DENIED_AFTER,
+    "condition": w.CONDITION,
+    "hedge": w.HEDGE,
+    "not yet": w.NOT_YET,
+    "no order": w.NO_ORDER,
+    "as it is": w.AS_IT_IS,
+    "later": w.LATER,
+    "planning": w.PLANNING,
+    "now": w.NOW,
+    "earlier": w.EARLIER,
+    "have": w.HAVE,
+    "keep": w.KEEP,
+    "balance": w.BALANCE,
+    "total": w.TOTAL,
+    "reason": w.REASON,
+    "asks": w.QUESTION,
+    "reported": w.REPORTED,
+    "courtesy": w.COURTESY,
+    "willing": w.WILLING,
+    "second thought": w.SECOND_THOUGHT,
+    "update": w.UPDATE,
+    "adding": w.ADDING,
+    "cancel": w.CANCEL,
+    "instead": w.INSTEAD_OF,
+    "less": w.LESS,
+    "more": w.MORE,
+    "moved": w.MOVED,
+    "each": w.EACH,
+    "equally": w.EQUALLY,
+    "pronoun": w.PRONOUN,
+    "likewise": w.LIKEWISE,
+}
+# The dots that lead from a line's name to its figure.
+_LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")
+
+
+@dataclass(eq=False)
+class Stretch:
+    index: int
+    start: int
+    end: int
+    # The marks or the word that it opens with.
+    opener: str
+    sentence: list["Stretch"] = field(repr=False)
+    signs: set[str] = field(default_factory=set)
+    things: list[Mention] = field(default_factory=list)
+    numbers: list[Mention] = field(default_factory=list)
+
+    @property
+    def places(self) -> range:
+        return range(self.start, self.end)
+
+    @property
+    def is_first(self) -> bool:
+        return self is self.sentence[0]
+
+
+class Stretches:
+    def __init__(self, prose: Prose) -> None:
+        self.prose = prose
+        self.all: list[Stretch] = []
+        self._cut()
+        self.at = [stretch for stretch in self.all for _ in stretch.places]
+        for thing in prose.things:
+            self.at[thing.start].things.append(thing)
+        for number in (each for each in prose.numbers if each.start not in prose.asides):
+            self.at[number.start].numbers.append(number)
+        for sign, pattern in (*SIGNS.items(), ("idle", w.words(prose.reader.grammar.notation.everyday.idle))):
+            for start, _ in prose.find(pattern):
+                self.at[start].signs.add(sign)
+        for stretch in self.all:
+            self._mark(stretch)
+
+    def _cut(self) -> None:
+        """A stretch begins at a word, and has the marks that follow it."""
+        prose = self.prose
+        whole = [(each.start, each.end) for each in (*prose.numbers, *prose.things)]
+        whole += [(start, end) for start, found in prose.shares.items() for end, _ in found]
+        within = {at for start, end in whole for at in range(start + 1, end)}
+        starts = {at + 1 for at in range(prose.size - 1) if prose.word(at) in MARKS or self._stops(at)}
+        starts |= {start for pattern in (w.TURNING, w.REASON, w.CONDITION) for start, _ in prose.find(pattern)}
+        starts |= {at for at in range(prose.size) if prose.word(at) == QUOTE}
+        starts = {at for at in starts - within if prose.word(at) not in MARKS}
+        for start, end in pairwise(sorted({0, prose.size, *starts})):
+            marks = range(self._last_word(start) + 1, start)
+            is_new = not self.all or any(map(self._stops, range(max(marks.start - 1, 0), start)))
+            opener = " ".join(dict.fromkeys(map(prose.word, marks))) or (prose.word(start) if start else GAP)
+            stretch = Stretch(len(self.all), start, end, opener, [] if is_new else self.all[-1].sentence)
+            stretch.sentence.append(stretch)
+            self.all.append(stretch)
+
+    def _last_word(self, before: int) -> int:
+        return next((at for at in range(before - 1, -1, -1) if self.prose.word(at) not in MARKS), -1)
+
+    def _stops(self, at: int) -> bool:
+        prose, token = self.prose, self.prose.tokens[at]
+        is_capital = at + 1 < prose.size and prose.raw[prose.tokens[at + 1].start].isupper()
+        if prose.word(at) != ".":
+            return prose.word(at) in STOPS or (token.dotted and is_capital) or token.kind == JSON
+        is_short = prose.kind(at - 1) == WORD and len(prose.word(at - 1)) <= 4 and prose.raw[token.start] == "."
+        return not ((is_short and not is_capital and not prose.entry(at - 1).part == "noun") or _LEADER.search(prose.raw, max(token.start - 3, 0), token.end + 6))
+
+    def _mark(self, stretch: Stretch) -> None:
+        prose, line = self.prose, self.prose.line_at[stretch.start]
+        before = [prose.word(at) for at in range(max(prose.starts[line][0], stretch.start - 60), stretch.start)]
+        after = [prose.word(at) for at in range(self._last_word(stretch.end) + 1, stretch.end)]
+        last = stretch.sentence[-1]
+        facts = {
+            "bracketed": before.count("(") > before.count(")"),
+            "quoted": [*before, prose.word(stretch.start)].count(QUOTE) > before.count(UNQUOTE),
+            "remark": REMARK in before,
+            "after a colon": ":" in before,
+            "label": ":" in after,
+            "heading": ":" in after and not {BREAK, GAP}.isdisjoint(after),
+            "question": any(prose.word(at) == "?" for at in last.places),
+            "exclaimed": "!" in prose.raw[prose.tokens[last.start].start : prose.tokens[last.end - 1].end],
+            "item": prose.lines[line].is_item,
+            "wordless": all(prose.kind(at) == MARK for at in stretch.places),
+        }
+        stretch.signs.update(sign for sign, holds in facts.items() if holds)
