@@ -10,7 +10,7 @@ from ..core.text import Message, Text
 from . import passages, refusals
 from .drafts import Draft, Plan
 from .exact import ExactLines
-from .headings import Heading, Item, heading_of
+from .headings import Heading, Item, heading_of, is_section
 from .layout import BLANK, Layout, Line
 from .letters import Letters
 from .lines import LineReading
@@ -46,6 +46,8 @@ class Block:
     is_closed: bool = False
     # Why it fits no form.
     problem: Message | None = None
+    # The orders that stand before that.
+    begun: Sequence[Json] = ()
 
 
 class Drafting:
@@ -134,6 +136,8 @@ class Drafting:
         self.blocks.append(block := Block([line]))
         if below and (heading := heading_of(line, scan, reading)) and heading.fits(below):
             self._heading, self._list = heading, block
+        elif is_section(scan):
+            block.skipped.append((line.number, line.text))
         elif reading.is_whole:
             self._keep(block, line, scan, reading)
         else:
@@ -142,7 +146,7 @@ class Drafting:
 
     def _leave_open(self, block: Block, scan: Passage, reading: LineReading) -> None:
         """The GM's orders are never guessed at."""
-        line, block.problem = block.lines[0], reading.problem
+        line, block.problem, block.begun = block.lines[0], reading.problem, reading.orders
         is_a_ruling = self.reader.author == GM and (reading.problem or reading.orders or refusals.opening(scan, 0))
         block.is_open = not is_a_ruling and scan.word(0) != "{" and self._spend(scan.size)
         if not block.is_open:

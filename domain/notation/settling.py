@@ -137,7 +137,7 @@ class Settling:
         """It only says again an order of which a sheet may hold one."""
         order = old.plan.order
         is_loose = old.draft.is_loose or new.draft.is_loose
-        return is_loose and order == new.plan.order and order["order"] not in self.notation.merged and self.trials.clash(order, order)
+        return is_loose and order == new.plan.order and self.trials.clash(order, order)
 
     def _ways_to_join(self, old: Chosen, new: Chosen) -> Iterator[tuple[Message, list[Chosen]]]:
         before, after = old.plan.order, new.plan.order

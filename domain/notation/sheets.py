@@ -17,7 +17,6 @@ from . import sums
 from .doubtful import ask_where_they_stand
 from .drafting import MOST_FAULTS, Block, Drafting
 from .drafts import Draft, Plan
-from .gm.reading import spelled_out
 from .layout import CODE, Layout, Line, lay_out
 from .lines import read_line
 from .questions import Interview, Question
@@ -84,6 +83,7 @@ class Drafted(NamedTuple):
     skipped: list[tuple[int, str]]
     problems: list[tuple[int | None, Message]]
     loose: "LooseMessage | None"
+    begun: list[Json]
 
 
 def read_sheet(
@@ -104,6 +104,8 @@ def read_sheet(
     if sum(not line.isspace() for line in text.splitlines() if line) > MOST_LINES:
         return Reading(problems=[(None, TOO_LONG(most=MOST_LINES, orders=limits.ORDERS))])
     if author == GM:
+        from .gm.reading import spelled_out
+
         text, problems = spelled_out(game, world, text, lemmas, skip)
         if problems:
             return Reading(problems=list(problems))
@@ -117,7 +119,7 @@ def read_sheet(
     trials = Trials(game, world, author, last_orders)
     drafted = _drafted(reader, layout, Interview(answers or {}), dictionary, trials)
     # One order may name what another founds, above it or below.
-    orders = [order for draft in drafted.drafts[: limits.ORDERS] for order in draft.orders]
+    orders = [order for draft in drafted.drafts[: limits.ORDERS] for order in draft.orders] + drafted.begun
     if (wiser := Reader(game, world, author, lemmas, orders)).knows_more(reader):
         trials.company = [order for order in orders[: sums.MOST_CHECKED] if _is_a_new_name(order, reader, wiser)]
         drafted = _drafted(wiser, layout, Interview(answers or {}), dictionary, trials)
@@ -141,7 +143,7 @@ def _drafted(reader: Reader, layout: Layout, interview: Interview, dictionary: D
     skipped = [each for block in drafting.blocks for each in block.skipped]
     skipped += [(line.number, line.text) for line in set(layout.outside).difference(outside)]
     drafts = [draft for block in drafting.blocks for draft in block.drafts]
-    return Drafted(reader, layout, interview, drafts, skipped, problems, loose)
+    return Drafted(reader, layout, interview, drafts, skipped, problems, loose, [order for block in inside for order in block.begun])
 
 
 def _read_loosely(

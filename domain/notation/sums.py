@@ -72,18 +72,15 @@ def ask_money_or_count(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials
     """In "counterintelligence 500,000", the number is more likely money than agents."""
     for each in _amounts(sheet, grammar, ("count", "small")) if len(sheet) <= MOST_CHECKED else ():
         draft, plan = each.chosen
-        if draft.is_loose or each.value < LARGE or (trials.is_affordable(plan.order) and not _is_bare(each, multiplied=True)):
+        if draft.is_loose or each.value < LARGE or not _is_bare(each, multiplied=True):
             continue
         price = max(trials.prices(plan.order, each.key).values(), default=Fraction(0))
         if price > 1 and each.value % price == 0:
             bought = plan.order | {each.key: int(each.value / price)}
             choices = [(AS_ORDERS(orders=[order]), order) for order in (bought, dict(plan.order))]
-            is_open = each.value < 10**6 if trials.is_affordable(plan.order) else not _is_bare(each, multiplied=True)
-            order = (
-                interview.ask(f"{draft.id}c", draft.line, MONEY_OR_COUNT(amount=each.value), choices)
-                if is_open
-                else bought
-            )
+            is_open = each.value < 10**6 and trials.is_affordable(plan.order)
+            doubt = MONEY_OR_COUNT(amount=each.value)
+            order = interview.ask(f"{draft.id}c", draft.line, doubt, choices) if is_open else bought
             plan.notes += [BOUGHT(money=each.value, amount=bought[each.key])] if order is bought else []
             plan.order.update(order or bought)
 

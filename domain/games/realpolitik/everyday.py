@@ -20,7 +20,7 @@ PHRASES = {
         | совбез*|требов*|треб*|потреб*|прошу|просим|иницииро*|un|assembly|move|call for|table""",
     "export": "экспорт*|поставк*|поставок|продаж*|продава*|вывоз*|вентиль|export*|sale|supply|selling",
     "sanctions": "санкци*|бойкот*|запре*|эмбарго|бан|забан*|sanction*|boycott*|ban|embargo*",
-    "occupying": "занять|занима*|займ*|оста*|stay|оккупир*|окупир*|оккупац*|окупац*|оккупант*|захват*|под контроль|take over|occup*|conquer",
+    "occupying": "занять|занима*|займ*|оста*|stay|оккупир*|окупир*|оккупац*|окупац*|оккупант*|захват*|под контроль|take over|гарнизон|occup*|conquer",
     "losing": """@lose|теря*|потер*|гибн*|погиб*|умира*|спис*|расход|мясо|жертв*|casualt*|die|expendable""",
     "bulldozing": """@demolish|снос*|снес*|снош*|сровн*|сравн*|демонт*|ликвидир*|разнес*|лома*|слома*|взорв*|взрыв*|разобр*
         | разбир*|сжиг*|сожг*|knock|dismantle|flatten|level|bulldoze|wreck""",
@@ -30,15 +30,13 @@ PHRASES = {
 
 def _motion_name(world: Any, author: str, order: Json) -> list[str]:
     """Its number, and the country that it is about or comes from."""
-    terms = order.get("kind") in ("sanction", "lift") and "target" in order
-    subject = world.state.tree["countries"][order["target"] if terms else author]["name"]
-    number = len(world.motions) + sum(each["order"] == "propose" for each in order["_sheet"]) + 1
-    return [f"№ {number} ({subject})"]
+    subject = world.state.tree["countries"][order.get("target", author)]["name"]
+    return [f"№ {len(world.motions) + 1} ({subject})"]
 
 
 def _to_sanction(world: Any, author: str, order: Json) -> list[str]:
     banned = [id for id, country in world.countries.items() if any(country.sanctions.values())]
-    return banned or [author] if order.get("kind") == "lift" else list(world.countries)
+    return banned or [author] if "_lifted" in order else list(world.countries)
 
 
 def _open_motions(world: Any, author: str, order: Json) -> list[Any]:
@@ -186,7 +184,7 @@ FORMS = (
     Form("demolish", "@bulldozing", ("{target:country}", *_BUILDINGS), needs=("count",), finish=_all_there),
     Form(
         "withdraw",
-        """@withdraw_head|вывод*|вывед*|отзыв*|отзов*|возвращ*|верн*|забир*|забер*|отвод*|отвест*|отвож*|увод*|эвакуир*|лива*
+        """@withdraw_head|вывод*|вывед*|отзыв*|отзов*|возвращ*|верн*|забир*|забер*|отвод*|отвест*|отвож*|увод*|эвакуир*|покид*|покин*|лива*
         | домой|bring|pull|home""",
         ("{target:country}", _AMOUNT),
         many=_units("unit"),
@@ -253,7 +251,7 @@ WORDS = {
         "missile_plant": "ракетный|завод|factory|plant",
     },
     "arms": _ARMS,
-    "unit": {"infantry": "пехот*|пех*|штык*|человек|чел|партизан|призывник*|ополчен*|стрелок|inf|grunt|conscript", **_ARMS},
+    "unit": {"infantry": "пехот*|пех*|штык*|человек|чел|партизан|призывник*|рекрут|ополчен*|стрелок|inf|grunt|conscript", **_ARMS},
     "good": {
         "food": "продовольств*|зерн*|хлеб*|рис|пшениц*|мясо|жратва|провиант|farm|agricult*",
         "oil": "нефт*",

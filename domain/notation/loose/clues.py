@@ -45,7 +45,6 @@ class Describer:
             yield from (f"{'before' if other.index < stretch.index else 'after'}: {sign}" for sign in other.signs if other is not stretch)
         following = self.stretches.all[stretch.index + 1 : stretch.index + 2]
         yield from (f"next: {sign}" for other in following if other.is_first for sign in other.signs)
-        yield from self._subject(stretch)
         yield from (f"things {size_of(len({each.start for each in stretch.things}))}", f"numbers {size_of(len(stretch.numbers))}", f"bare {self._is_bare(stretch)}")
         if not self._has_verb(stretch):
             verbs = [at for at in range(stretch.sentence[0].start, stretch.start) if self.entries[at].part in VERBS]
@@ -97,6 +96,8 @@ class Describer:
             yield "capital" if prose.raw[prose.tokens[start].start].isupper() and start > stretch.start else "plain"
             yield from ["slip"] if typed in prose.reader.slips else ["derived"] if typed in prose.reader.derived else ()
         yield from (f"in {sign}" for sign in stretch.signs if sign in ("bracketed", "idle", "keep", "have", "total", "denied", "turned"))
+        if (typed := prose.typed(start, end)).islower() and word(start)[0] == "<" and not prose.raw.islower():
+            yield f"a name in lower case, a cue {not prose.cues.keys().isdisjoint(stretch.places)}"
         yield from ["signed"] if prose.kind(start) == NUMBER and prose.tokens[start].text[0] in "+-−" else ()
         yield from ["denied before"] if not self._denials.isdisjoint(range(max(start - 3, stretch.start), start)) else ()
         yield from ["denied after"] if not self._denials.isdisjoint(range(end, min(end + 3, stretch.end))) else ()
@@ -189,15 +190,11 @@ class Describer:
             yield from (f"cue of {kind}" for kind in self.prose.cues.get(at, ()))
             yield from (f"hint of {kind}" for kind in self.prose.hints.get(at, ()))
 
-    def _subject(self, stretch: Stretch) -> Iterator[str]:
-        """A country that is named just so, before a verb, is the one that acts."""
-        prose = self.prose
-        for thing in stretch.things:
-            is_bare = thing.start == stretch.start or prose.word(thing.start - 1) in ("и", "а", "что", "and", "that")
-            if thing.kind == "country" and is_bare and prose.reader.names["country"].is_spelled(prose.typed(thing.start, thing.end)):
-                parts = [each.part for each in self.entries[thing.end : min(thing.end + 3, stretch.end)]]
-                verb = next((part for part in parts if part in VERBS or part in ("english s", "english ed")), "none")
-                yield f"subject {self.words[thing.start]} {verb}"
+    def is_a_command(self, at: int) -> bool:
+        """English shows one only by its place."""
+        if self.entries[at].part == "english ":
+            return self.prose.is_small(self.stretches.at[at].start, at) and self.word(at - 1) not in ("the", "a", "no")
+        return self.entries[at].part in ("1per", "infn", "command")
 
     def _classes(self, at: int) -> Iterator[str]:
         if 0 <= at < self.prose.size:

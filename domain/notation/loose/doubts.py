@@ -6,16 +6,12 @@ from collections.abc import Iterator
 from ..drafts import Share
 from ..tokens import QUOTED, WORD
 from .clues import VERBS, size_of
-from .leftovers import Leftovers
+from .leftovers import EXCUSES, Leftovers
 from .meanings import Meaning
 from .readings import Region
 from .stretches import Stretch
 from .weights import UNIT, Clues, Evidence
 
-# The signs by which a stretch with a thing or a figure in it may yet be talk.
-EXCUSES = frozenset(
-    ["denied", "later", "earlier", "have", "keep", "total", "reported", "idle", "as it is", "no order", "question"]
-)
 _NOTABLE = frozenset(["stale", "corrected", "worth", "all", "a share", "the rest", "cut short", "derived", "aside"])
 
 
@@ -29,6 +25,7 @@ def _clues(region: Region, left: Leftovers) -> Iterator[str]:
     best, stretches = region.readings[0], left.search.stretches.all
     odds = math.log(max(1 - best.chance, 1e-9) / max(best.chance, 1e-9))
     yield from ("region", *(f"odds above {step / 2}" for step in range(-18, 3) if odds > step / 2))
+    yield from ["under a quotation"] if left.search.prose.quoted else ()
     yield from ["an own game"] if left.search.prose.reader.grammar.notation.inflected else ()
     for meaning in best.meanings:
         yield from _of_meaning(meaning, left)
@@ -70,8 +67,7 @@ def _of_stretch(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[s
     search, prose, describer = left.search, left.search.prose, left.search.describer
     kinds = {meaning.frame.sense.kind for meaning in region.readings[0].meanings}
     all_kinds = {order["order"] for order in left.orders}
-    is_thought = any(sign.startswith(("take", "correct")) for sign in stretch.signs)
-    state = "in use" if not left.used.isdisjoint(stretch.places) else "rethought" if is_thought else "excused" if stretch.signs & EXCUSES else "plain"
+    state = "in use" if not left.used.isdisjoint(stretch.places) else "rethought" if left.is_rethought(stretch) else "excused" if stretch.signs & EXCUSES else "plain"
     found = set()
     # How much what is left looks like a part of some order, and the stretch like the home of one.
     spare = [piece for piece in left.spare.get(stretch, ()) if piece.binds]
@@ -82,7 +78,7 @@ def _of_stretch(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[s
         best = search.likeness(stretch)
         yield from (f"{state} is like an order above {step}" for step in range(-3, 4) if best > step * UNIT)
     for number in left.numbers(stretch.places):
-        how = "explained" if left.is_explained(number) else "small" if isinstance(number.value, int) and number.value < 3 else "odd"
+        how = "explained" if left.is_explained(number) or left.is_held(number) else "small" if isinstance(number.value, int) and number.value < 3 else "odd"
         found.add(f"{how} number")
         yield f"{how} number before {describer.entries[number.end].part if number.end not in describer.things_at else 'a thing'}"
         yield f"{how} number after {describer.word(number.start - 1)}"

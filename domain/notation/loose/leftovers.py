@@ -6,6 +6,7 @@ from functools import cached_property
 from ...core.models import Json
 from ...core.quantities import Number
 from ...core.state import Path
+from ...core.text import excerpt
 from ..drafts import Plan, binds_of
 from ..tables import PASS
 from .meanings import Search
@@ -15,6 +16,10 @@ from .readings import Region
 from .stretches import Stretch
 
 MOST_ORDERS = 40
+# The signs by which a stretch with a thing or a figure in it may yet be talk.
+EXCUSES = frozenset(
+    ["denied", "later", "earlier", "have", "keep", "total", "reported", "idle", "as it is", "no order", "question"]
+)
 
 
 class Leftovers:
@@ -23,6 +28,8 @@ class Leftovers:
         self.meanings = [meaning for region in regions for meaning in region.readings[0].meanings]
         pieces = [piece for meaning in self.meanings for piece in (*meaning.frame.pieces, *meaning.way.loans)]
         self.used = {at for piece in pieces for at in range(piece.start, piece.end)}
+        # The places of the author's own words: names, and the texts of letters.
+        self.quoted = {at for each in pieces if each.sort in ("speech", "label") for at in range(each.start, each.end)}
         self._plans = [plan for each in self.meanings for plan in each.planned.plans if plan.order["order"] != PASS]
         self.orders = [plan.order for plan in self._plans]
         self.values = {each for order in self.orders for bind in binds_of(order) for each in bind}
@@ -30,6 +37,12 @@ class Leftovers:
         for at, correction in search.corrections.items():
             if any("corrected" in piece.evidence[1].clues for piece in pieces if piece.start <= at < piece.end):
                 self.used.add(correction.at)
+
+    def excerpt(self, start: int, end: int) -> str:
+        return excerpt(self.search.prose.said(start, end))
+
+    def is_rethought(self, stretch: Stretch) -> bool:
+        return any(sign.startswith(("take", "correct")) for sign in stretch.signs)
 
     def numbers(self, places: range) -> list[Mention]:
         prose = self.search.prose
@@ -65,6 +78,11 @@ class Leftovers:
             return any(each.keys() == order.keys() and list not in map(type, each.values()) for each in kin)
         return any(each == order or self.trials.clash(each, order) for each in kin)
 
+    def is_held(self, number: Mention) -> bool:
+        """Whether it is one of the author's own figures."""
+        own = self.trials.world.state.tree["countries"].get(self.trials.author, {})
+        return any(number.value == value for _, value in binds_of(own) if type(value) is not bool)
+
     def cost_before(self, at: int) -> Number | None:
         """That of the order that ends just there."""
         for meaning in self.meanings:
@@ -82,8 +100,7 @@ class Leftovers:
         for group in groups:
             for purse, spent in trials.spent(group).items():
                 found |= {spent, trials.held(purse), trials.held(purse) - spent}
-        own = trials.world.state.tree["countries"].get(trials.author, {})
-        return found | {value for _, value in binds_of(own) if type(value) is not bool}
+        return found
 
     def _figures_of(self, order: Json) -> Iterator[Number]:
         yield from self.trials.cost(order).values()

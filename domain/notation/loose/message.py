@@ -8,12 +8,12 @@ from ...core.text import Message, Text, excerpt
 from .. import refusals
 from ..drafting import Block
 from ..drafts import Draft, Plan, Share, Total
-from ..layout import BLANK
+from ..names import NEAR_MISS, UNKNOWN
 from ..reader import Reader
 from ..tables import Dictionary
 from ..trials import Trials
 from .doubts import suspicion
-from .guards import guards, lack
+from .guards import TAKEN_BACK, Doubted, guards, lack, why_not_talk
 from .leftovers import Leftovers
 from .lexicon import LooseReader
 from .meanings import Meaning, Search
@@ -33,17 +33,7 @@ TAKEN = Text(
     "В «{typed}» не сказано: {label}. Понято как: {order:order}.",
 )
 SEVERAL = Text("“{typed}” may mean more than one thing", "«{typed}» можно понять по-разному")
-MAY_BE_AN_ORDER = Text("“{typed}” may be an order", "«{typed}» — возможно, приказ")
-MOODS = {
-    "taken back": Text("“{typed}” may have been taken back", "«{typed}», возможно, отменено ниже"),
-    "corrected": Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже"),
-    "hedge": Text("“{typed}” does not sound decided", "«{typed}» звучит как ещё не принятое решение"),
-    "later": Text("“{typed}” may be about another turn", "«{typed}» — возможно, речь о другом ходе"),
-    "question": Text("“{typed}” may be a question, and no order", "«{typed}» — возможно, вопрос, а не приказ"),
-    "reported": Text(
-        "“{typed}” may be what another country does or says", "«{typed}» — возможно, слова или действия другой страны"
-    ),
-}
+CORRECTED = Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже")
 
 
 def search_of(blocks: Sequence[Block], reader: Reader, dictionary: Dictionary, trials: Trials, weights: Weights, quoted: str) -> Search:
@@ -93,27 +83,35 @@ class LooseMessage:
             if not block.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(block)):
                 block.skipped = [(line.number, line.text) for line in block.lines]
 
-    def replaced(self, doubts: dict[Region, Message | None]) -> set[Block]:
+    def replaced(self, doubts: dict[Region, Doubted | None]) -> set[Block]:
         """An exact line stands, unless a second thought or a condition bears on it, or an order runs on out of it."""
         found = {block for block in self._block_at if block.is_open} | self._rethought
         for region, doubt in doubts.items():
-            if doubt and doubt.text is refusals.CONDITION:
+            if doubt and doubt.why.text is refusals.CONDITION:
                 found.add(self._block_at[region.places.start])
         for region in (*self.regions, *reversed(self.regions)):
             if not found.isdisjoint(blocks := {self._block_at[stretch.start] for stretch in region.stretches}):
                 found |= blocks
         return found
 
-    def doubt(self, region: Region) -> Message | None:
+    def doubt(self, region: Region) -> Doubted | None:
         if all("remark" in each.signs or "wordless" in each.signs for each in region.stretches):
             return None
+        at = next((each for each in region.stretches if "heading" not in each.signs), region.stretches[0]).start
+        block = self._block_at[at]
         if guard := next(guards(region, self.left), None):
-            return guard
-        line = self._block_at[region.places.start]
-        is_idle = self.is_strict and line.is_open and not line.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(line))
-        if suspicion(region, self.left).score > 0 or (is_idle and not any("total" in each.signs or "heading" in each.signs for each in region.stretches)):
-            return self._why(region)
-        return None
+            is_misspelt = block.problem and block.problem.text in (NEAR_MISS, UNKNOWN) and not region.readings[0].meanings
+            return Doubted(guard.at, block.problem) if block.problem and is_misspelt else guard
+        if block.problem and block.problem.text is refusals.MEASURE and region.readings[0].meanings:
+            return Doubted(at, block.problem)
+        is_doubted = suspicion(region, self.left).score > 0 or self._is_out_of_place(region, block)
+        return Doubted(at, self._why(region)) if is_doubted else None
+
+    def _is_out_of_place(self, region: Region, block: Block) -> bool:
+        """Between #orders and #end, a line with no order is a question."""
+        if not (self.is_strict and block.is_open) or any(each.signs & {"total", "heading"} for each in region.stretches):
+            return False
+        return not block.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(block))
 
     def totals(self) -> Iterator[Total]:
         for stretch in self._talk():
@@ -146,14 +144,14 @@ class LooseMessage:
     def _may_be_owned(self, piece: Piece) -> bool:
         return "remark" not in self.search.stretches.at[piece.start].signs
 
-    def _rewrite(self, block: Block, region: Region, doubt: Message | None) -> None:
+    def _rewrite(self, block: Block, region: Region, doubt: Doubted | None) -> None:
         best, *others = region.readings
         line, typed = self.prose.line_number(region.places.start), self._typed(region.places)
         if doubt:
             readings = [best, *(each for each in others if each.chance > REMOTE and not _is_refused(each))]
             talk_at = next((nth for nth, each in enumerate(readings) if not each.meanings), None)
             options = [self._plans(reading) for reading in readings if reading.meanings]
-            block.drafts.append(Draft(line, typed, options, doubt, talk_at, is_loose=True, scan=self.prose))
+            block.drafts.append(Draft(self.prose.line_number(doubt.at), typed, options, doubt.why, talk_at, is_loose=True, scan=self.prose))
             return
         for meaning in best.meanings:
             plans, number = self._plans(Reading(1, (meaning,))), self.prose.line_number(meaning.start)
@@ -177,10 +175,10 @@ class LooseMessage:
         """The likeliest cause of a doubt that no guard names."""
         best, typed = region.readings[0], excerpt(self._typed(region.places))
         signs = {sign for stretch in region.stretches for sign in stretch.signs}
-        if mood := next((text for sign, text in MOODS.items() if sign in signs), None):
-            return mood(typed=typed)
         if not best.meanings:
-            return self._block_at[region.places.start].problem or MAY_BE_AN_ORDER(typed=typed)
+            return self._block_at[region.places.start].problem or why_not_talk(region, self.left)
+        if not signs.isdisjoint(("taken back", "corrected")):
+            return (CORRECTED if "corrected" in signs else TAKEN_BACK)(typed=typed)
         if lacking := [(each, key) for each in best.meanings for key in each.way.assumed if key not in ("count", "name")]:
             return lack(*lacking[0], self.left)
         if odd := [each for each in self.left.numbers(region.places) if not self.left.is_explained(each)]:
@@ -189,10 +187,7 @@ class LooseMessage:
         return (SEVERAL if has_a_rival else refusals.UNSURE)(typed=typed)
 
     def _typed(self, places: range) -> str:
-        tokens = self.prose.tokens
-        typed = self.prose.clean[tokens[places.start].start : tokens[places.stop - 1].end].replace(BLANK, "")
-        typed = " ".join(typed.split()).rstrip(" ,;:—–-(")
-        return typed.removesuffix(")") if typed.count(")") > typed.count("(") else typed + ")" * (typed.count("(") > typed.count(")"))
+        return self.prose.said(places.start, places.stop)
 
 
 def _is_refused(reading: Reading) -> bool:

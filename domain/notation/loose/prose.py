@@ -9,13 +9,13 @@ from typing import NamedTuple
 from ...core.quantities import Number, simplest
 from .. import numbers, slots
 from ..drafts import Share
-from ..layout import Line
+from ..layout import BLANK, Line
 from ..patterns import Pattern
 from ..reader import Passage
 from ..scan import Doubt, Match, Values
 from ..tables import Word
 from ..tokens import MARK, NUMBER, QUOTED, WORD, Token, tokenize
-from ..words import CYRILLIC
+from ..words import CYRILLIC, fold
 from . import amounts
 from . import wording as w
 from .lexicon import LooseReader
@@ -75,6 +75,10 @@ class Prose(Passage):
 
     def widened(self, slot: str, at: int, values: Values) -> Values:
         """An amount may be a share, a sum that is shown, or the money to spend. None is read from its middle."""
+        if slot == "label" and self.kind(at) == QUOTED and self.word(at - 1) in ("в", "во", "из", "к"):
+            words = self.tokens[at].text.split()
+            named = [self.reader.dictionary(fold(word)).nominative or word for word in words]
+            return list(dict.fromkeys([*values, (at + 1, " ".join(map(_spelt_like, words, named)))]))
         if slot == "label" and self.kind(at) == WORD:
             return list(dict.fromkeys([*values, *((end, self._nominative(at, end)) for end, _ in values)]))
         is_counted = slot in AMOUNT_SLOTS or slot.endswith(" decimal")
@@ -110,6 +114,13 @@ class Prose(Passage):
         ending = next((ending for ending in ("ed", "ing", "s") if word.endswith(ending) and len(word) > 3), "")
         return Word(word.removesuffix(ending).removesuffix("e"), f"english {ending}")
 
+    def said(self, start: int, end: int) -> str:
+        """As it was typed, without markup or the marks that only join it to the next."""
+        typed = self.clean[self.tokens[start].start : self.tokens[min(end, self.size) - 1].end].replace(BLANK, "")
+        typed = " ".join(typed.split()).rstrip(" ,;:—–-(")
+        unclosed = typed.count("(") - typed.count(")")
+        return typed.removesuffix(")") if unclosed < 0 else typed + ")" * bool(unclosed)
+
     def line_number(self, at: int) -> int:
         line = self.line_at[at]
         return self.lines[line].number_at(self.tokens[at].start - self.starts[line][1])
@@ -143,7 +154,7 @@ class Prose(Passage):
         for at in range(start, end):
             typed, entry = self.typed(at, at + 1), self.entry(at)
             if entry.nominative and entry.nominative != self.word(at):
-                name = name.replace(typed, entry.nominative.capitalize() if typed[0].isupper() else entry.nominative, 1)
+                name = name.replace(typed, _spelt_like(typed, entry.nominative), 1)
             if entry.part in ("noun", "people") and not typed.endswith(("ую", "ой")):
                 break
         return name
@@ -153,7 +164,7 @@ class Prose(Passage):
         for kind, pattern in patterns:
             for start, (end, _) in self.matches(pattern):
                 for at in range(start, end):
-                    if not self.is_small(at, at + 1) or self.is_small(start, end):
+                    if not self.is_small(at, at + 1) or self.is_small(start, end) or self.word(at) == "не":
                         kinds[at].add(kind)
         return dict(sorted(kinds.items()))
 
@@ -238,3 +249,7 @@ def _opened(raw: str, clean: str, offset: int) -> Iterator[Token]:
             yield Token(MARK, UNQUOTE, offset + end - 1, offset + end)
         else:
             yield token._replace(start=offset + start, end=offset + end)
+
+
+def _spelt_like(typed: str, form: str) -> str:
+    return typed if fold(typed) == fold(form) else form.capitalize() if typed[0].isupper() else form

@@ -76,7 +76,7 @@ def region_of(search: Search, stretches: Sequence[Stretch], meanings: Iterable[M
         essence = tuple(each for plan in meaning.planned.plans for each in _essence(search, plan))
         for said, path in _likeliest(before):
             longer = _Path(path.weight + meaning.score / UNIT, path.score + meaning.score, (*path.meanings, meaning))
-            key = tuple(sorted((*said, *essence)))
+            key = tuple(sorted((*said, *(each for each in essence if each not in said or each[0] == "+"))))
             latest[key] = _either(latest[key], longer) if key in latest else longer
     whole = _sum(path.weight for path in latest.values())
     return Region(stretches, [Reading(round(math.exp(path.weight - whole), 9), path.meanings) for _, path in _likeliest(latest)])
@@ -111,12 +111,15 @@ def _chances(meanings: Sequence[Meaning], size: int) -> list[float]:
 
 
 def _essence(search: Search, plan: Plan) -> Iterator[str]:
-    """Two plans are the same if they differ only in spelling out a default, or in how their parts are grouped."""
+    """The same for plans that differ only in spelling out a default, or in how their parts are grouped.
+
+    A part that counts again when it is said again begins with a plus.
+    """
     kind, notation = plan.order["order"], search.prose.reader.grammar.notation
     fields = model.model_fields if (model := search.trials.game.kinds.get(kind)) else {}
     said = {key: value for key, value in plan.order.items() if key not in fields or value != fields[key].default}
     binds = sorted(f"{key}={'rest' if key in plan.rests else value}" for key, value in binds_of(said) if key != "order")
     if kind in notation.everyday.joined:
-        yield from (f"{kind} {bind}" for bind in binds)
+        yield from (f"+{kind} {bind}" for bind in binds)
     else:
         yield f"{kind} {binds}"

@@ -44,6 +44,7 @@ SIGNS = {
     "pronoun": w.PRONOUN,
     "likewise": w.LIKEWISE,
 }
+_THEIRS = ("их", "ихний", "ихние", "его", "ее", "their", "his", "her")
 # The dots that lead from a line's name to its figure.
 _LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")
 
@@ -128,7 +129,31 @@ class Stretches:
             "heading": ":" in after and not {BREAK, GAP}.isdisjoint(after),
             "question": any(prose.word(at) == "?" for at in last.places),
             "exclaimed": "!" in prose.raw[prose.tokens[last.start].start : prose.tokens[last.end - 1].end],
+            "another's": self._is_anothers(stretch),
+            "own deed": any(self._acts(each, stretch) for each in stretch.things if each.value == prose.reader.author),
+            "past": self._is_past(stretch),
+            "theirs": any(prose.word(at) in _THEIRS for at in stretch.places),
             "item": prose.lines[line].is_item,
             "wordless": all(prose.kind(at) == MARK for at in stretch.places),
         }
         stretch.signs.update(sign for sign, holds in facts.items() if holds)
+
+    def _is_anothers(self, stretch: Stretch) -> bool:
+        """Another country is the one that acts: "Mexico gives 100" is no gift to Mexico."""
+        others = [each for each in stretch.things if each.kind == "country" and each.value != self.prose.reader.author]
+        is_told = "reported" in stretch.signs and any(each.start == stretch.start for each in others)
+        return is_told or any(self._acts(each, stretch) for each in others)
+
+    def _acts(self, country: Mention, stretch: Stretch) -> bool:
+        """It is named just so, with no preposition, right before a verb."""
+        prose = self.prose
+        is_first = country.start == stretch.start or prose.word(country.start - 1) in ("и", "а", "что", "and", "that")
+        if not (is_first and prose.reader.names["country"].is_spelled(prose.typed(country.start, country.end))):
+            return False
+        parts = [prose.entry(at).part for at in range(country.end, min(country.end + 3, stretch.end))]
+        is_english = prose.word(country.end) in ("will", "has", "is") or (parts[:1] in (["english s"], ["english ed"]) and country.end in prose.cues)
+        return is_english or "3per" in parts or "past" in parts
+
+    def _is_past(self, stretch: Stretch) -> bool:
+        parts = {self.prose.entry(at).part for at in stretch.places}
+        return not parts.isdisjoint(("past", "english ed")) and parts.isdisjoint(("1per", "command"))

@@ -152,15 +152,20 @@ def _take_back(stretches: Stretches, stretch: Stretch, turn: Stretch, earlier: l
     manner += " turned" if manner != "turn" and "turned" in stretch.signs else ""
     values, kinds = {each.value for each in stretch.things}, _kinds(stretches, stretch)
     earlier = [each for each in reversed(earlier) if each.things or each.numbers or _kinds(stretches, each)]
+    # "Instead of them" replaces the last order, whatever follows.
+    if manner.startswith("instead") and "pronoun" in stretch.signs and earlier:
+        earlier[0].signs |= {"taken back", "called off"}
     for old in earlier:
         same = [name for name, is_same in (("thing", values & {each.value for each in old.things}), ("kind", kinds & _kinds(stretches, old))) if is_same]
         differs = bool(values and old.things) and "thing" not in same
         if same and not differs:
             old.signs |= {"taken back", f"taken back: {manner}, {' '.join(same)}"}
+            old.signs.update(["called off"] if manner.startswith("cancel") or manner == "denied turned" else ())
             stretch.signs.add("takes back")
             return
     is_bare = not (values or kinds or stretch.numbers)
     is_a_turn = "turned" in stretch.signs or manner == "cancel" or stretch.signs & {"denied after", "not yet"}
     if earlier and is_a_turn and (stretch is turn or not is_bare or manner != "turn"):
         earlier[0].signs |= {"taken back", f"taken back: {manner}, {'nothing' if is_bare else 'another'}"}
+        earlier[0].signs.update(["called off"] if is_bare and manner == "cancel turned" else ())
         stretch.signs.add("takes back the last")

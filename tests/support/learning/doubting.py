@@ -12,8 +12,9 @@ from letopis.domain.notation.loose.weights import UNIT
 from .fitting import with_bits
 
 # A region is asked about if it is wrong more often than this.
-ASK_ABOVE = 0.05
-STRENGTH, WORD_STRENGTH, LEAST_REGIONS = 3, 6, 3
+ASK_ABOVE = 0.1
+STRENGTH, WORD_STRENGTH, LEAST_REGIONS = 10, 25, 4
+SPARE = 0xFF << 48
 
 
 class Seen(NamedTuple):
@@ -35,8 +36,14 @@ def seen(loose, label, edges):
                 within |= bits
         is_guarded = any(guards(region, loose.left))
         features = tuple((name, clue) for name in evidence.labels for clue in evidence.clues)
-        found.append(Seen(features, is_guarded, tuple(label.masks(each.plans) for each in region.readings), within))
+        found.append(Seen(features, is_guarded, tuple(_masks(label, each.plans) for each in region.readings), within))
     return found
+
+
+def _masks(label, plans):
+    """An order that is said twice is asked about or taken once, unless it adds to a list. So it gets spare bits."""
+    masks = label.masks(plans)
+    return masks and tuple(mask if any("techs" in plan.order for plan in plans) else mask | SPARE for mask in masks)
 
 
 def judged(regions, full):

@@ -15,7 +15,7 @@ PRIOR = {
     },
     "order": {
         **{"opening": -2, "here cue": 1, "here cue and rival": 1, "cue True past": -1},
-        **dict.fromkeys(("denied", "later", "earlier", "reported", "taken back", "idle", "no order", "have", "total"), -2),
+        **dict.fromkeys(("denied", "later", "earlier", "reported", "another's", "past", "taken back", "called off", "idle", "no order", "have", "total"), -2),
     },
     "link": {"gap sentence": -0.5, "gap line": -2, "gap next line": -2, "gap far": -4, "gap 5": -1, "gap 8": -2},
     "loan": {"loan": -2},

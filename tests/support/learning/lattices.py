@@ -128,7 +128,9 @@ def prepared(inbox, message, weights):
     trials.company = named
     label = Label(trials, [] if message.get("unclear") else orders, message.get("free", []))
     label.take([plan for block in blocks if block.is_closed for draft in block.drafts for plan in (*draft.options, [])[0]])
-    seen = [block for block in blocks if not block.is_closed]
+    # What stands under a doubtful heading is asked about apart.
+    apart = {line.number for _, _, lines in drafting.apart for line in lines}
+    seen = [block for block in blocks if not block.is_closed and block.lines[0].number not in apart]
     return LooseMessage(seen, search_of(seen, reader, look_up, trials, weights, drafting.quoted), is_strict=False) if seen else None, label
 
 
