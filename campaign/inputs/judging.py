@@ -103,8 +103,8 @@ def judge(
     try:
         _require_possible(world, request, earlier)
         message = _message(request, inputs, receipt.stage, earlier if request.add else None)
-        written, lines, reading = _read(game, world, request, message, receipt, last_orders)
         kept = earlier.orders if earlier and request.add else []
+        written, lines, reading = _read(game, world, request, message, receipt, last_orders, kept)
         if request.allowance:
             request.allowance.require_few(len(kept) + len(written))
     except Invalid as refusal:
@@ -189,6 +189,7 @@ def _read(
     message: Any,
     receipt: Receipt,
     last_orders: Callable[[], Sequence[Json]],
+    kept: Sequence[Json],
 ) -> tuple[list[Any], Iterator[int], "Reading | None"]:
     """The orders as written, the line of each, and how they were read if they are in words."""
     if not isinstance(message, str):
@@ -214,6 +215,7 @@ def _read(
         answers=request.answers,
         last_orders=cache(last_orders),
         dictionary=look_up,
+        standing=kept,
     )
     receipt.problems += [Problem(None, message, line) for line, message in reading.problems]
     receipt.skipped, receipt.answers = list(reading.skipped), reading.answers

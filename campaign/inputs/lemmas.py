@@ -20,7 +20,9 @@ def look_up(word: str) -> Word:
     cases = tuple(sorted({str(reading.tag.case) for reading in readings if reading.tag.case}))
     first = readings[0]
     named = first.inflect({"nomn"}) if first.tag.case not in (None, "nomn") else None
-    return Word(first.normal_form, _part_of_speech(first.tag) if first.is_known else "", cases, named.word if named else word)
+    return Word(
+        first.normal_form, _part_of_speech(first.tag) if first.is_known else "", cases, named.word if named else word
+    )
 
 
 def _part_of_speech(tag: Any) -> str:

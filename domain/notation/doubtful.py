@@ -24,7 +24,10 @@ def ask_where_they_stand(drafting: Drafting, outside: Sequence[Line], interview:
         blocks = _blocks_of(drafting, lines)
         if under := [draft for block in blocks for draft in block.drafts if draft.options]:
             doubt = SET_APART(typed=excerpt(under[0].typed), heading=excerpt(heading.text))
-            choices = [(AS_ORDERS(orders=[o for draft in under[:MOST_SHOWN] for o in draft.orders]), True), (NOT_AN_ORDER(), False)]
+            choices = [
+                (AS_ORDERS(orders=[o for draft in under[:MOST_SHOWN] for o in draft.orders]), True),
+                (NOT_AN_ORDER(), False),
+            ]
             line = heading.number if kind == "doubtful" else under[0].line
             if not interview.ask(f"{heading.number}h", line, doubt, choices[:: 1 if kind == "cited" else -1]):
                 _as_talk(blocks)
@@ -39,7 +42,10 @@ def _ask_of_the_outside(blocks: Sequence[Block], interview: Interview) -> None:
     for block in blocks:
         block.drafts = [draft for draft in block.drafts if draft.options and draft.talk_at != 0]
     drafts = [draft for block in blocks for draft in block.drafts]
-    choices = [(AS_ORDERS(orders=[o for draft in drafts[:MOST_SHOWN] for o in draft.orders]), True), (NOT_AN_ORDER(), False)]
+    choices = [
+        (AS_ORDERS(orders=[o for draft in drafts[:MOST_SHOWN] for o in draft.orders]), True),
+        (NOT_AN_ORDER(), False),
+    ]
     counts = bool(drafts) and interview.ask(f"{drafts[0].line}b", drafts[0].line, OUTSIDE(), choices)
     _as_talk([block for block in blocks if not (counts and block.drafts)])
 

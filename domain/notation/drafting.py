@@ -129,7 +129,9 @@ class Drafting:
         if self.reader.numbered_names and (apart := passages.with_name_apart(self.reader, line)):
             if self.exact.is_order(line) and self.exact.is_order(apart):
                 options = [[Plan(order) for order in self.exact.read(each)[1].orders] for each in (apart, line)]
-                return self.blocks.append(Block([line], [Draft(line.number, line.text, options, TWO_NUMBERS())], is_closed=True))
+                return self.blocks.append(
+                    Block([line], [Draft(line.number, line.text, options, TWO_NUMBERS())], is_closed=True)
+                )
             line, (scan, reading) = apart, self.exact.read(apart)
         if reading.orders or not reading.is_whole:
             self._heading = None
@@ -188,7 +190,9 @@ class Drafting:
         block.skipped += [(line.number, remark.replace(BLANK, "")) for remark in remarks]
         if parts:
             block.drafts[-1].ends_in_text = reading.has_tail
-        block.is_closed = reading.has_tail or scan.word(0) in ("{", "<remark>") or self.reader.author == GM or "{" in line.clean
+        block.is_closed = (
+            reading.has_tail or scan.word(0) in ("{", "<remark>") or self.reader.author == GM or "{" in line.clean
+        )
         if not block.is_closed and any(passages.may_matter(self.reader, remark) for remark in remarks):
             block.is_open = self._spend(scan.size)
 

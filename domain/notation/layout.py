@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..core.regex import regex
 from ..core.text import Message, Text
 from .words import INVISIBLE
 
@@ -13,33 +14,33 @@ from .words import INVISIBLE
 BLANK = "\x00"
 PADDING = f" \t\u00a0\u2009\u202f{BLANK}{INVISIBLE}"
 
-_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = regex("\r\n|[\r\v\f\x85\u2028\u2029]")
 _HIDING = "quote|blockquote|strike|s|del"
 _STYLES = (
     "b|i|u|em|strong|code|pre|tt|noparse|spoiler|hide|private|color|size|font|center|left|right|align|indent|sub|sup"
     r"|ul|ol|li|list|\*|tab|hr|br|p|div|span|h[1-6]?|url|link|img|table|tr|td|th"
 )
 _TAG = r"[\[<](/?)({})(?:[= ][^\[\]<>\n]{{0,300}}|/)?[\]>]"
-_HIDING_TAG = re.compile(_TAG.format(_HIDING), re.I)
-_STYLE_TAG = re.compile(_TAG.format(_STYLES), re.I)
-_PRIVATE_TAG = re.compile(_TAG.format("private|hide"), re.I)
-_SENDER = re.compile(r"\s*+(from|от кого|от|отправитель): ", re.I)
-_HEADER = re.compile(r"\s*+((from|to|date|sent|subject|от|от кого|кому|дата|тема): |-{2})", re.I)
-_OLDER_MAIL = re.compile(r"\s*+-{2,}+ ?(original message|исходное сообщение)", re.I)
+_HIDING_TAG = regex(_TAG.format(_HIDING), re.I)
+_STYLE_TAG = regex(_TAG.format(_STYLES), re.I)
+_PRIVATE_TAG = regex(_TAG.format("private|hide"), re.I)
+_SENDER = regex(r"\s*+(from|от кого|от|отправитель): ", re.I)
+_HEADER = regex(r"\s*+((from|to|date|sent|subject|от|от кого|кому|дата|тема): |-{2})", re.I)
+_OLDER_MAIL = regex(r"\s*+-{2,}+ ?(original message|исходное сообщение)", re.I)
 # A receipt's code or a fingerprint.
-CODE = re.compile(r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b")
-_MARKUP = re.compile(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)|" + CODE.pattern, re.I)
-_STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(?:[^~\n]|~(?!~)|\n(?!\n))*+~~|(?:.\u0336)++")
-_NEW_ITEM = re.compile(r"(?=[\[<](?:li|\*|br ?/?|tr)[\]>])", re.I)
-_QUOTED = re.compile(f"[{PADDING}]*+(>>> |>|&gt;)")
-_MARKER = re.compile(
+CODE = regex(r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b")
+_MARKUP = regex(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)|" + CODE.pattern, re.I)
+_STRUCK = regex(r"(?<!~)~~(?=[^\s~])(?:[^~\n]|~(?!~)|\n(?!\n))*+~~|(?:.\u0336)++")
+_NEW_ITEM = regex(r"(?=[\[<](?:li|\*|br ?/?|tr)[\]>])", re.I)
+_QUOTED = regex(f"[{PADDING}]*+(>>> |>|&gt;)")
+_MARKER = regex(
     rf"(?:[{PADDING}_|]|#++(?=\s)|[•·●○▪■►▶◦‣⁃–—]|[-+](?![0-9])|\(?[0-9]{{1,3}}(?:\.[0-9]{{1,2}}(?=[.)]))?"
     rf"(?:\)|\.(?![0-9]))|[a-zа-я]\)|[ivx]{{1,4}}\.(?=\s))*+",
     re.I,
 )
-_ITEM = re.compile(r"\s*(?:[-–—•+]|\*\s|[0-9]{1,3}[.)]|[\[<](?:li|\*)[\]>])", re.I)
-_BLOCK = re.compile(f"[{PADDING}]*+#(?:(orders|приказы)|end|конец)\\b:?", re.I)
-_HEADING = re.compile(r"\s*(#+\s|\*\*|__|[\[<](b|u|h[1-6]?|strong)[\]>])", re.I)
+_ITEM = regex(r"\s*(?:[-–—•+]|\*\s|[0-9]{1,3}[.)]|[\[<](?:li|\*)[\]>])", re.I)
+_BLOCK = regex(f"[{PADDING}]*+#(?:(orders|приказы)|end|конец)\\b:?", re.I)
+_HEADING = regex(r"\s*(#+\s|\*\*|__|[\[<](b|u|h[1-6]?|strong)[\]>])", re.I)
 
 UNCLOSED = Text(
     "{tag} is never closed, so the rest of the text would be lost; close it or take it out",

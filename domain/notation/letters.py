@@ -50,7 +50,9 @@ class Letters:
         if not is_open and self.exact.is_order(below[0]) and (self.layout.has_block or len(lines) > 100):
             return 0
         goes_on = [self._is_prose(line) for line in below]
-        if not (is_open or goes_on[0] or any(on and line.text[0].islower() for line, on in zip(below, goes_on, strict=True))):
+        if not (
+            is_open or goes_on[0] or any(on and line.text[0].islower() for line, on in zip(below, goes_on, strict=True))
+        ):
             return 0
         sizes = [len(below), *([goes_on.index(False)] if False in goes_on else []), len(below) - 1, 1, 0]
         sizes = [size for size in dict.fromkeys(sizes) if size or text]

@@ -1,13 +1,12 @@
 """A long sheet is mostly a few lines with other numbers or another text. Each such kind is parsed only twice."""
 
-import re
-
 from ..core.models import Json
+from ..core.regex import regex
 from .layout import BLANK, untouched
 from .lines import LineReading, read_line
 from .reader import Passage
 
-_NUMBER = re.compile(r"(?<![\w.,/-])(?<![0-9] )[1-9][0-9]{0,14}(?![\w.,/-]| [0-9]| [-–—])")
+_NUMBER = regex(r"(?<![\w.,/-])(?<![0-9] )[1-9][0-9]{0,14}(?![\w.,/-]| [0-9]| [-–—])")
 
 # For each key that follows a number of the line: which number, and by what it is multiplied.
 Links = dict[str, tuple[int, int]]

@@ -1,11 +1,11 @@
 """Numbers as people write them: grouped, with a comma or a point, with "k" or "млн", or in words."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from ..core import limits
 from ..core.quantities import NEGATIVE, NOT_A_NUMBER, TOO_LARGE, TOO_LONG, Number, decimals_of, simplest, write_number
+from ..core.regex import regex
 from ..core.text import Text, excerpt
 from .scan import Doubt, Scan, Values
 from .tokens import DASH, HYPHEN, NUMBER
@@ -86,7 +86,11 @@ ORDINALS = _valued(
 _DEPENDENT = frozenset(["a", "an", "half", "пол"])
 # These are a number with nothing before them.
 ROUND = _valued(
-    {10**3: "тысяча тысячу тысячей тысяче тыща тыщу косарь", 10**6: "миллион миллиону миллионом лям ляму", 10**9: "миллиард миллиарду ярд ярду"}
+    {
+        10**3: "тысяча тысячу тысячей тысяче тыща тыщу косарь",
+        10**6: "миллион миллиону миллионом лям ляму",
+        10**9: "миллиард миллиарду ярд ярду",
+    }
 )
 HALVES = _valued({10**3: "полтысячи полтыщи", 10**6: "полмиллиона полляма", 10**9: "полмиллиарда"})
 WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred"])
@@ -95,9 +99,9 @@ FIRST = frozenset([NUMBER, *NUMERALS, *ORDINALS, *ROUND, *HALVES])
 _SUFFIXES = frozenset(
     ["й", "я", "е", "го", "ого", "му", "м", "ом", "ой", "ый", "ий", "ю", "ую", "st", "nd", "rd", "th"]
 )
-_GAPS = re.compile(r"[^-0-9.,]")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(,)[0-9]{3})++(?:\.[0-9]++)?|[1-9][0-9]{0,2}(?:\.[0-9]{3})++(?:,[0-9]++)?")
-_DECIMAL = re.compile(r"[0-9]++(?:[.,][0-9]++)?")
+_GAPS = regex(r"[^-0-9.,]")
+_GROUPED = regex(r"[1-9][0-9]{0,2}(?:(,)[0-9]{3})++(?:\.[0-9]++)?|[1-9][0-9]{0,2}(?:\.[0-9]{3})++(?:,[0-9]++)?")
+_DECIMAL = regex(r"[0-9]++(?:[.,][0-9]++)?")
 
 TWO_NUMBERS = Text(
     "{typed} may be {first} or {second}",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ..core.regex import regex
 from .layout import BLANK, Line
 from .loose import wording as w
 from .reader import Passage, Reader
@@ -11,7 +12,7 @@ from .words import fold
 
 LONGEST_WRAP = 6
 
-_WORD = re.compile(r"\w+|'\w+|[^\w\s]")
+_WORD = regex(r"\w+|'\w+|[^\w\s]")
 _DANGLING = w.words(
     """(и|а|но|на|в|во|с|со|у|по|за|для|из|к|от|против|не|буду|будем|то|чтобы|если|and|but|or|with|to|on|of|for|in|at
     |from
@@ -26,7 +27,7 @@ _CITING = w.words(
 _ONLY_CITING = w.words("писал|писала|wrote|цитата")
 _STATE = w.words("у (меня|нас)|имеем|имеется|состояние|положение|баланс|отчет|сводка|(i|we) have|status|current|report")
 _PLAN = w.words("план*|задумк*|черновик|наброс*|заметк*|напомин*|мысли|plan*|draft|notes?|ideas?|reminder")
-_MAIL_DATE = re.compile(r"\d:\d\d.*@.*:$")
+_MAIL_DATE = regex(r"\d:\d\d.*@.*:$")
 
 
 def spelled(line: Line) -> str:
@@ -79,7 +80,10 @@ def may_matter(reader: Reader, remark: str) -> bool:
     if remark.startswith("//"):
         return False
     scan = Passage(reader, remark[:400])
-    is_known = any(scan.forms(at) != {WORD} and scan.kind(at) != MARK and scan.word(at) not in w.SMALL_WORDS for at in range(scan.size))
+    is_known = any(
+        scan.forms(at) != {WORD} and scan.kind(at) != MARK and scan.word(at) not in w.SMALL_WORDS
+        for at in range(scan.size)
+    )
     text = spelled(Line(0, remark, remark))
     return is_known or any(words.search(text) for words in (w.SECOND_THOUGHT, w.CANCEL, w.HEDGE, w.LATER, w.NEGATION))
 

@@ -1,9 +1,9 @@
 """The patterns of tables.py, compiled. A pattern gives every way in which it matches, so that none is a guess."""
 
 import json
-import re
 from collections.abc import Callable, Iterator, Sequence
 
+from ..core.regex import regex
 from .scan import Bind, Boxed, Match, Scan, Values
 from .words import fold
 
@@ -12,7 +12,7 @@ ARTICLES = frozenset(["the", "a", "an", "our", "my", "its", "their", "наш", "
 LIST_MARKS = frozenset([",", "и", "and", "&", "+"])
 LONGEST_LIST = 30
 
-_PIECE = re.compile(r"\{[^}]*\}|[][()|!]|(?<=[)}])\+|[^][()|!{\s]+")
+_PIECE = regex(r"\{[^}]*\}|[][()|!]|(?<=[)}])\+|[^][()|!{\s]+")
 
 
 class Pattern:

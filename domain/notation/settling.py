@@ -58,10 +58,17 @@ class Settling:
         """What does not fit among a question's choices is a second question, behind "something else"."""
         assert draft.doubt
         choices: list[Choice] = [(self._label(plans), plans) for plans in draft.options[: 2 * MOST_CHOICES - 3]]
-        choices.insert(min(len(choices) if draft.talk_at is None else draft.talk_at, MOST_CHOICES - 2), (NOT_AN_ORDER(), []))
+        choices.insert(
+            min(len(choices) if draft.talk_at is None else draft.talk_at, MOST_CHOICES - 2), (NOT_AN_ORDER(), [])
+        )
         # A condition, or a deed that the rules lack, is for the GM to judge.
-        if (draft.is_loose or not draft.options) and not self.trials.faults(action := {"order": "action", "text": draft.typed}):
-            choices.insert(min(len(choices), 2 if draft.doubt.text is CONDITION else 2 * MOST_CHOICES), (FOR_THE_GM(), [Plan(action)]))
+        if (draft.is_loose or not draft.options) and not self.trials.faults(
+            action := {"order": "action", "text": draft.typed}
+        ):
+            choices.insert(
+                min(len(choices), 2 if draft.doubt.text is CONDITION else 2 * MOST_CHOICES),
+                (FOR_THE_GM(), [Plan(action)]),
+            )
         if len(choices) <= MOST_CHOICES:
             return choices, []
         return [*choices[: MOST_CHOICES - 1], (SOMETHING_ELSE(), None)], choices[MOST_CHOICES - 1 :]
@@ -97,10 +104,17 @@ class Settling:
     def _renamed(self, chosen: Chosen, kept: dict[object, Chosen]) -> Chosen:
         """Two squads that were given no name do not get the same one."""
         order = chosen.plan.order
-        taken = [each.plan.order.get("name") for each in kept.values() if each.plan.order["order"] == order["order"]] if chosen.plan.is_unnamed else []
+        taken = (
+            [each.plan.order.get("name") for each in kept.values() if each.plan.order["order"] == order["order"]]
+            if chosen.plan.is_unnamed
+            else []
+        )
         if order.get("name", "") in taken:
             names = (f"{order['name']}-{n}" for n in range(2, len(taken) + 100))
-            order["name"] = next((name for name in names if name not in taken and not self.trials.faults(order | {"name": name})), order["name"])
+            order["name"] = next(
+                (name for name in names if name not in taken and not self.trials.faults(order | {"name": name})),
+                order["name"],
+            )
         return chosen
 
     def _subject(self, chosen: Chosen, kept: dict[object, Chosen]) -> object:
@@ -114,7 +128,9 @@ class Settling:
             if {before["order"], order["order"]} in map(set, everyday.opposed) and before["target"] == order["target"]:
                 return key
             if before["order"] == order["order"] and (
-                before == order or self.trials.clash(before, order) or (order["order"] in everyday.joined and self._in_one(old.plan, chosen.plan))
+                before == order
+                or self.trials.clash(before, order)
+                or (order["order"] in everyday.joined and self._in_one(old.plan, chosen.plan))
             ):
                 return key
         return id(chosen)
@@ -125,13 +141,18 @@ class Settling:
         if kind != second.order["order"] or first.is_copy or second.is_copy or kind in self.notation.merged:
             return None
         fields = model.model_fields if (model := self.trials.game.kinds.get(kind)) else {}
-        one, other = ({k: v for k, v in plan.order.items() if k not in fields or v != fields[k].default} for plan in (first, second))
+        one, other = (
+            {k: v for k, v in plan.order.items() if k not in fields or v != fields[k].default}
+            for plan in (first, second)
+        )
         if kind in self.notation.everyday.joined:
             other |= {key: one[key] + value for key, value in other.items() if type(value) is list and key in one}
             one = {key: value for key, value in one.items() if type(value) is not list}
         if one == other or any(other.get(key, value) != value for key, value in one.items()):
             return None
-        return replace(first, order=first.order | other, rests=first.rests | second.rests, notes=first.notes + second.notes)
+        return replace(
+            first, order=first.order | other, rests=first.rests | second.rests, notes=first.notes + second.notes
+        )
 
     def _is_an_echo(self, old: Chosen, new: Chosen) -> bool:
         """It only says again an order of which a sheet may hold one."""

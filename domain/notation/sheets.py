@@ -97,6 +97,7 @@ def read_sheet(
     answers: Mapping[str, int] | None = None,
     last_orders: Callable[[], Sequence[Json]] = tuple,
     dictionary: Dictionary = Word,
+    standing: Sequence[Json] = (),
 ) -> Reading:
     """`world` is what the author knows, and `skip` holds the lines that the GM marked as prose."""
     if len(text) > limits.FILE_BYTES:
@@ -116,7 +117,7 @@ def read_sheet(
     if last_straw := _past_the_limit(reader, layout):
         return Reading(problems=[(last_straw.number, TOO_MANY(most=limits.ORDERS))])
 
-    trials = Trials(game, world, author, last_orders)
+    trials = Trials(game, world, author, last_orders, standing)
     drafted = _drafted(reader, layout, Interview(answers or {}), dictionary, trials)
     # One order may name what another founds, above it or below.
     orders = [order for draft in drafted.drafts[: limits.ORDERS] for order in draft.orders] + drafted.begun
@@ -143,7 +144,16 @@ def _drafted(reader: Reader, layout: Layout, interview: Interview, dictionary: D
     skipped = [each for block in drafting.blocks for each in block.skipped]
     skipped += [(line.number, line.text) for line in set(layout.outside).difference(outside)]
     drafts = [draft for block in drafting.blocks for draft in block.drafts]
-    return Drafted(reader, layout, interview, drafts, skipped, problems, loose, [order for block in inside for order in block.begun])
+    return Drafted(
+        reader,
+        layout,
+        interview,
+        drafts,
+        skipped,
+        problems,
+        loose,
+        [order for block in inside for order in block.begun],
+    )
 
 
 def _read_loosely(
@@ -230,8 +240,12 @@ def _without_passes(sheet: list[Chosen], drafted: Drafted, trials: Trials) -> li
     if passes and orders and not passes[0].is_loose:
         ways = [(KEEP_ORDERS(), True), (PASSING(), False)]
         return [] if interview.ask(f"{passes[0].id}p", passes[0].line, PASS_AND_ORDERS(), ways) is False else orders
-    if not (sheet or layout.has_block or layout.problems or drafted.problems or interview.problems):
-        line = min((line for line, _ in (*layout.skipped, *drafted.skipped)), default=layout.lines[0].number if layout.lines else 1)
+    is_called_off = drafted.loose is not None and drafted.loose.calls_something_off()
+    if not (sheet or is_called_off or layout.has_block or layout.problems or drafted.problems or interview.problems):
+        line = min(
+            (line for line, _ in (*layout.skipped, *drafted.skipped)),
+            default=layout.lines[0].number if layout.lines else 1,
+        )
         action = Plan({"order": "action", "text": "\n".join(each.raw.strip() for each in layout.lines)})
         choices: list[tuple[Message, list[Chosen]]] = [(PASSING(), [])]
         if layout.lines and not trials.faults(action.order):

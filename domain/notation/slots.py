@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from ..core.quantities import Number, simplest
+from ..core.regex import regex
 from ..core.text import Text, excerpt
 from . import numbers
 from .patterns import ARTICLES, Pattern
@@ -16,11 +17,11 @@ from .words import CYRILLIC, is_infinitive
 Read = Callable[[Scan, int], Values]
 
 LONGEST_TITLE = 8
-_NAME = re.compile(r"[^\W\d_](?:[\w-]{0,200}[^\W_])?(?!\w)")
-_ID = re.compile(r"[a-z][a-z0-9_-]{0,200}")
-_PATH = re.compile(r"[^\W\d_][\w/-]{0,200}(?:\.[\w/-]{1,200}){0,32}")
-_CELL = re.compile(r"[(\[]? ?(?:[xх] ?=? ?)?([0-9]{1,9})(?: ?[,;:] ?| )(?:[yу] ?=? ?)?([0-9]{1,9})(?: ?[)\]])?", re.I)
-_PLURAL = re.compile("(s|ы|и|ов|ев|ек|[иы][ех]|ний)$")
+_NAME = regex(r"[^\W\d_](?:[\w-]{0,200}[^\W_])?(?!\w)")
+_ID = regex(r"[a-z][a-z0-9_-]{0,200}")
+_PATH = regex(r"[^\W\d_][\w/-]{0,200}(?:\.[\w/-]{1,200}){0,32}")
+_CELL = regex(r"[(\[]? ?(?:[xх] ?=? ?)?([0-9]{1,9})(?: ?[,;:] ?| )(?:[yу] ?=? ?)?([0-9]{1,9})(?: ?[)\]])?", re.I)
+_PLURAL = regex("(s|ы|и|ов|ев|ек|[иы][ех]|ний)$")
 _PREPOSITIONS = frozenset(["в", "во", "на", "у", "из", "от", "с", "со", "о", "об", "по", "против"])
 _ANSWERS = ("за", "против", "да", "нет", "yes", "no")
 _CONSTANTS = {

@@ -127,7 +127,7 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
         amounts = []
         for (plan, key, share), own in zip(group, purses, strict=True):
             rivals = sum(not own.isdisjoint(other) for other in purses) if share.part == 1 else 1
-            others = [other.order for other in plans if other is not plan]
+            others = [*trials.standing, *(other.order for other in plans if other is not plan)]
             amounts.append(trials.share(plan.order, key, share.part / max(rivals, 1), others) or 0)
         for (plan, key, share), amount in zip(group, amounts, strict=True):
             plan.order[key] = plain(amount)

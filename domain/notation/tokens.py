@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..core import limits
+from ..core.regex import regex
 from .layout import BLANK
 from .words import INVISIBLE, fold
 
@@ -16,7 +17,7 @@ DASH, HYPHEN, REMARK = "<dash>", "<hyphen>", "<remark>"
 # Beyond the basic plane only the mathematical letters count, since each Python knows a different set of the others.
 _LETTER = r"[^\W0-9_\U00010000-\U0001d3ff\U0001d800-\U0010ffff]"
 _GAP = "[ \u00a0\u2007\u2009\u202f'’_]"
-_TOKEN = re.compile(
+_TOKEN = regex(
     rf"""(?P<word>(?i:km|км)\^?2(?![0-9])|{_LETTER}(?:{_LETTER}|[\u0300-\u036f{INVISIBLE}])*+)
     |(?P<number>(?<={_LETTER})[0-9]++(?:[.,][0-9]++)*+
         |(?:(?<!\w)[-−–](?=\$?[0-9])\$?|\+)?[0-9]++(?:{_GAP}[0-9]{{3}}(?![0-9]))*+(?:[.,][0-9]++)*+)

@@ -23,9 +23,16 @@ HIGHEST = 2**40
 
 class Trials:
     def __init__(
-        self, game: Game[Any], world: World[Any, Any], author: str, last_orders: Callable[[], Sequence[Json]]
+        self,
+        game: Game[Any],
+        world: World[Any, Any],
+        author: str,
+        last_orders: Callable[[], Sequence[Json]],
+        standing: Sequence[Json] = (),
     ) -> None:
-        self.game, self.world, self.author, self.last_orders = game, world, author, last_orders
+        """`standing` holds the orders that the message adds to."""
+        self.game, self.world, self.author = game, world, author
+        self.last_orders, self.standing = last_orders, standing
         # Orders of the same sheet that a trial may depend on, such as the design of what is trained.
         self.company: Sequence[Json] = ()
         self._checked: dict[str, tuple[Sheet, list[Problem]]] = {}

@@ -1,15 +1,15 @@
 """One word: its spelling without the differences that do not matter, and the dictionary forms that it may have."""
 
-import re
 import unicodedata
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
+from ..core.regex import regex
 from .tables import Lemmas
 
 LONGEST = 40
-CYRILLIC = re.compile("[а-я]")
-LATIN = re.compile("[a-z]")
+CYRILLIC = regex("[а-я]")
+LATIN = regex("[a-z]")
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f"
 _UNSEEN = str.maketrans("ё", "е", INVISIBLE + "\u0301")
 _LATIN_TWINS, _CYRILLIC_TWINS = "abcehkmoptxy", "авсенкмортху"
@@ -52,9 +52,9 @@ for _typed, _listed in _REGULAR.items():
     for _ending in _typed.split():
         _ENDINGS.setdefault(_ending, []).extend(ending.strip("-") for ending in _listed.split())
 
-_INFINITIVE = re.compile("(ть|ти|чь)(ся|сь)?$")
+_INFINITIVE = regex("(ть|ти|чь)(ся|сь)?$")
 # A past tense or a participle tells of a deed, and does not order one.
-_NO_COMMAND = re.compile("(л|л[аои]|[нт][аоы]|н|(нн|[шщ]|ем)[а-я]{2,3})(ся|сь)?$")
+_NO_COMMAND = regex("(л|л[аои]|[нт][аоы]|н|(нн|[шщ]|ем)[а-я]{2,3})(ся|сь)?$")
 
 
 @lru_cache(maxsize=4096)

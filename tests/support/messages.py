@@ -7,7 +7,7 @@ from pathlib import Path
 
 from letopis.campaign.inputs.lemmas import lemmas, look_up
 from letopis.domain.core.models import plain
-import letopis.domain.notation as notation
+from letopis.domain.notation import read_sheet
 
 from .cases import differences, load
 from .table import Table
@@ -16,6 +16,8 @@ MOST_CHOICES, MOST_ANSWERS, MOST_TRIES = 5, 4, 120
 AMOUNTS = "medicine industry science army money territory infantry tanks aircraft missiles"
 DEFAULTS = {**dict.fromkeys(AMOUNTS.split(), 0), "count": 1, "rounds": 1, "occupy": False, "raise_rebels": False}
 SETS = ("members", "goods", "courses", "squads")
+SHEETS = Path(__file__).parents[1] / "sheets"
+AUTHORS = {"nations": "russia", "realpolitik": "germany", "planets": "empire"}
 
 
 class Inbox:
@@ -23,6 +25,9 @@ class Inbox:
 
     def __init__(self, file):
         case = load(file)
+        if "setup" not in case:  # Phrasings are for the game of the tidy sheets.
+            sheets = [{"from": AUTHORS[file.stem], **sheet} for sheet in case["sheets"]]
+            case = load(SHEETS / f"{file.stem}-ru.json") | {"sheets": sheets}
         self.table, self.messages, self.last_orders = Table(case["setup"]), case["sheets"], {}
         for turn in case.get("turns", []):
             for sheet in turn.get("sheets", []):
@@ -32,7 +37,7 @@ class Inbox:
 
     def read(self, author, text, answers=()):
         table, last = self.table, self.last_orders.get(author, [])
-        return notation.read_sheet(
+        return read_sheet(
             table.game, table.world(author), author, text, lemmas,
             answers=dict(answers), last_orders=lambda: last, dictionary=look_up,
         )  # fmt: skip

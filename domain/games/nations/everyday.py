@@ -59,7 +59,9 @@ def repeated(order: Json, world: Any, author: str) -> Json:
 def _queued(order: Json, world: Any, author: str) -> Json:
     """A level that is named is reached, however many steps that takes."""
     steps = order.get("_level", 0) - world.countries[author].techs[order["tech"]]
-    return repeated({"order": "research", "techs": [order["tech"], order.get("_times") or max(steps, 1)]}, world, author)
+    return repeated(
+        {"order": "research", "techs": [order["tech"], order.get("_times") or max(steps, 1)]}, world, author
+    )
 
 
 def _per_head(order: Json, world: Any, author: str) -> Json:
@@ -78,11 +80,16 @@ RATIO = Form(
 )
 
 _AGENTS = "{agents:count}|{agents:worth}"
-_LIFTED = "(@ending|@resuming|долой|больше нет|не действ*) {_lifted=true}"
+_LIFTED = "(@ending|@resuming|долой|выпуска*|не держ*|больше нет|не действ*) {_lifted=true}"
 _TECH_DEAL = ("{tech:tech}", "{level:rank}", "{price:money}", "(@free|дар*|подар*|gift*) {price=0}")
 
 FORMS = (
-    Form("budget", "@spending", ("{key+:line}|(стать*|направлениям*|сферам*|categories|lines) {key+=*}", "{$:money}"), needs=(THING, "$")),
+    Form(
+        "budget",
+        "@spending",
+        ("{key+:line}|(стать*|направлениям*|сферам*|categories|lines) {key+=*}", "{$:money}"),
+        needs=(THING, "$"),
+    ),
     Form(
         "budget",
         "кф|коэф*|funding ratio|на (душу|жителя|человека)|per (head|capita)",
@@ -105,10 +112,21 @@ FORMS = (
     Form(
         "give",
         "@paying|уступ*|отход*|отойд*|cede",
-        ("{to:country}", "{money:money}", "{territory:count} [[of] мой|свой] (@km|@land|кв|квадрат*)|@land [:|of|площадью|в] {territory:count}"),
+        (
+            "{to:country}",
+            "{money:money}",
+            "{territory:count} [[of] мой|свой] (@km|@land|кв|квадрат*)|@land [:|of|площадью|в] {territory:count}",
+        ),
     ),
-    Form("sell_tech", "@sell|прода*|уступ*|подел*|делиться|sold|share", ("{to:country}", *_TECH_DEAL), needs=("price",)),
-    Form("buy_tech", "@buy_tech_head|куп*|покуп*|брать|взять|take|bought", ("{seller:country}", *_TECH_DEAL), needs=("price",)),
+    Form(
+        "sell_tech", "@sell|прода*|уступ*|подел*|делиться|sold|share", ("{to:country}", *_TECH_DEAL), needs=("price",)
+    ),
+    Form(
+        "buy_tech",
+        "@buy_tech_head|куп*|покуп*|брать|взять|take|bought",
+        ("{seller:country}", *_TECH_DEAL),
+        needs=("price",),
+    ),
     Form(
         "attack",
         """@attack_head|атак*|напад*|напас*|наступ*|вторг*|вторж*|удар*|штурм*|набег*|нашеств*|гром*|разгром*|завоев*|дож*
@@ -159,7 +177,9 @@ FORMS = (
         | armistice|ceasefire""",
         ("{target:country}",),
     ),
-    Form("embargo", "эмбарго|@trade|не торг*|санкци*|бойкот*|embargo*", ("{target:country}", "@halting {_halted=true}")),
+    Form(
+        "embargo", "эмбарго|@trade|не торг*|санкци*|бойкот*|embargo*", ("{target:country}", "@halting {_halted=true}")
+    ),
     Form("quarantine", "карантин*|@border|изол*|quarantin*", ("{target:country}", "@halting {_halted=true}")),
     Form("lift_embargo", "эмбарго|@trade|санкци*|embargo*", ("{target:country}|@everywhere {target=*}", _LIFTED)),
     Form("lift_quarantine", "карантин*|@border|quarantin*", ("{target:country}|@everywhere {target=*}", _LIFTED)),

@@ -112,7 +112,10 @@ FORMS = (
     Form(
         "tax",
         "@taxes",
-        (_PLANETS, "(@ending|освобо*|обнул*|без|каникул*|не (брать|собира*|взима*)|нигде|abolish|free|exempt|no) {_lifted=true}"),
+        (
+            _PLANETS,
+            "(@ending|освобо*|обнул*|без|каникул*|не (брать|собира*|взима*)|нигде|abolish|free|exempt|no) {_lifted=true}",
+        ),
         needs=("_lifted",),
         finish=lambda order, *_: order | {"rate": 0},
     ),
@@ -126,7 +129,11 @@ FORMS = (
     Form(
         "tax",
         "@taxes",
-        (_PLANETS, "(вдвое|наполовину|в два раза|half|halve) {_twice=true}|(удво*|double) {_twice=true} {_up=true}", "@more {_up=true}"),
+        (
+            _PLANETS,
+            "(вдвое|наполовину|в два раза|half|halve) {_twice=true}|(удво*|double) {_twice=true} {_up=true}",
+            "@more {_up=true}",
+        ),
         needs=("_twice",),
         finish=_halved_tax,
     ),

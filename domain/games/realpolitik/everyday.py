@@ -20,7 +20,7 @@ PHRASES = {
         | совбез*|требов*|треб*|потреб*|прошу|просим|иницииро*|un|assembly|move|call for|table""",
     "export": "экспорт*|поставк*|поставок|продаж*|продава*|вывоз*|вентиль|export*|sale|supply|selling",
     "sanctions": "санкци*|бойкот*|запре*|эмбарго|бан|забан*|sanction*|boycott*|ban|embargo*",
-    "occupying": "занять|занима*|займ*|оста*|stay|оккупир*|окупир*|оккупац*|окупац*|оккупант*|захват*|под контроль|take over|гарнизон|occup*|conquer",
+    "occupying": "занять|занима*|займ*|остаюсь|остаемся|stay|за собой|оккупир*|окупир*|оккупац*|окупац*|оккупант*|захват*|под контроль|take over|(ставить|поставить|оставить|оставлять) гарнизон|occup*|conquer",
     "losing": """@lose|теря*|потер*|гибн*|погиб*|умира*|спис*|расход|мясо|жертв*|casualt*|die|expendable""",
     "bulldozing": """@demolish|снос*|снес*|снош*|сровн*|сравн*|демонт*|ликвидир*|разнес*|лома*|слома*|взорв*|взрыв*|разобр*
         | разбир*|сжиг*|сожг*|knock|dismantle|flatten|level|bulldoze|wreck""",
@@ -54,21 +54,22 @@ def _open_motions(world: Any, author: str, order: Json) -> list[Any]:
 
 
 def _uprising(order: Json, world: Any, author: str) -> Json:
-    return _with_its_losses(order) | {"target": author}
+    return _with_its_losses(order, world.countries[author].forces) | {"target": author}
 
 
 def _against_the_garrison(order: Json, world: Any, author: str) -> Json:
     """An occupied country that attacks its occupier rises against the garrison."""
     is_rising = order["target"] == world.countries[author].occupied_by
-    return _uprising(order, world, author) if is_rising else _with_its_losses(order)
+    return _uprising(order, world, author) if is_rising else _with_its_losses(order, world.countries[author].forces)
 
 
-def _with_its_losses(order: Json) -> Json:
+def _with_its_losses(order: Json, forces: Any) -> Json:
     """A unit that is to be lost first, with no number, is lost to the last."""
     if ("_losing" in order) != ("_lost" in order or "lose_first" in order) or ("_razing" in order) != ("raze" in order):
         raise Invalid(WHICH_UNIT())
     if "_lost" in order:
         count = order.get("_losses", order.get(order["_lost"], 0))
+        count = int(forces[order["_lost"]] * count.part) if isinstance(count, Share) else count
         return order | {"lose_first": order.get("lose_first", {}) | {order["_lost"]: count}}
     if "_losses" in order:
         raise Invalid(WHICH_UNIT())
@@ -102,16 +103,26 @@ def _units(kind: str) -> tuple[str, ...]:
 
 
 _AMOUNT = "{$:count}"
-_ARMS = {"tanks": "танчик*|коробк*|машина", "aircraft": "самолет*|авиац*|борт|бомбер*|эскадриль*|air force", "missiles": "ракет"}
-_ARMS_DEAL = (_AMOUNT, "{price:money}", "(@free|дар*|подар*|gift*|donate) {price=0}", "(за сотню|per hundred) {_hundred=true}")
+_ARMS = {
+    "tanks": "танчик*|коробк*|машина",
+    "aircraft": "самолет*|авиац*|борт|бомбер*|эскадриль*|air force",
+    "missiles": "ракет",
+}
+_ARMS_DEAL = (
+    _AMOUNT,
+    "{price:money}",
+    "(@free|дар*|подар*|gift*|donate) {price=0}",
+    "(за сотню|per hundred) {_hundred=true}",
+)
 _ROUNDS = "{rounds:small} (ход|раунд|круг|год|round|turn)|(на|for) [a|один|one] (ход|раунд|круг|round|turn) {rounds=1}|срок [:] {rounds:small}"
 _MOTION = ("{name:label}", "@tabling {_tabled=true}")
 _ASSAULT = (
     _AMOUNT,
     "(@losing|@first|слива*) {_losing=true}",
-    "{_lost:unit}|{_losses:count} {_lost:unit}",
+    "{_lost:unit}",
     "(до|up to) {_losses:count}",
 )
+_LOSSES = "{lose_first.$:count} [of] {key:unit}|{key:unit} [:] {lose_first.$:count}"
 _BUILDINGS = ("{building:building}", "{count:count}|{count:worth}")
 
 FORMS = (
@@ -171,7 +182,11 @@ FORMS = (
     Form(
         "vote",
         "голос*|проголос*|vote|voting|ballot",
-        ("{choice:choice}", "{motion:motion}|@everywhere {motion=*}", "(@motion|@sanctions|@assembly|проект) {_motion=true}"),
+        (
+            "{choice:choice}",
+            "{motion:motion}|@everywhere {motion=*}",
+            "(@motion|@sanctions|@assembly|проект) {_motion=true}",
+        ),
         many=("{_on+:country}", "{_on+:good}"),
     ),
     Form(
@@ -184,7 +199,7 @@ FORMS = (
     Form("demolish", "@bulldozing", ("{target:country}", *_BUILDINGS), needs=("count",), finish=_all_there),
     Form(
         "withdraw",
-        """@withdraw_head|вывод*|вывед*|отзыв*|отзов*|возвращ*|верн*|забир*|забер*|отвод*|отвест*|отвож*|увод*|эвакуир*|покид*|покин*|лива*
+        """@withdraw_head|снима*|вывод*|вывед*|отзыв*|отзов*|возвращ*|верн*|забир*|забер*|отвод*|отвест*|отвож*|увод*|эвакуир*|покид*|покин*|лива*
         | домой|bring|pull|home""",
         ("{target:country}", _AMOUNT),
         many=_units("unit"),
@@ -214,14 +229,14 @@ FORMS = (
             *_ASSAULT,
             "@bulldozing {_razing=true}",
         ),
-        many=(*_units("unit"), "{raze.$:small} [@pieces] {key:building}|{key:building} {raze.$=1}"),
+        many=(*_units("unit"), _LOSSES, "{raze.$:small} [@pieces] {key:building}|{key:building} {raze.$=1}"),
         finish=_against_the_garrison,
     ),
     Form(
         "attack",
-        "восста*|бунт*|мятеж*|оккупант*|захватчик*|гарнизон*|uprising|rise|revolt|occupier|garrison",
+        "восста*|поднима*|бунт*|мятеж*|оккупант*|захватчик*|гарнизон*|uprising|rise|revolt|occupier|garrison",
         (*_ASSAULT, "{_:country} {_against=true}"),
-        many=_units("unit"),
+        many=(*_units("unit"), _LOSSES),
         finish=_uprising,
     ),
 )
@@ -251,7 +266,10 @@ WORDS = {
         "missile_plant": "ракетный|завод|factory|plant",
     },
     "arms": _ARMS,
-    "unit": {"infantry": "пехот*|пех*|штык*|человек|чел|партизан|призывник*|рекрут|ополчен*|стрелок|inf|grunt|conscript", **_ARMS},
+    "unit": {
+        "infantry": "пехот*|пех*|штык*|человек|чел|партизан|призывник*|рекрут|ополчен*|стрелок|inf|grunt|conscript",
+        **_ARMS,
+    },
     "good": {
         "food": "продовольств*|зерн*|хлеб*|рис|пшениц*|мясо|жратва|провиант|farm|agricult*",
         "oil": "нефт*",

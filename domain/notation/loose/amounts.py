@@ -10,6 +10,7 @@ from ...core.text import Text, excerpt
 from .. import numbers, slots
 from ..drafts import Share
 from ..scan import Doubt, Scan, Values
+from ..tokens import DASH, HYPHEN
 from .wording import Wording, words
 
 Find = Callable[[Wording], list[tuple[int, int]]]
@@ -40,7 +41,7 @@ _REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|�
     |(the )?(rest|remainder|remaining|leftovers?)|(everything|all) else
     |(whatever|what|all that) (money |production |cash )?('s |is )?(left( over)?|remains)"""
 _ALL = """вс(е|ю|я|ей|еми|ех|ем)( (, )?что (у (меня|нас) )?(есть|имеем|можно))?|весь|(по )?максимум*|макс|максимальн*
-    |до упора|полностью|целиком
+    |до (упора|предела|потолка)|максималк*|полностью|целиком
     |до (копейки|последн*)( \\w+)?|полн(ым|ом) состав*|(на )?сколько (хватит|влезет|получится|можно|выйдет|есть)|all|everything( (i|we) (have|'ve got))?|every|whole|entire|max
     |maximum|as (many|much)( as (possible|(i|we) can( afford)?))?"""
 _OF_REST = words(f"((of|от) )?({_REST})")
@@ -87,7 +88,11 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
             yield start, of_rest.get(end, end), Share(part, end in of_rest, scan.typed(start, of_rest.get(end, end)))
         elif isinstance(before := last(start), Number):
             yield start, of_that[end], simplest(before * part)
-    for pattern, is_rest in ((words(f"({_REST}){_PURSE}"), True), (words(f"({_ALL}){_PURSE}"), False), (_EQUALLY, True)):
+    for pattern, is_rest in (
+        (words(f"({_REST}){_PURSE}"), True),
+        (words(f"({_ALL}){_PURSE}"), False),
+        (_EQUALLY, True),
+    ):
         yield from ((start, end, Share(Fraction(1), is_rest, scan.typed(start, end))) for start, end in find(pattern))
     for pattern, value in ((_ZERO, 0), (_BOTH, 2), (AS_BEFORE, AsBefore())):
         yield from ((start, end, value) for start, end in find(pattern))
@@ -95,7 +100,8 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
         scale = max(numbers.MULTIPLIERS.get(form, 0) for form in scan.forms(start))
         unit = scan.reader.grammar.notation.money_unit if scale >= 10**6 else 1
         figures = [value for _, value in numbers.small(scan, start + 1)[:1] if isinstance(value, Number)]
-        yield from ((start, end, simplest(Fraction(figure * scale, unit))) for figure in figures)
+        if scan.word(end) not in (DASH, HYPHEN):
+            yield from ((start, end, simplest(Fraction(figure * scale, unit))) for figure in figures)
     yield from ((start, end, before) for start, end in find(_SAME) if (before := last(start)) is not None)
     for source, factor in _FACTORS.items():
         for start, end in find(words(source)):
@@ -110,10 +116,14 @@ def _parts(scan: Scan, find: Find) -> Iterator[tuple[int, int, Fraction]]:
     for start, end in find(_PERCENT):
         values = numbers.quantities(scan, start, whole=False)
         yield from ((start, end, Fraction(value) / 100) for _, value in values[:1] if isinstance(value, Number))
-    for denominator, source in {5: "пят(ых|ую|ая)|fifths?", 6: "шест(ых|ую|ая)|sixths?", 10: "десят(ых|ую|ая)|tenths?"}.items():
+    for denominator, source in {
+        5: "пят(ых|ую|ая)|fifths?",
+        6: "шест(ых|ую|ая)|sixths?",
+        10: "десят(ых|ую|ая)|tenths?",
+    }.items():
         for start, end in find(words(f"0 ({source}){_PURSE}")):
-            values = [value for _, value in numbers.small(scan, start)[:1] if isinstance(value, int)]
-            yield from ((start, end, Fraction(value, denominator)) for value in values if value < denominator)
+            tops = [top for _, top in numbers.small(scan, start)[:1] if isinstance(top, int)]
+            yield from ((start, end, Fraction(top, denominator)) for top in tops if top < denominator)
     for start, end in find(words("0 / 0")):
         top, bottom = (scan.tokens[at].text for at in (start, end - 1))
         if len(top + bottom) <= 3 and (top + bottom).isdigit() and int(top) < int(bottom):

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
@@ -11,8 +11,9 @@ from ..drafts import Share
 from ..scan import Bind
 from ..tables import THING, Offer
 from ..trials import Trials
+from . import clues
 from .amounts import AsBefore
-from .clues import Describer, size_of
+from .describing import Describer, holding, size_of
 from .frames import Frame
 from .pieces import AMOUNT, PLURAL, Piece, Sense
 from .planning import EVERY, order_of
@@ -22,6 +23,7 @@ from .weights import UNIT, Clues, Evidence, Weights
 LENDERS, MOST_VALUES = 4, 12
 MOST_WAYS = 8
 _TITLE = re.compile('[«“"]([^«»“”"\n]{1,80})[»”"]')
+_DEPENDENT = ("level", "name", "rate", "motion", "price")
 _GUESSES = (Offer(Share(Fraction(1), False, "100%")), Offer(Share(Fraction(1, 2), False, "50%")))
 
 
@@ -46,7 +48,9 @@ class Loan(NamedTuple):
 class Filling:
     reach = 6 * UNIT
 
-    def __init__(self, describer: Describer, trials: Trials, weights: Weights, pieces: dict[Sense, list[Piece]]) -> None:
+    def __init__(
+        self, describer: Describer, trials: Trials, weights: Weights, pieces: dict[Sense, list[Piece]]
+    ) -> None:
         self.describer, self.trials, self.weights, self.pieces = describer, trials, weights, pieces
         self.reader = describer.prose.reader
         self._loans: dict[tuple[Sense, frozenset[str], int], list[Loan]] = {}
@@ -57,13 +61,23 @@ class Filling:
         """About the best score that the frame can have once it is filled."""
         score = frame.score + self._shape(frame).score
         for need in _lacking(frame.sense, frame.keys, _is_shared(frame)):
-            loans = [loan.score for loan in self._lenders(frame, need) if loan.piece not in frame.pieces and self._may_borrow(frame, loan.piece)]
+            loans = [
+                loan.score
+                for loan in self._lenders(frame, need)
+                if loan.piece not in frame.pieces and self._may_borrow(frame, loan.piece)
+            ]
             score += max(loans[0] if loans else -100 * UNIT, self._assumption(frame, need).score + UNIT)
         return score
 
     def ways(self, frame: Frame) -> list[Way]:
         shape = self._shape(frame)
-        ways = [Way(frame.score + shape.score, tuple(b for piece in frame.pieces for b in piece.binds), (*frame.evidence, shape))]
+        ways = [
+            Way(
+                frame.score + shape.score,
+                tuple(b for piece in frame.pieces for b in piece.binds),
+                (*frame.evidence, shape),
+            )
+        ]
         for need in _lacking(frame.sense, frame.keys, _is_shared(frame)):
             ways = sorted((new for way in ways for new in self._filled(frame, way, need)), key=lambda way: -way.score)
             ways = [way for way in ways[:MOST_VALUES] if way.score > ways[0].score - self.reach]
@@ -81,7 +95,12 @@ class Filling:
             is_apart = all(own.end <= piece.start or piece.end <= own.start for own in (*frame.pieces, *way.loans))
             if is_apart and keys.isdisjoint(piece.once) and self._may_borrow(frame, piece):
                 best = max(best, score)
-                yield way._replace(score=way.score + score, binds=way.binds + piece.binds, evidence=way.evidence + evidence, loans=(*way.loans, piece))
+                yield way._replace(
+                    score=way.score + score,
+                    binds=way.binds + piece.binds,
+                    evidence=way.evidence + evidence,
+                    loans=(*way.loans, piece),
+                )
         if general > best - self.reach:
             yield from self._assumed(frame, way, need)
 
@@ -95,8 +114,10 @@ class Filling:
         own, other = self.describer.stretches.at[start], self.describer.stretches.at[piece.start]
         if piece.sort in ("country", "thing", "label") or own.sentence is other.sentence:
             return piece.role not in ("cue", "text")
-        is_called_for = any(each.signs & {"turned", "likewise", "pronoun"} for each in own.sentence) or "each" in other.signs
-        return (is_called_for or other is self.describer.label_of(own)) and piece.role not in ("cue", "text")
+        is_called_for = (
+            any(each.signs & {"turned", "likewise", "pronoun"} for each in own.sentence) or "each" in other.signs
+        )
+        return (is_called_for or other is self.describer.labels[own]) and piece.role not in ("cue", "text")
 
     def _assumed(self, frame: Frame, way: Way, need: frozenset[str]) -> Iterator[Way]:
         if not (key := _key_of(frame.sense, need)):
@@ -117,8 +138,13 @@ class Filling:
             )
 
     def _choice(self, count: int, nth: int, is_guess: bool, value: Hashable, is_plural: bool) -> Iterator[str]:
-        yield from (f"of {size_of(count)}", f"choice {size_of(nth)}", f"guess {is_guess}", *self.describer.value(value))
-        yield from ["every"] if value == EVERY else ["a plural"] if is_plural else ()
+        yield from (
+            f"of {size_of(count)}",
+            f"choice {size_of(nth)}",
+            f"guess {is_guess}",
+            *clues.of_value(self.describer, value),
+        )
+        yield from holding({"every": value == EVERY, "a plural": is_plural})
 
     def _values(self, frame: Frame, way: Way, key: str) -> list[Any]:
         sense = frame.sense
@@ -134,7 +160,11 @@ class Filling:
         if sense.sort(key) == "amount":
             is_one = sense.family == "derived" and PLURAL not in frame.keys
             return [*([1 if any(map(_is_a_thing, frame.pieces)) else Offer(1)] if is_one else ()), *_GUESSES]
-        things = [id for id in self.reader.values_of(sense.rule.slots[key].kind.rpartition(" ")[2]) if id != self.trials.author]
+        things = [
+            id
+            for id in self.reader.values_of(sense.rule.slots[key].kind.rpartition(" ")[2])
+            if id != self.trials.author
+        ]
         return list(things) if len(things) == 1 else [Offer(id) for id in things]
 
     def _usual(self, sense: Sense, key: str) -> Any:
@@ -148,14 +178,18 @@ class Filling:
             loans = []
             for side in sides:
                 starts = list(dict.fromkeys(piece.start for piece in side))
-                loans += [self._loan(frame, piece, starts.index(piece.start)) for piece in side if self._may_lend(frame.start, piece)]
+                loans += [
+                    self._loan(frame, piece, starts.index(piece.start))
+                    for piece in side
+                    if self._may_lend(frame.start, piece)
+                ]
             self._loans[key] = sorted(loans, key=lambda loan: -loan.score)
         return self._loans[key]
 
     def _loan(self, frame: Frame, piece: Piece, nth: int) -> Loan:
         key = frame.start, piece.start, min(nth, 2)
         label = f"{frame.sense.family}: borrowed {piece.role}"
-        way = self._cached(key, self.describer.loan(*key)).under("loan", label, f"loan of {piece.sort}")
+        way = self._cached(key, clues.of_loan(self.describer, *key)).under("loan", label, f"loan of {piece.sort}")
         place, value = piece.place.under(label), piece.evidence[1]
         return Loan(way.score + place.score + value.score, piece, (way, place, value))
 
@@ -164,21 +198,22 @@ class Filling:
         if (sense, need, stretch) not in self._assumptions:
             key = _key_of(sense, need)
             source = "usual" if self._usual(sense, key) else "count" if key == "count" else "open" if key else "unknown"
-            clues = Clues(self.weights, ["assumed", source, *(f"assumed, {sign}" for sign in stretch.signs & {"pronoun", "each"})])
+            signs = (f"assumed, {sign}" for sign in stretch.signs & {"pronoun", "each"})
+            found = Clues(self.weights, ["assumed", source, *signs])
             label = f"{sense.family}: assumed {sense.sort(key) if sense.family == 'derived' else key}"
-            self._assumptions[sense, need, stretch] = clues.under("assumed", label)
+            self._assumptions[sense, need, stretch] = found.under("assumed", label)
         return self._assumptions[sense, need, stretch]
 
     def _shape(self, frame: Frame) -> Evidence:
         roles = tuple(piece.role for piece in frame.pieces)
         if roles not in self._clues:
-            clues = (f"has {' '.join(sorted(set(roles)))}", f"runs {' '.join(dict.fromkeys(roles))}", f"pieces {size_of(len(roles))}")
-            self._clues[roles] = Clues(self.weights, clues)
+            shape = f"has {' '.join(sorted(set(roles)))}", f"pieces {size_of(len(roles))}"
+            self._clues[roles] = Clues(self.weights, shape)
         return self._clues[roles].under(frame.sense.name, "shape")
 
-    def _cached(self, key: Hashable, clues: Iterator[str] | Sequence[str]) -> Clues:
+    def _cached(self, key: Hashable, found: Iterator[str]) -> Clues:
         if key not in self._clues:
-            self._clues[key] = Clues(self.weights, clues)
+            self._clues[key] = Clues(self.weights, found)
         return self._clues[key]
 
 
@@ -200,9 +235,16 @@ def _lacking(sense: Sense, keys: frozenset[str], shared: str) -> list[frozenset[
     needs = [] if shared == "before" else list(sense.needs)
     if THING in keys:
         needs.append(frozenset([AMOUNT]))
-    if not shared and THING in sense.rule.slots and (AMOUNT in keys or any(AMOUNT in need and keys.isdisjoint(need) for need in needs)):
+    if (
+        not shared
+        and THING in sense.rule.slots
+        and (AMOUNT in keys or any(AMOUNT in need and keys.isdisjoint(need) for need in needs))
+    ):
         needs.append(frozenset([THING]))
-    return sorted((need for need in dict.fromkeys(needs) if keys.isdisjoint(need)), key=lambda need: not need.isdisjoint(("level", "name", "rate", "motion", "price")))
+    return sorted(
+        (need for need in dict.fromkeys(needs) if keys.isdisjoint(need)),
+        key=lambda need: not need.isdisjoint(_DEPENDENT),
+    )
 
 
 @cache

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .clues import Describer
+from . import clues
+from .describing import Describer
 from .pieces import Piece, Sense
 from .weights import UNIT, Clues, Evidence, Weights
 
@@ -48,7 +49,7 @@ class Frames:
         if piece.score + mood.score < 2 * self.hopeless:
             return
         if (key := (sense.kind, piece.start)) not in self._openings:
-            self._openings[key] = Clues(self.weights, self.describer.cues_around(*key))
+            self._openings[key] = Clues(self.weights, clues.of_opening(self.describer, *key))
         opening = self._openings[key].under(sense.name, "order")
         if (score := piece.score + mood.score + opening.score) > self.hopeless:
             evidence = (opening, mood, *piece.evidence)
@@ -73,7 +74,7 @@ class Frames:
 
     def _link(self, sense: Sense, last: Piece, piece: Piece) -> tuple[int, tuple[Evidence, ...]]:
         if (key := (last.end, piece.start)) not in self._gaps:
-            self._gaps[key] = Clues(self.weights, self.describer.gap(*key))
+            self._gaps[key] = Clues(self.weights, clues.of_gap(self.describer, *key))
         gap = self._gaps[key].under("link", f"{sense.family}: link", f"{sense.family}: {last.role} > {piece.role}")
         if self._at[last.start] == self._at[piece.start]:
             return gap.score + piece.score, (gap, *piece.evidence)
@@ -82,5 +83,7 @@ class Frames:
 
     def words_of(self, index: int) -> Clues:
         if index not in self._stretches:
-            self._stretches[index] = Clues(self.weights, self.describer.stretch(self.describer.stretches.all[index]))
+            self._stretches[index] = Clues(
+                self.weights, clues.of_stretch(self.describer, self.describer.stretches.all[index])
+            )
         return self._stretches[index]

@@ -30,8 +30,8 @@ class Leftovers:
         self.used = {at for piece in pieces for at in range(piece.start, piece.end)}
         # The places of the author's own words: names, and the texts of letters.
         self.quoted = {at for each in pieces if each.sort in ("speech", "label") for at in range(each.start, each.end)}
-        self._plans = [plan for each in self.meanings for plan in each.planned.plans if plan.order["order"] != PASS]
-        self.orders = [plan.order for plan in self._plans]
+        self.plans = [plan for each in self.meanings for plan in each.planned.plans if plan.order["order"] != PASS]
+        self.orders = [plan.order for plan in self.plans]
         self.values = {each for order in self.orders for bind in binds_of(order) for each in bind}
         # A correction is used where the amount that it corrects is.
         for at, correction in search.corrections.items():
@@ -41,12 +41,14 @@ class Leftovers:
     def excerpt(self, start: int, end: int) -> str:
         return excerpt(self.search.prose.said(start, end))
 
-    def is_rethought(self, stretch: Stretch) -> bool:
-        return any(sign.startswith(("take", "correct")) for sign in stretch.signs)
+    def is_in_use(self, stretch: Stretch) -> bool:
+        return not self.used.isdisjoint(stretch.places)
 
     def numbers(self, places: range) -> list[Mention]:
         prose = self.search.prose
-        return [each for each in prose.numbers if each.start in places and not {each.start} & (self.used | prose.asides)]
+        return [
+            each for each in prose.numbers if each.start in places and not {each.start} & (self.used | prose.asides)
+        ]
 
     def things(self, places: range) -> list[Mention]:
         own = "country", self.trials.author
@@ -55,6 +57,13 @@ class Leftovers:
 
     def is_explained(self, number: Mention) -> bool:
         return isinstance(number.value, Number) and any(number.value * scale in self._figures for scale in (1, 10**6))
+
+    @cached_property
+    def shares(self) -> set[int]:
+        """Where a share is passed over that is more than a small word, such as "all", which talk is full of."""
+        prose = self.search.prose
+        found = {at for at, shares in prose.shares.items() if not prose.is_small(at, shares[0][0])}
+        return found - self.used
 
     @cached_property
     def spare(self) -> dict[Stretch, list[Piece]]:
@@ -67,13 +76,17 @@ class Leftovers:
 
     @cached_property
     def overspent(self) -> set[Path]:
-        spent = self.trials.spent([plan.order for plan in self._plans if not plan.rests][:MOST_ORDERS])
+        spent = self.trials.spent([plan.order for plan in self.plans if not plan.rests][:MOST_ORDERS])
         return {purse for purse, amount in spent.items() if amount > self.trials.held(purse)}
 
     def is_repeated(self, plan: Plan) -> bool:
         """Whether another part of the message gives an order that does not go with this one."""
         order, notation = plan.order, self.search.prose.reader.grammar.notation
-        kin = [each.order for each in self._plans[:MOST_ORDERS] if each is not plan and each.order["order"] == order["order"] and not (each.is_copy or plan.is_copy)]
+        kin = [
+            each.order
+            for each in self.plans[:MOST_ORDERS]
+            if each is not plan and each.order["order"] == order["order"] and not (each.is_copy or plan.is_copy)
+        ]
         if order["order"] in (*notation.merged, *notation.everyday.joined):
             return any(each.keys() == order.keys() and list not in map(type, each.values()) for each in kin)
         return any(each == order or self.trials.clash(each, order) for each in kin)
@@ -96,7 +109,9 @@ class Leftovers:
         trials, orders = self.trials, self.orders[:MOST_ORDERS]
         found: set[object] = {figure for order in orders for figure in self._figures_of(order)}
         groups = [orders[:end] for end in range(1, len(orders) + 1)]
-        groups += [[order for order in orders if order["order"] == kind] for kind in {order["order"] for order in orders}]
+        groups += [
+            [order for order in orders if order["order"] == kind] for kind in {order["order"] for order in orders}
+        ]
         for group in groups:
             for purse, spent in trials.spent(group).items():
                 found |= {spent, trials.held(purse), trials.held(purse) - spent}

@@ -46,7 +46,9 @@ def _with_its_text(form: Form) -> Form:
 
 class LooseReader(Reader):
     def __init__(self, exact: Reader, dictionary: Dictionary) -> None:
-        super().__init__(exact.game, exact.world, exact.author, exact.lemmas, exact.orders, loose_grammar(exact.grammar))
+        super().__init__(
+            exact.game, exact.world, exact.author, exact.lemmas, exact.orders, loose_grammar(exact.grammar)
+        )
         self.dictionary = dictionary
         self.rules = [rule for rule in self.grammar.rules if rule.is_for(self.author)]
         self.name_words = frozenset(word for names in self.names.values() for word in names.words)
@@ -124,4 +126,9 @@ class LooseReader(Reader):
         # English has no dictionary here, so a short word is more likely another word than a slip.
         if CYRILLIC.match(word) or len(word) > 6:
             yield spelling.slips_for(word, self.grammar.words)
-            yield {stem for size in (6, 8) for stem in spelling.slips_for(f"{word[:size]}*", self.grammar.words) if len(word) > size}
+            yield {
+                stem
+                for size in (6, 8)
+                for stem in spelling.slips_for(f"{word[:size]}*", self.grammar.words)
+                if len(word) > size
+            }

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from ...core.models import Json
 from ..drafts import binds_of
 from ..trials import Trials
-from .clues import Describer
+from .describing import Describer
 from .filling import Filling, Way
 from .frames import Frame, Frames
 from .pieces import Piece, Pieces, Sense, sense_of
@@ -50,7 +50,11 @@ class Search:
     def meanings(self, is_open: Callable[[Piece], bool] = bool) -> list[Meaning]:
         """`is_open` tells the pieces that a frame may have as its own. The others can only be borrowed."""
         filling = Filling(self.describer, self.trials, self.weights, self.pieces)
-        found = [frame for sense, pieces in self.pieces.items() for frame in self.frames.of(sense, list(filter(is_open, pieces)))]
+        found = [
+            frame
+            for sense, pieces in self.pieces.items()
+            for frame in self.frames.of(sense, list(filter(is_open, pieces)))
+        ]
         found = self._sifted([(frame.score, frame, frame) for frame in found], *SIEVES[0])
         found = self._sifted([(filling.hope(frame), frame, frame) for frame in found], *SIEVES[1])
         ways = [(way.score, frame, (frame, way)) for frame in found for way in filling.ways(frame)]
@@ -62,15 +66,27 @@ class Search:
 
     def tried(self, frame: Frame, way: Way) -> Iterator[Meaning]:
         for planned in self.planning.planned(frame.sense, way.binds):
-            rules = Clues(self.weights, (*planned.clues, *self._agreement(frame, planned))).under("rules", f"{frame.sense.family}: rules")
+            rules = Clues(self.weights, (*planned.clues, *self._agreement(frame, planned))).under(
+                "rules", f"{frame.sense.family}: rules"
+            )
             yield Meaning(way.score + rules.score, frame.start, frame.end, frame, way, planned, (*way.evidence, rules))
 
     def _agreement(self, frame: Frame, planned: Planned) -> Iterator[str]:
         lines = range(self.prose.line_at[frame.start], self.prose.line_at[frame.end - 1] + 1)
         if exact := [order for line in lines for order in self.exact.get(line, ())]:
             said = set(binds_of(planned.plans[0].order))
-            is_touched = any(each.signs & {"corrected", "taken back"} for each in self.stretches.at[frame.start].sentence)
-            manner = "as" if said in exact else "within" if any(said <= order for order in exact) else "beyond" if any(said >= order for order in exact) else "unlike"
+            is_touched = any(
+                each.signs & {"corrected", "taken back"} for each in self.stretches.at[frame.start].sentence
+            )
+            manner = (
+                "as"
+                if said in exact
+                else "within"
+                if any(said <= order for order in exact)
+                else "beyond"
+                if any(said >= order for order in exact)
+                else "unlike"
+            )
             yield f"{manner} the exact reading {is_touched}"
 
     def _senses(self) -> Iterator[Sense]:
@@ -82,7 +98,7 @@ class Search:
     def _sifted(
         self, scored: list[tuple[int, Frame, Item]], reach: int, most: int, key: Callable[[Item], object] = id
     ) -> list[Item]:
-        """Those that are part of a good reading of the whole message, the best first. Like ones count as one."""
+        """Those that are part of a good reading of the whole message. Like ones count as one."""
         before, after = [0] * (self.prose.size + 1), [0] * (self.prose.size + 1)
         ending: list[list[tuple[int, int]]] = [[] for _ in before]
         beginning: list[list[tuple[int, int]]] = [[] for _ in before]
@@ -94,20 +110,24 @@ class Search:
             before[at] = max([before[at - 1], *(before[start] + score for start, score in ending[at])])
             back = self.prose.size - at
             after[back] = max([after[back + 1], *(after[end] + score for end, score in beginning[back])])
-        ranked = sorted(
-            ((before[frame.start] + score + after[frame.end] - after[0], frame, item) for score, frame, item in scored),
-            key=lambda each: -each[0],
-        )
         taken: dict[int, set[object]] = {}
-        kept = []
-        for loss, frame, item in ranked:
-            if loss < -reach:
-                break
-            others = taken.setdefault(self.stretches.at[frame.start].index, set())
-            if len(others) < most or key(item) in others:
-                others.add(key(item))
-                kept.append(item)
-        return kept
+        kept: dict[int, Item] = {}
+        losses = [after[0] - before[frame.start] - score - after[frame.end] for score, frame, _ in scored]
+        # The best reading may yet be refused by the rules, so what is good by itself goes on too.
+        by_loss = sorted((nth for nth, loss in enumerate(losses) if loss <= reach), key=losses.__getitem__)
+        by_score = sorted(
+            (nth for nth, loss in enumerate(losses) if loss > reach and scored[nth][0] > 0),
+            key=lambda nth: -scored[nth][0],
+        )
+        for ranked, room in ((by_loss, most), (by_score, most // 3)):
+            taken.clear()
+            for nth in ranked:
+                _, frame, item = scored[nth]
+                others = taken.setdefault(self.stretches.at[frame.start].index, set())
+                if len(others) < room or key(item) in others:
+                    others.add(key(item))
+                    kept[nth] = item
+        return list(kept.values())
 
 
 def _essence(each: tuple[Frame, Way]) -> object:

@@ -3,30 +3,30 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...core.quantities import Number
 from ...core.text import Message, Text, excerpt
 from .. import refusals
 from ..drafting import Block
-from ..drafts import Draft, Plan, Share, Total
+from ..drafts import Draft, Plan, Total
 from ..names import NEAR_MISS, UNKNOWN
 from ..reader import Reader
 from ..tables import Dictionary
 from ..trials import Trials
-from .doubts import suspicion
+from . import totals
+from .doubts import is_doubtful
 from .guards import TAKEN_BACK, Doubted, guards, lack, why_not_talk
 from .leftovers import Leftovers
 from .lexicon import LooseReader
 from .meanings import Meaning, Search
 from .pieces import Piece
 from .prose import Prose
-from .readings import Reading, Region, regions
-from .stretches import Stretch
-from .weights import Weights
+from .readings import Reading, Region, region_of, regions
+from .weights import UNIT, Weights
 
 # In a long sheet, only so many blocks round an open one are looked at.
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
 # A reading that is less likely than this is not offered.
 REMOTE = 1e-5
+MOST_JOINED, JOINED_WITHIN = 1, 8 * UNIT
 
 TAKEN = Text(
     "“{typed}” does not say {label}, so it is taken as: {order:order}.",
@@ -36,7 +36,9 @@ SEVERAL = Text("“{typed}” may mean more than one thing", "«{typed}» мож
 CORRECTED = Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже")
 
 
-def search_of(blocks: Sequence[Block], reader: Reader, dictionary: Dictionary, trials: Trials, weights: Weights, quoted: str) -> Search:
+def search_of(
+    blocks: Sequence[Block], reader: Reader, dictionary: Dictionary, trials: Trials, weights: Weights, quoted: str
+) -> Search:
     owners = [block for block in blocks for _ in block.lines]
     prose = Prose(LooseReader(reader, dictionary), [line for block in blocks for line in block.lines], quoted)
     exact = {index: [order for draft in block.drafts for order in draft.orders] for index, block in enumerate(owners)}
@@ -50,7 +52,11 @@ def in_sight(blocks: Sequence[Block]) -> list[Block]:
         block
         for at, block in enumerate(blocks)
         if block.is_open
-        or (not block.is_closed and (is_short or at in near) and sum(len(line.raw) for line in block.lines) <= LONGEST_BLOCK)
+        or (
+            not block.is_closed
+            and (is_short or at in near)
+            and sum(len(line.raw) for line in block.lines) <= LONGEST_BLOCK
+        )
     ]
 
 
@@ -72,24 +78,39 @@ class LooseMessage:
         self.left = Leftovers(search, self.regions)
 
     def rewrite(self) -> None:
-        doubts = {region: self.doubt(region) for region in self.regions}
-        replaced = self.replaced(doubts)
+        doubts = self._widened({region: self.doubt(region) for region in self.regions})
+        replaced = self._replaced(doubts)
         for block in replaced:
             block.drafts, block.skipped = [], []
-        for region in self.regions:
+        for region, doubt in doubts.items():
             if (block := self._block_at[region.places.start]) in replaced:
-                self._rewrite(block, region, doubts[region])
+                self._rewrite(block, region, doubt)
         for block in replaced:
-            if not block.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(block)):
+            if self._is_all_talk(block):
                 block.skipped = [(line.number, line.text) for line in block.lines]
 
-    def replaced(self, doubts: dict[Region, Doubted | None]) -> set[Block]:
+    def _widened(self, doubts: dict[Region, Doubted | None]) -> dict[Region, Doubted | None]:
+        """A doubt takes in the order above it, if that might run on into it. So one question offers the whole."""
+        found: dict[Region, Doubted | None] = {}
+        for region, doubt in doubts.items():
+            above, edge = next(reversed(found), None), region.places.start
+            if doubt and above and above.readings[0].meanings and len(above.readings[0].meanings) <= MOST_JOINED:
+                inside = [each for each in self.meanings if each.start in above.places and each.end in region.places]
+                best = max((each.score for each in inside if each.end > edge and not each.planned.fault), default=None)
+                own = sum(each.score for each in (*above.readings[0].meanings, *region.readings[0].meanings))
+                if best is not None and best > own - JOINED_WITHIN:
+                    doubt = found.pop(above) or doubt
+                    region = region_of(self.search, [*above.stretches, *region.stretches], self.meanings)
+            found[region] = doubt
+        return found
+
+    def _replaced(self, doubts: dict[Region, Doubted | None]) -> set[Block]:
         """An exact line stands, unless a second thought or a condition bears on it, or an order runs on out of it."""
         found = {block for block in self._block_at if block.is_open} | self._rethought
         for region, doubt in doubts.items():
             if doubt and doubt.why.text is refusals.CONDITION:
                 found.add(self._block_at[region.places.start])
-        for region in (*self.regions, *reversed(self.regions)):
+        for region in (*doubts, *reversed(doubts)):
             if not found.isdisjoint(blocks := {self._block_at[stretch.start] for stretch in region.stretches}):
                 found |= blocks
         return found
@@ -100,46 +121,32 @@ class LooseMessage:
         at = next((each for each in region.stretches if "heading" not in each.signs), region.stretches[0]).start
         block = self._block_at[at]
         if guard := next(guards(region, self.left), None):
-            is_misspelt = block.problem and block.problem.text in (NEAR_MISS, UNKNOWN) and not region.readings[0].meanings
+            is_misspelt = (
+                block.problem and block.problem.text in (NEAR_MISS, UNKNOWN) and not region.readings[0].meanings
+            )
             return Doubted(guard.at, block.problem) if block.problem and is_misspelt else guard
         if block.problem and block.problem.text is refusals.MEASURE and region.readings[0].meanings:
             return Doubted(at, block.problem)
-        is_doubted = suspicion(region, self.left).score > 0 or self._is_out_of_place(region, block)
+        is_doubted = is_doubtful(region, self.left) or self._is_out_of_place(region, block)
         return Doubted(at, self._why(region)) if is_doubted else None
 
     def _is_out_of_place(self, region: Region, block: Block) -> bool:
         """Between #orders and #end, a line with no order is a question."""
-        if not (self.is_strict and block.is_open) or any(each.signs & {"total", "heading"} for each in region.stretches):
-            return False
-        return not block.drafts and all(self.left.used.isdisjoint(each.places) for each in self._stretches_of(block))
+        is_a_remark = any(each.signs & {"total", "heading"} for each in region.stretches)
+        return self.is_strict and block.is_open and not is_a_remark and self._is_all_talk(block)
+
+    def _is_all_talk(self, block: Block) -> bool:
+        stretches = (each for each in self.search.stretches.all if self._block_at[each.start] is block)
+        return not block.drafts and not any(map(self.left.is_in_use, stretches))
+
+    def calls_something_off(self) -> bool:
+        return any("called off" in stretch.signs for stretch in self.search.stretches.all)
 
     def totals(self) -> Iterator[Total]:
-        for stretch in self._talk():
-            shown = self._amount_in(stretch, stretch if stretch.numbers or "label" not in stretch.signs else self._next(stretch))
-            if "total" in stretch.signs and not stretch.things and shown and isinstance(shown.amount, Number):
-                yield shown
+        return totals.totals(self.left)
 
     def kept(self) -> Iterator[Total]:
-        """The amounts that the author says are kept back or left at home."""
-        for stretch in self._talk():
-            if stretch.signs & {"keep", "idle"} and "balance" not in stretch.signs and (shown := self._amount_in(stretch, stretch)):
-                yield shown
-
-    def _amount_in(self, label: Stretch, stretch: Stretch) -> Total | None:
-        shares = [value for at in stretch.places for _, value in self.prose.shares.get(at, ())]
-        amounts = [*(each for each in shares if isinstance(each, Share) and each.part < 1), *(each.value for each in stretch.numbers)]
-        if not (amounts and isinstance(amounts[0], Number | Share)):
-            return None
-        return Total(self.prose.line_number(label.start), self._typed(range(label.start, stretch.end)), amounts[0])
-
-    def _next(self, stretch: Stretch) -> Stretch:
-        return self.search.stretches.all[min(stretch.index + 1, stretch.sentence[-1].index)]
-
-    def _talk(self) -> list[Stretch]:
-        return [each for each in self.search.stretches.all if self.left.used.isdisjoint(each.places) and "remark" not in each.signs]
-
-    def _stretches_of(self, block: Block) -> list[Stretch]:
-        return [each for each in self.search.stretches.all if self._block_at[each.start] is block]
+        return totals.kept(self.left)
 
     def _may_be_owned(self, piece: Piece) -> bool:
         return "remark" not in self.search.stretches.at[piece.start].signs
@@ -151,7 +158,11 @@ class LooseMessage:
             readings = [best, *(each for each in others if each.chance > REMOTE and not _is_refused(each))]
             talk_at = next((nth for nth, each in enumerate(readings) if not each.meanings), None)
             options = [self._plans(reading) for reading in readings if reading.meanings]
-            block.drafts.append(Draft(self.prose.line_number(doubt.at), typed, options, doubt.why, talk_at, is_loose=True, scan=self.prose))
+            block.drafts.append(
+                Draft(
+                    self.prose.line_number(doubt.at), typed, options, doubt.why, talk_at, is_loose=True, scan=self.prose
+                )
+            )
             return
         for meaning in best.meanings:
             plans, number = self._plans(Reading(1, (meaning,))), self.prose.line_number(meaning.start)
@@ -179,7 +190,9 @@ class LooseMessage:
             return self._block_at[region.places.start].problem or why_not_talk(region, self.left)
         if not signs.isdisjoint(("taken back", "corrected")):
             return (CORRECTED if "corrected" in signs else TAKEN_BACK)(typed=typed)
-        if lacking := [(each, key) for each in best.meanings for key in each.way.assumed if key not in ("count", "name")]:
+        if lacking := [
+            (each, key) for each in best.meanings for key in each.way.assumed if key not in ("count", "name")
+        ]:
             return lack(*lacking[0], self.left)
         if odd := [each for each in self.left.numbers(region.places) if not self.left.is_explained(each)]:
             return refusals.UNREAD(typed=excerpt(self.prose.typed(odd[0].start, odd[0].end)))

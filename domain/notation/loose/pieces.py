@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from ...core.quantities import Number, simplest
 from ..clauses import ASIDE, paired
@@ -11,9 +11,9 @@ from ..patterns import Pattern, Slot
 from ..scan import Bind, Doubt
 from ..slots import SLOTS, is_plural
 from ..tables import THING, Notation
-from . import everyday
+from . import clues, everyday
 from .amounts import AsBefore, Worth
-from .clues import Describer
+from .describing import Describer
 from .prose import AMOUNT_SLOTS
 from .thoughts import Correction
 from .weights import Clues, Evidence, Weights
@@ -39,6 +39,12 @@ class Piece:
     evidence: tuple[Evidence, ...]
     score: int
 
+    def is_a_namesake_of(self, other: "Piece") -> bool:
+        """The same words in the same role, for another thing."""
+        is_plain = "corrected" not in (*self.evidence[1].clues, *other.evidence[1].clues)
+        is_alike = (self.start, self.end, self.role) == (other.start, other.end, other.role)
+        return is_plain and is_alike and self.binds[0] != other.binds[0]
+
 
 @dataclass(frozen=True, eq=False)
 class Sense:
@@ -55,6 +61,12 @@ class Sense:
     @property
     def kind(self) -> str:
         return self.rule.form.kind
+
+    @cached_property
+    def flags(self) -> list[str]:
+        """The keys that a mere word sets."""
+        fields = self.rule.model.model_fields if self.rule.model else {}
+        return [key for key, field in fields.items() if field.default is False]
 
     def sort(self, key: str) -> str:
         if (slot := self.rule.slots.get(key)) is None:
@@ -77,7 +89,9 @@ def sense_of(rule: Rule, notation: Notation, game: str, nth: int) -> Sense:
     if rule.form in (*notation.everyday.forms, *everyday.FORMS):
         # What no part gives is for `finish` to work out.
         given = {key.rstrip("+") for key in rule.slots} | {"key+", *(key for keys in rule.needs for key in keys)}
-        needs = [keys for keys in needs if not (rule.form.finish and given.isdisjoint(keys) and AMOUNT not in rule.slots)]
+        needs = [
+            keys for keys in needs if not (rule.form.finish and given.isdisjoint(keys) and AMOUNT not in rule.slots)
+        ]
         amounts = frozenset(rule.model.amounts if rule.model else ())
         needs = [keys | {AMOUNT} if keys == amounts and AMOUNT in rule.slots else keys for keys in needs]
         name = f"{'' if rule.form in everyday.FORMS else game} {rule.form.kind} {nth}".strip()
@@ -100,7 +114,9 @@ class Pieces:
             for start, (end, binds) in self.prose.matches(pattern):
                 for said, note in self._variants(sense, start, end, paired(binds)):
                     if (start, end, said, bit == HEAD) not in found:
-                        found[start, end, said, bit == HEAD] = self._piece(sense, start, end, said, bit, (manner, *note))
+                        found[start, end, said, bit == HEAD] = self._piece(
+                            sense, start, end, said, bit, (manner, *note)
+                        )
         return sorted(found.values(), key=lambda piece: piece.start)
 
     def _variants(
@@ -122,22 +138,32 @@ class Pieces:
         slot, old = sense.rule.slots.get(key) or sense.rule.slots[AMOUNT], dict(binds)[key]
         later = self.describer.stretches.at[correction.at]
         said = [f"corrected by {self.describer.words[at]}" for at in later.places[:8]]
-        said += [f"corrected by {sign}" for sign in later.signs] + [f"corrected {correction.how} by a cue {not self.prose.cues.keys().isdisjoint(later.places)}"]
+        said += [f"corrected by {sign}" for sign in later.signs] + [
+            f"corrected {correction.how} by a cue {not self.prose.cues.keys().isdisjoint(later.places)}"
+        ]
         for _, ((_, new),) in slot.match(self.prose, correction.at):
             for value, way in _changes(old, new, correction.sign):
-                notes = ("corrected", f"corrected {correction.how}", f"corrected {way} {correction.sign}", f"corrected {way} {how}", *said)
+                notes = (
+                    "corrected",
+                    f"corrected {correction.how}",
+                    f"corrected {way} {correction.sign}",
+                    f"corrected {way} {how}",
+                    *said,
+                )
                 yield tuple((name, value if name == key else each) for name, each in binds), notes
 
-    def _piece(self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...], bit: int, notes: tuple[str, ...]) -> Piece:
+    def _piece(
+        self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...], bit: int, notes: tuple[str, ...]
+    ) -> Piece:
         sorts = sorted({sense.sort(key) for key, _ in binds})
         sort = "cue" if bit == HEAD else "+".join(sorts) or "word"
         role = sort if bit == HEAD or sense.family == "derived" else self._role(sense, binds) or sort
         labels = (f"{sense.name if bit == HEAD else sense.family}: {role}", sort)
         if (start, end) not in self._places:
-            self._places[start, end] = Clues(self.weights, self.describer.piece(start, end))
+            self._places[start, end] = Clues(self.weights, clues.of_piece(self.describer, start, end))
         values = tuple(value for _, value in binds)
         if (key := (notes, values, tuple(map(type, values)))) not in self._values:
-            said = [clue for value in values for clue in self.describer.value(value)]
+            said = [clue for value in values for clue in clues.of_value(self.describer, value)]
             self._values[key] = Clues(self.weights, [*notes, *said, f"{notes[0]} {len(binds)}"])
         evidence = self._places[start, end].under(*labels), self._values[key].under(*labels)
         if sort == "thing" and is_plural(self.prose, start, end):
@@ -149,7 +175,10 @@ class Pieces:
 
     def _role(self, sense: Sense, binds: tuple[Bind, ...]) -> str:
         """A count of tanks and a count of aircraft are one role."""
-        keys = (key if key in sense.rule.slots or sense.sort(key) == "flag" else key.rpartition(".")[0] + "$n" for key, _ in binds)
+        keys = (
+            key if key in sense.rule.slots or sense.sort(key) == "flag" else key.rpartition(".")[0] + "$n"
+            for key, _ in binds
+        )
         return " ".join(dict.fromkeys(keys))
 
 
@@ -163,7 +192,9 @@ def _changes(old: Hashable, new: Hashable, sign: int) -> Iterator[tuple[Hashable
     if not (isinstance(old, Number) and isinstance(new, Number)):
         yield new, "to"
         return
-    scale = next((scale for scale in (10**9, 10**6, 10**3) if new < 1000 and new * scale <= old * 20 and old >= scale), 1)
+    scale = next(
+        (scale for scale in (10**9, 10**6, 10**3) if new < 1000 and new * scale <= old * 20 and old >= scale), 1
+    )
     for size, name in {1: "", scale: " scaled" if scale > 1 else ""}.items():
         yield simplest(new * size), f"to{name if scale == 1 or size > 1 else ' unscaled'}"
         if sign and old + sign * new * size >= 0 and size == scale:

@@ -70,7 +70,11 @@ class Planning:
         rest = tuple(bind for bind in binds if bind[0] != key)
         usual = self.reader.grammar.notation.everyday.usual.get(f"{sense.kind}.{key.rstrip('+')}")
         given = order_of(sense.kind, rest) | {"_sheet": ()}
-        values = usual(self.trials.world, self.trials.author, given) if usual else self.reader.values_of(sense.rule.slots[key].kind)
+        values = (
+            usual(self.trials.world, self.trials.author, given)
+            if usual
+            else self.reader.values_of(sense.rule.slots[key].kind)
+        )
         each = {value: self._finished(sense, (*rest, (key, value))) for value in list(values)[:MOST_PLANS]}
         allowed = [value for value, order in each.items() if self._is_allowed(sense, order)]
         if key[-1] == "+" and allowed:
@@ -86,7 +90,12 @@ class Planning:
         model = sense.rule.model
         if amount is not None and not things and isinstance(amount, Share):
             things = [key for key in sense.keyed if key not in order]
-            if model and not model.amounts and sense.kind not in self.reader.grammar.notation.merged and amount.part == 1:
+            if (
+                model
+                and not model.amounts
+                and sense.kind not in self.reader.grammar.notation.merged
+                and amount.part == 1
+            ):
                 things = []  # An order that needs no amount takes all without one.
             elif sense.kind in self.reader.grammar.notation.merged:
                 raise Unfit
@@ -138,7 +147,9 @@ class Planning:
         if not named and order[AMOUNT] != AsBefore():
             raise Unfit
         for old in self.trials.last_orders():
-            if all(old.get(key) == value for key, value in given.items()) and all(is_number(old.get(key)) for key in named):
+            if all(old.get(key) == value for key, value in given.items()) and all(
+                is_number(old.get(key)) for key in named
+            ):
                 scaled = {key: plain(simplest(old[key] * value.factor)) for key, value in named.items()}
                 if is_merged and not named:
                     wholes = [{"order": old["order"], key: value} for key, value in old.items() if key != "order"]
@@ -168,5 +179,3 @@ def _undoubted(binds: tuple[Bind, ...]) -> Iterator[tuple[tuple[Bind, ...], Mess
                     yield each, value.message
             return
     yield binds, None
-
-

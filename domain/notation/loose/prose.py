@@ -43,7 +43,9 @@ class Prose(Passage):
         # The place of each line's first token and its offset; and for each token, which line it is in.
         self.starts: list[tuple[int, int]] = []
         self.line_at: list[int] = []
-        raw, clean = ("\n".join(texts) + "\n" for texts in zip(*((line.raw, line.clean) for line in lines), strict=True))
+        raw, clean = (
+            "\n".join(texts) + "\n" for texts in zip(*((line.raw, line.clean) for line in lines), strict=True)
+        )
         super().__init__(reader, raw, clean, self._tokens())
         self._work *= 20
         self.spelled = [self._spelled(token) for token in self.tokens]
@@ -58,7 +60,9 @@ class Prose(Passage):
     def find(self, pattern: w.Wording) -> list[tuple[int, int]]:
         if (spans := self.found.get(pattern)) is None:
             matches = pattern.regex.finditer(self._text)
-            spans = self.found[pattern] = [(self._places[m.start()], self._places[m.end() + 1]) for m in matches if m[0]]
+            spans = self.found[pattern] = [
+                (self._places[m.start()], self._places[m.end() + 1]) for m in matches if m[0]
+            ]
         return spans
 
     def covered(self, pattern: w.Wording) -> set[int]:
@@ -86,7 +90,9 @@ class Prose(Passage):
             return values
         if shared := self.shares.get(at):
             is_own = self.reader.grammar.notation.inflected and self.spelled[at] == "0"
-            return [*shared, *(values[-1:] if is_own else ())] if is_counted else [] if self.spelled[at] == "0" else values
+            return (
+                [*shared, *(values[-1:] if is_own else ())] if is_counted else [] if self.spelled[at] == "0" else values
+            )
         if at in self.asides and (is_counted or slot in ("worth", "ratio")):
             return []
         if at in self._within and self.word(at - 1) not in ("x", "х", "×"):
@@ -102,7 +108,11 @@ class Prose(Passage):
         values = amounts.summed(self, at, read) or values
         end, value = max(values, key=lambda found: found[0], default=(at, None))
         is_scaled = slot == "money" and end == at + 1 and isinstance(value, Number) and value < 10**4
-        return [(end, simplest(value * self._scale) if is_scaled and isinstance(value, Number) else value)] if values else []
+        return (
+            [(end, simplest(value * self._scale) if is_scaled and isinstance(value, Number) else value)]
+            if values
+            else []
+        )
 
     def entry(self, at: int) -> Word:
         """What the dictionary knows of the word there. English goes by its endings."""
@@ -181,7 +191,9 @@ class Prose(Passage):
     @cached_property
     def _scale(self) -> Number:
         """What "all in millions" makes of a bare sum."""
-        scales = {numbers.MULTIPLIERS.get(form) for at in self.covered(w.SCALE) - self._within for form in self.forms(at)}
+        scales = {
+            numbers.MULTIPLIERS.get(form) for at in self.covered(w.SCALE) - self._within for form in self.forms(at)
+        }
         scale = next(iter(scales - {None})) if len(scales - {None}) == 1 else None
         return scale if scale and self.reader.grammar.notation.money_unit == 1 else 1
 
@@ -226,7 +238,9 @@ class Prose(Passage):
     def _spelled(self, token: Token) -> str:
         if token.kind == NUMBER or (token.kind == WORD and token.text in _NUMERALS and token.text != "one"):
             return "0"
-        return "".join(token.text.split()) or "_" if token.kind in (WORD, MARK) else "«»" if token.kind == QUOTED else "_"
+        return (
+            "".join(token.text.split()) or "_" if token.kind in (WORD, MARK) else "«»" if token.kind == QUOTED else "_"
+        )
 
     def _as_text(self) -> tuple[str, dict[int, int]]:
         """As wording.py reads it: each sentence is a line. Also the token at each offset."""

@@ -58,7 +58,9 @@ def regions(search: Search, meanings: Sequence[Meaning]) -> list[Region]:
     for first, last in pairwise([*cuts, len(tied)]):
         region = region_of(search, stretches.all[first:last], meanings)
         # Talk is asked about by the sentence, and not by the comma.
-        if found and not (region.readings[0].meanings or found[-1].readings[0].meanings or region.stretches[0].is_first):
+        if found and not (
+            region.readings[0].meanings or found[-1].readings[0].meanings or region.stretches[0].is_first
+        ):
             region = region_of(search, [*found.pop().stretches, *region.stretches], meanings)
         found.append(region)
     return found
@@ -79,7 +81,9 @@ def region_of(search: Search, stretches: Sequence[Stretch], meanings: Iterable[M
             key = tuple(sorted((*said, *(each for each in essence if each not in said or each[0] == "+"))))
             latest[key] = _either(latest[key], longer) if key in latest else longer
     whole = _sum(path.weight for path in latest.values())
-    return Region(stretches, [Reading(round(math.exp(path.weight - whole), 9), path.meanings) for _, path in _likeliest(latest)])
+    return Region(
+        stretches, [Reading(round(math.exp(path.weight - whole), 9), path.meanings) for _, path in _likeliest(latest)]
+    )
 
 
 def _likeliest(paths: dict[Essence, _Path]) -> list[tuple[Essence, _Path]]:
@@ -106,7 +110,9 @@ def _chances(meanings: Sequence[Meaning], size: int) -> list[float]:
     for at in range(1, size + 1):
         before[at] = _sum([before[at - 1], *(before[each.start] + each.score / UNIT for each in ending.get(at, ()))])
         back = size - at
-        after[back] = _sum([after[back + 1], *(after[each.end] + each.score / UNIT for each in beginning.get(back, ()))])
+        after[back] = _sum(
+            [after[back + 1], *(after[each.end] + each.score / UNIT for each in beginning.get(back, ()))]
+        )
     return [math.exp(before[each.start] + each.score / UNIT + after[each.end] - after[0]) for each in meanings]
 
 

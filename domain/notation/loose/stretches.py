@@ -44,7 +44,8 @@ SIGNS = {
     "pronoun": w.PRONOUN,
     "likewise": w.LIKEWISE,
 }
-_THEIRS = ("их", "ихний", "ихние", "его", "ее", "their", "his", "her")
+_SUBORDINATE = ("что", "будто", "якобы", "мол", "whether")
+_THEIRS = ("их", "них", "ихний", "ихние", "его", "ее", "their", "his", "her")
 # The dots that lead from a line's name to its figure.
 _LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")
 
@@ -64,6 +65,11 @@ class Stretch:
     @property
     def places(self) -> range:
         return range(self.start, self.end)
+
+    @property
+    def is_rethought(self) -> bool:
+        """It changes another, or is changed by one."""
+        return any(sign.startswith(("take", "correct")) for sign in self.signs)
 
     @property
     def is_first(self) -> bool:
@@ -113,7 +119,8 @@ class Stretches:
         if prose.word(at) != ".":
             return prose.word(at) in STOPS or (token.dotted and is_capital) or token.kind == JSON
         is_short = prose.kind(at - 1) == WORD and len(prose.word(at - 1)) <= 4 and prose.raw[token.start] == "."
-        return not ((is_short and not is_capital and not prose.entry(at - 1).part == "noun") or _LEADER.search(prose.raw, max(token.start - 3, 0), token.end + 6))
+        is_abbreviated = is_short and not is_capital and prose.entry(at - 1).part != "noun"
+        return not (is_abbreviated or _LEADER.search(prose.raw, max(token.start - 3, 0), token.end + 6))
 
     def _mark(self, stretch: Stretch) -> None:
         prose, line = self.prose, self.prose.line_at[stretch.start]
@@ -130,6 +137,7 @@ class Stretches:
             "question": any(prose.word(at) == "?" for at in last.places),
             "exclaimed": "!" in prose.raw[prose.tokens[last.start].start : prose.tokens[last.end - 1].end],
             "another's": self._is_anothers(stretch),
+            "subordinate": prose.word(stretch.start) in _SUBORDINATE and not stretch.is_first,
             "own deed": any(self._acts(each, stretch) for each in stretch.things if each.value == prose.reader.author),
             "past": self._is_past(stretch),
             "theirs": any(prose.word(at) in _THEIRS for at in stretch.places),
@@ -151,7 +159,9 @@ class Stretches:
         if not (is_first and prose.reader.names["country"].is_spelled(prose.typed(country.start, country.end))):
             return False
         parts = [prose.entry(at).part for at in range(country.end, min(country.end + 3, stretch.end))]
-        is_english = prose.word(country.end) in ("will", "has", "is") or (parts[:1] in (["english s"], ["english ed"]) and country.end in prose.cues)
+        is_english = prose.word(country.end) in ("will", "has", "is") or (
+            parts[:1] in (["english s"], ["english ed"]) and country.end in prose.cues
+        )
         return is_english or "3per" in parts or "past" in parts
 
     def _is_past(self, stretch: Stretch) -> bool:

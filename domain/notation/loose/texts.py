@@ -40,7 +40,11 @@ def label(scan: Scan, at: int) -> Values:
         if not goes_on or not (is_named or _is_capital(scan, end) or _ends_at(scan, end + 1) or scan.kind(end) != WORD):
             break
         end += 1
-    return [(end, scan.typed(at, end)) for end in ends if scan.word(end - 1) != HYPHEN and BLANK not in scan.clean[scan.tokens[at].start : scan.tokens[end - 1].end]]
+    return [
+        (end, scan.typed(at, end))
+        for end in ends
+        if scan.word(end - 1) != HYPHEN and BLANK not in scan.clean[scan.tokens[at].start : scan.tokens[end - 1].end]
+    ]
 
 
 def speech(scan: Scan, at: int) -> Values:

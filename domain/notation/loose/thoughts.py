@@ -56,7 +56,9 @@ def _turned(stretches: Stretches) -> Iterator[tuple[Stretch, Stretch]]:
             stretch.signs.add("turned")
             has_said = has_said or bool(stretch.numbers)
             yield stretch, turn
-        elif not stretch.signs.isdisjoint(("cancel", "denied")) or (stretch.signs & {"less", "more", "moved"} and stretch.things):
+        elif not stretch.signs.isdisjoint(("cancel", "denied")) or (
+            stretch.signs & {"less", "more", "moved"} and stretch.things
+        ):
             yield stretch, stretch
 
 
@@ -71,7 +73,9 @@ def _amounts(stretches: Stretches, stretch: Stretch) -> list[Mention]:
 def _is_old(stretches: Stretches, amount: Mention) -> bool:
     """Such as the first of "not 3 but 2"."""
     word = stretches.prose.word
-    return word(amount.start - 1) in _OLD or (word(amount.start - 2) in _OLD[:3] and word(amount.start - 1) in ("на", "по"))
+    return word(amount.start - 1) in _OLD or (
+        word(amount.start - 2) in _OLD[:3] and word(amount.start - 1) in ("на", "по")
+    )
 
 
 def _changed(stretches: Stretches, new: Mention, earlier: list[Stretch]) -> list[tuple[Mention, str, int]]:
@@ -156,7 +160,14 @@ def _take_back(stretches: Stretches, stretch: Stretch, turn: Stretch, earlier: l
     if manner.startswith("instead") and "pronoun" in stretch.signs and earlier:
         earlier[0].signs |= {"taken back", "called off"}
     for old in earlier:
-        same = [name for name, is_same in (("thing", values & {each.value for each in old.things}), ("kind", kinds & _kinds(stretches, old))) if is_same]
+        same = [
+            name
+            for name, is_same in (
+                ("thing", values & {each.value for each in old.things}),
+                ("kind", kinds & _kinds(stretches, old)),
+            )
+            if is_same
+        ]
         differs = bool(values and old.things) and "thing" not in same
         if same and not differs:
             old.signs |= {"taken back", f"taken back: {manner}, {' '.join(same)}"}

@@ -76,7 +76,7 @@ CONDITION = words(
 HEDGE = words(
     """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно|часть|немного|несколько|сколько нибудь|чуть
     |побольше|some|a few|part of|a bit|several|скорее всего|подумыва*|думаю|подума(ю|ем|ть)|раздумыва*|не знаю
-    |не решил*|не уверен*|или|либо|примерно|около|где то|порядка|штук 0|на (твое|ваше) усмотрение|сам* реши*|maybe
+    |не решил*|не уверен*|или|либо|примерно|около|где то|порядка|штук 0|0 <hyphen> 0(?! <hyphen>)|на (твое|ваше) усмотрение|сам* реши*|maybe
     |perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0|approx*|or so
     |up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу|kidding|joke"""
 )
@@ -94,7 +94,9 @@ LATER = words(
 )
 PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
 NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
-EARLIER = words(f"хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера|(last|previous) ({_TURN}|time)|yesterday")
+EARLIER = words(
+    f"хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера|(last|previous) ({_TURN}|time)|yesterday"
+)
 HAVE = words(
     """у (меня|нас)|имею|имеем|имеется|есть|было|был|была|итак 0|доход*|приход|баланс|на счет*|на руках|население
     |казна|в казне

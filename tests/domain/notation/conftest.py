@@ -1,7 +1,6 @@
 """The games that the typed sheets are handed in to."""
 
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -9,11 +8,8 @@ from letopis.campaign.inputs.lemmas import lemmas, look_up
 from letopis.domain.core.models import plain
 from letopis.domain.notation import read_sheet
 from support.cases import load
+from support.messages import AUTHORS, SETS, SHEETS
 from support.table import Table
-
-SHEETS = Path(__file__).parents[2] / "sheets"
-AUTHORS = {"nations": "russia", "realpolitik": "germany", "planets": "empire"}
-SETS = ("members", "goods", "courses", "squads")
 
 
 class Desk:

@@ -1,0 +1,1 @@
+"""Learns the loose reader's weights from the messages in tests/messages. Its README tells how to run this."""

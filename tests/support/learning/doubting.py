@@ -11,8 +11,6 @@ from letopis.domain.notation.loose.weights import UNIT
 
 from .fitting import with_bits
 
-# A region is asked about if it is wrong more often than this.
-ASK_ABOVE = 0.1
 STRENGTH, WORD_STRENGTH, LEAST_REGIONS = 10, 25, 4
 SPARE = 0xFF << 48
 
@@ -55,7 +53,9 @@ def judged(regions, full):
     groups, have = [], 0
     for at in places:
         if (more := with_bits(have, regions[at].readings[0] or ())) is None:
-            groups.append([other for other in places if set(regions[other].readings[0] or ()) & set(regions[at].readings[0])])
+            groups.append(
+                [other for other in places if set(regions[other].readings[0] or ()) & set(regions[at].readings[0])]
+            )
         have = more or have
     for bit in (1 << n for n in range(full.bit_length()) if not have >> n & 1):
         group = [at for at in places if any(bit & each for masks in regions[at].readings for each in masks or ())]
@@ -92,7 +92,6 @@ def fit(messages):
     found = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", options={"maxiter": 200})
     table = {}
     for (label, clue), weight in zip(names, found.x.tolist(), strict=True):
-        weight -= np.log(ASK_ABOVE / (1 - ASK_ABOVE)) if (label, clue) == ("doubt", "region") else 0
         if abs(round(weight * UNIT)) > 1:
             table.setdefault(label, {})[clue] = round(weight * UNIT)
     return table

@@ -1,6 +1,7 @@
 """Weights that make the labelled readings likeliest: a conditional random field over the lattices' edges."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 import numpy as np
 from scipy import optimize, sparse
@@ -14,8 +15,27 @@ PRIOR = {
         for sort in ("cue", "country", "amount", "thing", "amount+thing", "speech", "label")
     },
     "order": {
-        **{"opening": -2, "here cue": 1, "here cue and rival": 1, "cue True past": -1},
-        **dict.fromkeys(("denied", "later", "earlier", "reported", "another's", "past", "taken back", "called off", "idle", "no order", "have", "total"), -2),
+        "opening": -2,
+        "here cue": 1,
+        "here cue and rival": 1,
+        "cue True past": -1,
+        **dict.fromkeys(
+            (
+                "denied",
+                "later",
+                "earlier",
+                "reported",
+                "another's",
+                "past",
+                "taken back",
+                "called off",
+                "idle",
+                "no order",
+                "have",
+                "total",
+            ),
+            -2,
+        ),
     },
     "link": {"gap sentence": -0.5, "gap line": -2, "gap next line": -2, "gap far": -4, "gap 5": -1, "gap 8": -2},
     "loan": {"loan": -2},
@@ -49,7 +69,7 @@ class Graph:
         arcs = arcs[np.argsort(arcs[:, 0], kind="stable")]
         self.level, self.source, self.target, self.edge, self.owner = arcs.T
         cuts = [0, *np.flatnonzero(np.diff(self.level)) + 1, len(arcs)]
-        self.steps = [slice(a, b) for a, b in zip(cuts, cuts[1:], strict=False)]
+        self.steps = [slice(a, b) for a, b in pairwise(cuts)]
         return self
 
     def chances(self, scores, counted):
@@ -77,7 +97,9 @@ def paths(edges, first, full):
     for level, at in enumerate(places[:-1]):
         for mask in reached[at]:
             steps = [(-1, places[level + 1], mask)]
-            steps += [(number, edge.end, 0 if full is None else with_bits(mask, edge.masks)) for number, edge in leaving[at]]
+            steps += [
+                (number, edge.end, 0 if full is None else with_bits(mask, edge.masks)) for number, edge in leaving[at]
+            ]
             for number, end, further in steps:
                 if further is not None:
                     reached[end].add(further)

@@ -16,6 +16,9 @@ from letopis.domain.notation.questions import Interview
 from letopis.domain.notation.reader import Reader
 from letopis.domain.notation.trials import Trials
 
+from .doubting import seen
+from .fitting import paths
+
 # So many ways of saying each labelled order are kept.
 MOST_WAYS = 20
 # A label may leave these out.
@@ -52,7 +55,11 @@ class Label:
         for plan in plans:
             if self.is_a_pass and plan.order["order"] == "pass":
                 continue
-            if plan.is_copy and not self.masks([Plan(plan.order)]) and plan.order.keys() in [part.keys() for part in self.parts]:
+            if (
+                plan.is_copy
+                and not self.masks([Plan(plan.order)])
+                and plan.order.keys() in [part.keys() for part in self.parts]
+            ):
                 continue  # The author wrote another sum for this line.
             order = plan.order | {key: ... for key in plan.rests if self._may_be_the_rest(plan, key)}
             found += [
@@ -82,12 +89,23 @@ class Label:
         return meant["order"] == read["order"] and all(_same(meant.get(key), read.get(key), key) for key in keys)
 
     def allows(self, sense, piece):
-        values = {each for part in self.parts if part["order"] == sense.kind for bind in binds_of(part) for each in bind}
+        values = {
+            each for part in self.parts if part["order"] == sense.kind for bind in binds_of(part) for each in bind
+        }
         numbers = {_number(value) for value in values}
         for key, value in piece.binds:
-            if key[0] == "_" or f"{sense.kind}.{key}" in self.free or sense.rule.form.finish and key in "$ price".split():
+            if (
+                key[0] == "_"
+                or f"{sense.kind}.{key}" in self.free
+                or (sense.rule.form.finish and key in ["$", "price"])
+            ):
                 continue
-            if type(value) is str and value not in values and value != "*" and not (key == "members+" or key == "target"):
+            if (
+                type(value) is str
+                and value not in values
+                and value != "*"
+                and not (key == "members+" or key == "target")
+            ):
                 return False
             is_figure = isinstance(value, Number) and type(value) is not bool and key not in OPTIONAL
             if is_figure and value != 1 and numbers.isdisjoint(value * scale for scale in (1, 10**3, 10**6)):
@@ -109,7 +127,9 @@ def _same(meant, read, key):
         return meant == read if key == "to" and type(meant[0]) is int else sorted(meant) == sorted(read)
     if (size := _number(read)) is not None and type(read) is not bool:
         # A sum that is far too small is asked about later.
-        return _number(meant) == size or (size < 1000 and _number(meant) in (size * 10**3, size * 10**6) and key in _SUMS)
+        return _number(meant) == size or (
+            size < 1000 and _number(meant) in (size * 10**3, size * 10**6) and key in _SUMS
+        )
     return meant == read
 
 
@@ -120,18 +140,31 @@ def prepared(inbox, message, weights):
     """The search over a message, and what its label leaves for that to find."""
     author, game = message["from"], inbox.table.game
     world, orders = inbox.table.world(author), plain(message.get("orders", []))
-    named = [order for order in orders if order["order"] in ("design", "propose") and f"{order['order']}.name" not in message.get("free", [])]
+    named = [
+        order
+        for order in orders
+        if order["order"] in ("design", "propose") and f"{order['order']}.name" not in message.get("free", [])
+    ]
     reader, layout = Reader(game, world, author, lemmas, named), lay_out(message["text"])
     drafting = Drafting(reader, layout, Interview({})).read(layout.lines)
-    blocks = drafting.blocks
     trials = Trials(game, world, author, lambda: inbox.last_orders.get(author, []))
     trials.company = named
-    label = Label(trials, [] if message.get("unclear") else orders, message.get("free", []))
-    label.take([plan for block in blocks if block.is_closed for draft in block.drafts for plan in (*draft.options, [])[0]])
+    label = Label(trials, [] if is_unclear(message) else orders, message.get("free", []))
+    label.take(
+        [
+            plan
+            for block in drafting.blocks
+            if block.is_closed
+            for draft in block.drafts
+            for plan in (*draft.options, [])[0]
+        ]
+    )
     # What stands under a doubtful heading is asked about apart.
     apart = {line.number for _, _, lines in drafting.apart for line in lines}
-    seen = [block for block in blocks if not block.is_closed and block.lines[0].number not in apart]
-    return LooseMessage(seen, search_of(seen, reader, look_up, trials, weights, drafting.quoted), is_strict=False) if seen else None, label
+    blocks = [block for block in drafting.blocks if not block.is_closed and block.lines[0].number not in apart]
+    return LooseMessage(
+        blocks, search_of(blocks, reader, look_up, trials, weights, drafting.quoted), is_strict=False
+    ) if blocks else None, label
 
 
 def meant(search, label):
@@ -163,3 +196,32 @@ def edges_of(meanings, label):
         evidence = tuple((name, each.clues) for each in meaning.evidence for name in each.labels if each.clues)
         edges[Edge(meaning.start, meaning.end, evidence, None if meaning.way.guessed and mask in said else mask)] = None
     return list(edges)
+
+
+class Example(NamedTuple):
+    nth: int
+    # The bits of all its orders; None if it is unclear.
+    full: int | None
+    edges: list
+    regions: list
+
+
+def examples(inbox, weights):
+    """An unclear message that the rules or a later question would stop anyway teaches nothing."""
+    found = []
+    for nth, message in enumerate(inbox.messages):
+        loose, label = prepared(inbox, message, weights) if message["from"] != "gm" else (None, None)
+        if loose and not is_unclear(message):
+            full = (1 << len(label.parts)) - 1
+            edges = edges_of(loose.meanings, label)
+            has_a_guess = any(each.way.guessed for each in loose.left.meanings)
+            if full and (has_a_guess or not (edges and paths(edges, 0, full)[0])):
+                edges = edges_of(loose.meanings + meant(loose.search, label), label)
+            found.append(Example(nth, full, edges, seen(loose, label, edges)))
+        elif loose and not (loose.left.overspent or any(map(loose.left.is_repeated, loose.left.plans))):
+            found.append(Example(nth, None, [], seen(loose, label, [])))
+    return found
+
+
+def is_unclear(message):
+    return message.get("unclear") or "refused_line" in message
