@@ -37,13 +37,13 @@ _OWN = "( (of|от))?( (the|my|our|all|мо*|наш*|сво*|вс(ей|его|е
 _PURSE = f"""({_OWN} (казн*|денег|деньг*|бюджет*|средств*|бабк*|бабл*|кредит*|очк*( производств*)?|производств*|money
     |treasury
     |budget|cash|funds|credits|production))?"""
-_REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|(что|сколько) (после этого )?(остан*|остал*|остае*)|проч(ее|их|ие)|излиш*)|сдач[ау]
-    |(the )?(rest|remainder|remaining|leftovers?)|(everything|all) else
+_REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|(что|сколько) (после этого )?(остан*
+    |остал*|остае*)|проч(ее|их|ие)|излиш*)|сдач[ау]|(the )?(rest|remainder|remaining|leftovers?)|(everything|all) else
     |(whatever|what|all that) (money |production |cash )?('s |is )?(left( over)?|remains)"""
 _ALL = """вс(е|ю|я|ей|еми|ех|ем)( (, )?что (у (меня|нас) )?(есть|имеем|можно))?|весь|(по )?максимум*|макс|максимальн*
-    |до (упора|предела|потолка)|максималк*|полностью|целиком
-    |до (копейки|последн*)( \\w+)?|полн(ым|ом) состав*|(на )?сколько (хватит|влезет|получится|можно|выйдет|есть)|all|everything( (i|we) (have|'ve got))?|every|whole|entire|max
-    |maximum|as (many|much)( as (possible|(i|we) can( afford)?))?"""
+    |до (упора|предела|потолка)|максималк*|полностью|целиком|до (копейки|последн*)( \\w+)?|полн(ым|ом) состав*
+    |(на )?сколько (хватит|влезет|получится|можно|выйдет|есть)|all|everything( (i|we) (have|'ve got))?|every|whole
+    |entire|max|maximum|as (many|much)( as (possible|(i|we) can( afford)?))?"""
 _OF_REST = words(f"((of|от) )?({_REST})")
 _PARTS = {
     Fraction(1, 2): "половин*|пол(?= (казн|арми|бюдж)*)|half(?! (a )?(million|billion|mil|bn))",

@@ -32,16 +32,17 @@ FORMS = (
     ),
     Form(
         "say",
-        """заяв*|объяв*|обращ*|опублик*|публик*|публич*|огласи*|обнарод*|провозгла*|коммюнике|манифест|пост|запост*|всемирн*|сеть
-        | пресс*|эфир|общую (тему|ветку)|statement|announc*|declar*|proclaim|proclamation|post|publish|public*|broadcast
-        | press|thread|net|web""",
+        """заяв*|объяв*|обращ*|опублик*|публик*|публич*|огласи*|обнарод*|провозгла*|коммюнике|манифест|пост|запост*
+        | всемирн*|сеть|пресс*|эфир|общую (тему|ветку)|statement|announc*|declar*|proclaim|proclamation|post|publish
+        | public*|broadcast|press|thread|net|web""",
         ("{text:speech}",),
         needs=("text",),
     ),
     Form(
         "say",
-        """письм*|послан*|сообщ*|нота|телеграм*|депеш*|записк*|весточк*|переда*|скаж*|сказать|напиш*|отпиш*|написать|пишу|пишем|шепн*|ответ*
-        | отвеч*|лично|личк*|лс|letter|message|note|tell|write|pm|dm|whisper|reply|telegram|pass|private*""",
+        """письм*|послан*|сообщ*|нота|телеграм*|депеш*|записк*|весточк*|переда*|скаж*|сказать|напиш*|отпиш*|написать
+        | пишу|пишем|шепн*|ответ*|отвеч*|лично|личк*|лс|letter|message|note|tell|write|pm|dm|whisper|reply|telegram|pass
+        | private*""",
         ("{text:speech}",),
         many=("{to+:country}",),
         needs=("to", "text"),

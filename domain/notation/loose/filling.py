@@ -15,8 +15,9 @@ from . import clues
 from .amounts import AsBefore
 from .describing import Describer, holding, size_of
 from .frames import Frame
-from .pieces import AMOUNT, PLURAL, Piece, Sense
+from .pieces import PLURAL, Piece
 from .planning import EVERY, order_of
+from .senses import AMOUNT, DERIVED, Sense
 from .weights import UNIT, Clues, Evidence, Weights
 
 # How many pieces above and below a frame it may borrow, and how many values are tried for one key.
@@ -110,7 +111,7 @@ class Filling:
         return any(own.binds for own in frame.pieces) or at[piece.start] is not at[frame.start]
 
     def _may_lend(self, start: int, piece: Piece) -> bool:
-        """An amount or a flag is shared only within its sentence, unless a second thought or "the same" calls for it."""
+        """An amount or a flag is shared within its sentence, or where a second thought or "the same" calls for it."""
         own, other = self.describer.stretches.at[start], self.describer.stretches.at[piece.start]
         if piece.sort in ("country", "thing", "label") or own.sentence is other.sentence:
             return piece.role not in ("cue", "text")
@@ -158,7 +159,7 @@ class Filling:
         if key == "count":
             return [Offer(1), _GUESSES[0]] if PLURAL in frame.keys else [1, _GUESSES[0]]
         if sense.sort(key) == "amount":
-            is_one = sense.family == "derived" and PLURAL not in frame.keys
+            is_one = sense.family == DERIVED and PLURAL not in frame.keys
             return [*([1 if any(map(_is_a_thing, frame.pieces)) else Offer(1)] if is_one else ()), *_GUESSES]
         things = [
             id
@@ -200,7 +201,7 @@ class Filling:
             source = "usual" if self._usual(sense, key) else "count" if key == "count" else "open" if key else "unknown"
             signs = (f"assumed, {sign}" for sign in stretch.signs & {"pronoun", "each"})
             found = Clues(self.weights, ["assumed", source, *signs])
-            label = f"{sense.family}: assumed {sense.sort(key) if sense.family == 'derived' else key}"
+            label = f"{sense.family}: assumed {sense.sort(key) if sense.family == DERIVED else key}"
             self._assumptions[sense, need, stretch] = found.under("assumed", label)
         return self._assumptions[sense, need, stretch]
 

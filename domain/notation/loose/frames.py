@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from . import clues
 from .describing import Describer
-from .pieces import Piece, Sense
+from .pieces import Piece
+from .senses import Sense
 from .weights import UNIT, Clues, Evidence, Weights
 
 WIDEST_GAP = 16

@@ -10,9 +10,10 @@ from ..trials import Trials
 from .describing import Describer
 from .filling import Filling, Way
 from .frames import Frame, Frames
-from .pieces import Piece, Pieces, Sense, sense_of
+from .pieces import Piece, Pieces
 from .planning import Planned, Planning
 from .prose import Prose
+from .senses import Sense, sense_of
 from .stretches import Stretch, Stretches
 from .thoughts import corrections
 from .weights import UNIT, Clues, Evidence, Weights

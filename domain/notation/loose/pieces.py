@@ -2,23 +2,19 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
 
 from ...core.quantities import Number, simplest
 from ..clauses import ASIDE, paired
-from ..grammar import HEAD, HEAD_KEY, Rule
-from ..patterns import Pattern, Slot
+from ..grammar import HEAD
 from ..scan import Bind, Doubt
-from ..slots import SLOTS, is_plural
-from ..tables import THING, Notation
-from . import clues, everyday
+from ..slots import is_plural
+from . import clues
 from .amounts import AsBefore, Worth
 from .describing import Describer
-from .prose import AMOUNT_SLOTS
+from .senses import AMOUNT, DERIVED, Sense
 from .thoughts import Correction
 from .weights import Clues, Evidence, Weights
 
-AMOUNT = "$"
 PLURAL = "_plural"
 
 
@@ -44,61 +40,6 @@ class Piece:
         is_plain = "corrected" not in (*self.evidence[1].clues, *other.evidence[1].clues)
         is_alike = (self.start, self.end, self.role) == (other.start, other.end, other.role)
         return is_plain and is_alike and self.binds[0] != other.binds[0]
-
-
-@dataclass(frozen=True, eq=False)
-class Sense:
-    """A form, with the labels that its clues are weighed under. One that the weights do not know has only general ones."""
-
-    rule: Rule
-    name: str
-    family: str
-    parts: list[tuple[Pattern, int, str]]
-    needs: list[frozenset[str]]
-    # The keys that are named by things: the lines of a budget, the kinds of troops.
-    keyed: tuple[str, ...]
-
-    @property
-    def kind(self) -> str:
-        return self.rule.form.kind
-
-    @cached_property
-    def flags(self) -> list[str]:
-        """The keys that a mere word sets."""
-        fields = self.rule.model.model_fields if self.rule.model else {}
-        return [key for key, field in fields.items() if field.default is False]
-
-    def sort(self, key: str) -> str:
-        if (slot := self.rule.slots.get(key)) is None:
-            return "amount" if "." in key or key in self.keyed else "flag"
-        if slot.kind in ("country", "label", "speech"):
-            return slot.kind
-        return "amount" if is_amount(slot) else "thing"
-
-
-def is_amount(slot: Slot) -> bool:
-    return slot.kind.rpartition(" ")[2] in (*AMOUNT_SLOTS, "worth", "small", "rank", "ratio")
-
-
-@cache
-def sense_of(rule: Rule, notation: Notation, game: str, nth: int) -> Sense:
-    slot, fields = rule.slots.get(THING) or rule.slots.get("key"), rule.model.model_fields if rule.model else {}
-    keyed = tuple(key for key in notation.words.get(slot.kind if slot else "", ()) if key in fields)
-    parts = [(part.pattern, part.bit, "head" if part.bit == HEAD else "part") for part in rule.parts]
-    needs = [keys for keys in (*rule.needs, *rule.each_needs) if HEAD_KEY not in keys]
-    if rule.form in (*notation.everyday.forms, *everyday.FORMS):
-        # What no part gives is for `finish` to work out.
-        given = {key.rstrip("+") for key in rule.slots} | {"key+", *(key for keys in rule.needs for key in keys)}
-        needs = [
-            keys for keys in needs if not (rule.form.finish and given.isdisjoint(keys) and AMOUNT not in rule.slots)
-        ]
-        amounts = frozenset(rule.model.amounts if rule.model else ())
-        needs = [keys | {AMOUNT} if keys == amounts and AMOUNT in rule.slots else keys for keys in needs]
-        name = f"{'' if rule.form in everyday.FORMS else game} {rule.form.kind} {nth}".strip()
-        return Sense(rule, name, rule.form.kind, parts, list(dict.fromkeys(needs)), keyed)
-    lone = [slot for key, slot in rule.slots.items() if key[0] not in "_<$" and key != "key" and "." not in key]
-    parts += [(slot, 0, "lone") for slot in lone if slot.kind not in SLOTS or is_amount(slot)]
-    return Sense(rule, "derived", "derived", parts, list(dict.fromkeys(needs)), keyed)
 
 
 class Pieces:
@@ -157,7 +98,7 @@ class Pieces:
     ) -> Piece:
         sorts = sorted({sense.sort(key) for key, _ in binds})
         sort = "cue" if bit == HEAD else "+".join(sorts) or "word"
-        role = sort if bit == HEAD or sense.family == "derived" else self._role(sense, binds) or sort
+        role = sort if bit == HEAD or sense.family == DERIVED else self._role(sense, binds) or sort
         labels = (f"{sense.name if bit == HEAD else sense.family}: {role}", sort)
         if (start, end) not in self._places:
             self._places[start, end] = Clues(self.weights, clues.of_piece(self.describer, start, end))

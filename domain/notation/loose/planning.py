@@ -15,7 +15,7 @@ from ..tables import PASS, THING
 from ..trials import Trials
 from .amounts import AsBefore, Worth
 from .lexicon import LooseReader
-from .pieces import AMOUNT, Sense
+from .senses import AMOUNT, Sense
 
 EVERY = "*"
 MOST_PLANS = 12

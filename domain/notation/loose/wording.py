@@ -75,10 +75,11 @@ CONDITION = words(
 )
 HEDGE = words(
     """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно|часть|немного|несколько|сколько нибудь|чуть
-    |побольше|some|a few|part of|a bit|several|скорее всего|подумыва*|думаю|подума(ю|ем|ть)|раздумыва*|не знаю
-    |не решил*|не уверен*|или|либо|примерно|около|где то|порядка|штук 0|0 <hyphen> 0(?! <hyphen>)|на (твое|ваше) усмотрение|сам* реши*|maybe
-    |perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0|approx*|or so
-    |up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу|kidding|joke"""
+    |побольше|some|a few|part of|a bit|several|скорее всего|подумыва*|думаю|подума(ю|ем|ть)|раздумыва*|не знаю|не решил*
+    |не уверен*|или|либо|примерно|около|где то|порядка|штук 0|0 <hyphen> 0(?! <hyphen>)|на (твое|ваше) усмотрение
+    |сам* реши*|maybe|perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0
+    |approx*|or so|up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу
+    |kidding|joke"""
 )
 NOT_YET = words("(но|хотя|but) (пока )?(нет|не сейчас|рано|not (yet|now))( [.])?$|(надо|можно|стоило|неплохо) бы")
 NO_ORDER = words("(это )?(пока |еще )?не приказ|not an order|просто (для|к) (сведени*|справк*|информаци*)|just fyi")
@@ -95,7 +96,8 @@ LATER = words(
 PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
 NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
 EARLIER = words(
-    f"хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера|(last|previous) ({_TURN}|time)|yesterday"
+    f"""хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера
+    |(last|previous) ({_TURN}|time)|yesterday"""
 )
 HAVE = words(
     """у (меня|нас)|имею|имеем|имеется|есть|было|был|была|итак 0|доход*|приход|баланс|на счет*|на руках|население
@@ -131,7 +133,8 @@ QUESTION = words(
 )
 REPORTED = words(
     """предлага(ет|ют|л*)|предложил*|прос(ит|ят|ил*)|писал*|пишет|написал*|сказал*|говор(ит|ят)|обеща(ет|л*)|угрожа*
-    |требует|хочет|хотят|зовет|звал*|уговарива*|клянчи*|слух*|said|says|wrote|writes|offered|offers|asked|asks|wants|promised|promises|threaten*|rumou?r*"""
+    |требует|хочет|хотят|зовет|звал*|уговарива*|клянчи*|слух*|said|says|wrote|writes|offered|offers|asked|asks|wants
+    |promised|promises|threaten*|rumou?r*"""
 )
 COURTESY = words(
     """привет*|здравствуй*|здрасьте|добр* (день|вечер|утро|времени)|хай|салют|мастер*|гм|спасибо|спс|удачи|пока$
@@ -143,11 +146,12 @@ COURTESY = words(
 # Numbers that are no amounts.
 ASIDE = words(
     f"""{_TURN} (№ |# |: (?=0$))?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
-    |под 0 (%|процент*)|(at )?0 % (interest|годовых)|0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?
-    |weeks?|утра|вечера|ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)
-    |(№|#|no|n) 0|no\\s[.]\\s0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0
-    |(приказ*|§|ст|ст [.]|указ|директива|письмо|order|часть|пункт|версия|part|v|ps|upd|edit) 0
-    |((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
+    |под 0 (%|процент*)|(at )?0 % (interest|годовых)
+    |0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?|weeks?|утра|вечера
+    |ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)|(№|#|no|n) 0
+    |no\\s[.]\\s0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0|(приказ*|§
+    |ст|ст [.]|указ|директива|письмо|order|часть|пункт|версия|part|v|ps|upd
+    |edit) 0|((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
 )
 
 SECOND_THOUGHT = words(
