@@ -73,12 +73,11 @@ class Grammar:
         self._phrases: dict[str, Pattern] = {}
         self._openers: dict[frozenset[str], list[Rule]] = {}
         self._reads = dict(reads)
-        self._compiler = Compiler(self.phrase, self._slot)
-        self._compile = cache(self._compiler)
+        self._compile = Compiler(self.phrase, self._slot)
         self.rules = [self._rule(form, kinds.get(form.kind)) for form in (*notation.forms, *common)]
         for name in self._sources:
             self.phrase(name)
-        self.words = numbers.WORDS.union(self._compiler.words)
+        self.words = numbers.WORDS.union(self._compile.words)
         self.beginnings = {word[:2] for word in self.words}
 
     def rules_from(self, forms: frozenset[str]) -> list[Rule]:

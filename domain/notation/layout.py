@@ -29,7 +29,8 @@ _HEADER = regex(r"\s*+((from|to|date|sent|subject|от|от кого|кому|д
 _OLDER_MAIL = regex(r"\s*+-{2,}+ ?(original message|исходное сообщение)", re.I)
 # A receipt's code or a fingerprint.
 CODE = regex(r"(?<![\w«“\"])(?=[0-9]{0,63}[a-f])[0-9a-f]{64}\b")
-_MARKUP = regex(_TAG.format(_STYLES) + r"|[*`]|\|\||&nbsp;|\\(?=\W)|" + CODE.pattern, re.I)
+_MARKS = regex(r"[*`]|\|\||&nbsp;|\\(?=\W)|" + CODE.pattern, re.I)
+_MARKUP = regex(f"{_TAG.format(_STYLES)}|{_MARKS.pattern}", re.I)
 _STRUCK = regex(r"(?<!~)~~(?=[^\s~])(?:[^~\n]|~(?!~)|\n(?!\n))*+~~|(?:.\u0336)++")
 _NEW_ITEM = regex(r"(?=[\[<](?:li|\*|br ?/?|tr)[\]>])", re.I)
 _QUOTED = regex(f"[{PADDING}]*+(>>> |>|&gt;)")
@@ -136,6 +137,11 @@ def _without_stray_tags(text: str) -> str:
     return text
 
 
+def _may_have_tags(text: str) -> bool:
+    """Most sheets have none, and the patterns of tags are slow to compile."""
+    return "[" in text or "<" in text
+
+
 def _blanked(text: str) -> str:
     return "\n".join(BLANK * len(part) for part in text.split("\n"))
 
@@ -146,12 +152,13 @@ def _visible(text: str, layout: Layout) -> Iterator[Line]:
         if raw != seen and (hidden := "".join(a if a != b else " " for a, b in zip(raw, seen, strict=True)).split()):
             layout.skipped.append((number, " ".join(hidden)))
         if raw.strip():
-            yield Line(number, raw, _MARKUP.sub(lambda tag: BLANK * len(tag[0]), seen))
+            markup = _MARKUP if _may_have_tags(seen) else _MARKS
+            yield Line(number, raw, markup.sub(lambda tag: BLANK * len(tag[0]), seen))
 
 
 def _without_hiding_tags(text: str, layout: Layout) -> str:
     parts, done, depth, opening = [], 0, 0, None
-    for tag in _HIDING_TAG.finditer(text):
+    for tag in _HIDING_TAG.finditer(text) if _may_have_tags(text) else ():
         if opening is None and not tag[1]:
             opening, depth = tag, 1
         elif opening and tag[2].lower() == opening[2].lower() and not (depth := depth + (-1 if tag[1] else 1)):
@@ -166,7 +173,7 @@ def _without_hiding_tags(text: str, layout: Layout) -> str:
 def _private_lines(raws: list[str]) -> set[int]:
     numbers, is_open = set(), False
     for number, raw in enumerate(raws, 1):
-        tags = _PRIVATE_TAG.findall(raw)
+        tags = _PRIVATE_TAG.findall(raw) if _may_have_tags(raw) else []
         if is_open or tags:
             numbers.add(number)
         is_open = not tags[-1][0] if tags else is_open
@@ -207,7 +214,7 @@ def _in_block(lines: list[Line], layout: Layout) -> Iterator[Line]:
 def _items(line: Line) -> Iterator[Line]:
     """A list may be typed on one line."""
     start = 0
-    for raw in _NEW_ITEM.split(line.raw):
+    for raw in _NEW_ITEM.split(line.raw) if _may_have_tags(line.raw) else [line.raw]:
         item = Line(line.number, raw, line.clean[start : (start := start + len(raw))])
         if item.text:
             yield item

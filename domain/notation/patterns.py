@@ -1,9 +1,9 @@
 """The patterns of tables.py, compiled. A pattern gives every way in which it matches, so that none is a guess."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 
-from ..core.regex import regex
 from .scan import Bind, Boxed, Match, Scan, Values
 from .words import fold
 
@@ -12,7 +12,7 @@ ARTICLES = frozenset(["the", "a", "an", "our", "my", "its", "their", "наш", "
 LIST_MARKS = frozenset([",", "и", "and", "&", "+"])
 LONGEST_LIST = 30
 
-_PIECE = regex(r"\{[^}]*\}|[][()|!]|(?<=[)}])\+|[^][()|!{\s]+")
+_PIECE = re.compile(r"\{[^}]*\}|[][()|!]|(?<=[)}])\+|[^][()|!{\s]+")
 
 
 class Pattern:
@@ -133,6 +133,8 @@ class Several(Compound):
 
 
 def either(patterns: Sequence[Pattern]) -> Pattern:
+    if len(patterns) == 1:
+        return patterns[0]
     words = frozenset().union(*(pattern.first for pattern in patterns if isinstance(pattern, Words)))
     patterns = [
         *([Words(words)] if words else []),
@@ -157,6 +159,8 @@ def chain(patterns: Sequence[Pattern]) -> Pattern:
 
 
 def _union(firsts: Sequence[frozenset[str] | None]) -> frozenset[str] | None:
+    if len(firsts) == 1:
+        return firsts[0]
     return None if None in firsts else frozenset().union(*(first for first in firsts if first))
 
 
@@ -166,12 +170,15 @@ class Compiler:
     def __init__(self, phrase: Callable[[str], Pattern], slot: Callable[[str, str], Pattern]) -> None:
         self.phrase, self.slot = phrase, slot
         self.words: set[str] = set(ARTICLES)
+        # Forms have many parts in common, and patterns never change.
+        self._compiled: dict[str, Pattern] = {}
 
     def __call__(self, source: str) -> Pattern:
-        pieces = _PIECE.findall(source)[::-1]
-        pattern = self._either(pieces)
-        assert not pieces, source
-        return pattern
+        if source not in self._compiled:
+            pieces = _PIECE.findall(source)[::-1]
+            self._compiled[source] = self._either(pieces)
+            assert not pieces, source
+        return self._compiled[source]
 
     def _either(self, pieces: list[str]) -> Pattern:
         chains: list[list[Pattern]] = [[]]

@@ -23,6 +23,7 @@ from ..core.game import Game
 from ..core.models import Json, plain
 from ..core.orders import ORIGIN, Order
 from ..core.quantities import SAFE_INTEGER, Number, decimals_of, is_number, write_number
+from ..core.regex import regex
 from ..core.text import Language, Text, plural_form
 from .layout import lay_out
 from .lines import read_line
@@ -35,13 +36,13 @@ QUOTES = Text("“{}”", "«{}»")
 
 LONGEST_LIST = 200
 
-_TEXT = re.compile(r"[^\W_](?:[^\W_]|[ ,.!?:;()—-])*(?<! )")
-_ORDINARY = {"text": _TEXT, "reason": _TEXT, "name": re.compile(r"[^\W\d_]+[ -]?[0-9]+")}
-_OPTIONAL = re.compile(r"\[([^][]*)\]|([^[]+)")
-_FIELD = re.compile(r"\{(\w*)(?::([^}]*))?\}")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_TEXT = regex(r"[^\W_](?:[^\W_]|[ ,.!?:;()—-])*(?<! )")
+_ORDINARY = {"text": _TEXT, "reason": _TEXT, "name": regex(r"[^\W\d_]+[ -]?[0-9]+")}
+_OPTIONAL = regex(r"\[([^][]*)\]|([^[]+)")
+_FIELD = regex(r"\{(\w*)(?::([^}]*))?\}")
+_STRING = regex(r'"(?:[^"\\]|\\.)*+"')
 # What a forum, or the reader, would take for markup or a line's end.
-_UNSAFE = re.compile("[\\[<~\x7f-\x9f\u0336\u2028\u2029\ud800-\udfff]")
+_UNSAFE = regex("[\\[<~\x7f-\x9f\u0336\u2028\u2029\ud800-\udfff]")
 
 
 class Piece(NamedTuple):

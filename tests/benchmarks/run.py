@@ -9,12 +9,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks import limits, one_player, publishing, rulebook, speed
+from benchmarks import limits, one_player, publishing, reading, rulebook, speed
 
 from support import faults
 
 GAMES = ("nations", "realpolitik", "planets")
-PARTS = (*GAMES, "rulebook", "limits", "faults", "one_player", "publish", "web")
+PARTS = (*GAMES, "rulebook", "limits", "faults", "one_player", "publish", "reading", "web")
 # It is under the AGPL, so it lives in an environment of its own, and Letopis never imports it.
 PEER = "diplomacy==1.1.2"
 
@@ -37,6 +37,8 @@ def report(part, folder, peer, runs):
         yield from one_player.figures(folder)
     elif part == "publish":
         yield from publishing.figures(folder, runs)
+    elif part == "reading":
+        yield from reading.figures(folder, runs)
     elif part == "faults":
         yield f"200 kills, and every campaign verified: {dict(faults.kill_at_random(folder, 200))}"
         yield "16 submit while 2 resolve: {} sheets accepted in {} turns, none lost".format(*faults.race(folder, 10))

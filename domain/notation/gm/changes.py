@@ -7,6 +7,7 @@ from ...core.errors import Invalid
 from ...core.figures import find_path
 from ...core.models import Json, plain
 from ...core.quantities import read_number
+from ...core.regex import regex
 from ...core.state import State
 from ...core.text import Language, Text, excerpt
 from .naming import Naming
@@ -18,7 +19,7 @@ NO_CHANGE = Text(
 )
 ONLY_SET = Text("{path:figure} can only be set, with =", "показатель «{path:figure}» можно только задать, знаком =")
 
-_SIGN = re.compile(r"=|(?<![^\W_])[-+−–](?= ?\d)|\+(?=\d)")
+_SIGN = regex(r"=|(?<![^\W_])[-+−–](?= ?\d)|\+(?=\d)")
 
 
 def read_change(naming: Naming, typed: str, country: str | None = None, *, decree: bool = False) -> Json:

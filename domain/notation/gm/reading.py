@@ -11,6 +11,7 @@ from ...core.errors import Invalid
 from ...core.events import GM
 from ...core.game import Game
 from ...core.models import Json
+from ...core.regex import regex
 from ...core.text import Message, Text
 from ..lines import read_line
 from ..reader import Passage, Reader
@@ -31,9 +32,9 @@ _HEADS = {
     "adjust": "adjust(?:ment)?|поправка|поправить",
     "decree": "decree|указ",
 }
-_CHANGE = re.compile(rf"{ITEM}(?:{'|'.join(f'(?P<{kind}>{head})' for kind, head in _HEADS.items())})\b[ :,—]*", re.I)
-_KEY = re.compile(r"[a-z][._][a-z]|[{]")
-_NO_TEXT = re.compile(r'\s*(#|//|\[?\{"|\[/?(quote|code|spoiler))', re.I)
+_CHANGE = regex(rf"{ITEM}(?:{'|'.join(f'(?P<{kind}>{head})' for kind, head in _HEADS.items())})\b[ :,—]*", re.I)
+_KEY = regex(r"[a-z][._][a-z]|[{]")
+_NO_TEXT = regex(r'\s*(#|//|\[?\{"|\[/?(quote|code|spoiler))', re.I)
 
 
 def spelled_out(

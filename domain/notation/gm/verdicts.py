@@ -10,6 +10,7 @@ import re
 
 from ...core.errors import Invalid
 from ...core.models import Json
+from ...core.regex import regex
 from ...core.text import Language, Text, excerpt
 from ..names import find_country
 from .changes import read_change, write_change
@@ -18,16 +19,16 @@ from .naming import Naming
 # A list's mark, which may begin any line.
 ITEM = r"^\s*(?:(?:[-*•]|\d{1,3}[.)])\s+)?"
 _EFFECT = "effects?|последстви[ея]|эффекты?"
-HEAD = re.compile(rf"{ITEM}(?:verdict|вердикт)\b(?=.*:)[ :,—]*", re.I)
-PART = re.compile(
+HEAD = regex(rf"{ITEM}(?:verdict|вердикт)\b(?=.*:)[ :,—]*", re.I)
+PART = regex(
     rf"{ITEM}(?:(?P<effect>{_EFFECT})|(?P<otherwise>otherwise|else|иначе|при неудаче)|roll|odds|бросок|шансы)\s*:\s*",
     re.I,
 )
-STRAY = re.compile(rf"{ITEM}(?:{_EFFECT})\s*:", re.I)
+STRAY = regex(rf"{ITEM}(?:{_EFFECT})\s*:", re.I)
 
-_NUMBER = re.compile(r"(?:\b(?:action|действи\w+)\s*[№#]?|[№#])\s*(\d{1,9})", re.I)
-_DIE = re.compile(r"\b1?[dдк](\d{1,12})\b", re.I)
-_IDLE = re.compile(
+_NUMBER = regex(r"(?:\b(?:action|действи\w+)\s*[№#]?|[№#])\s*(\d{1,9})", re.I)
+_DIE = regex(r"\b1?[dдк](\d{1,12})\b", re.I)
+_IDLE = regex(
     r"['’]s\b|[,()+≥—]|>=|\b(?:on|of|for|to|a|or|more|from|needs?|roll|action|по|для|на|от|или|больше|выше|нужно|бросок"
     r"|страны|стране|действи\w+)\b",
     re.I,

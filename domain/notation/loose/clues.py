@@ -11,6 +11,7 @@ from ..tokens import MARK, NUMBER, QUOTED, WORD
 from .amounts import AsBefore, Worth
 from .describing import Describer, holding, size_of
 from .stretches import Stretch
+from .thoughts import Correction
 
 MOST_WORDS, MOST_NEIGHBOURS = 30, 12
 _AROUND_A_PIECE = frozenset(["bracketed", "idle", "keep", "have", "total", "denied", "turned"])
@@ -118,6 +119,15 @@ def of_value(text: Describer, value: Hashable) -> Iterator[str]:
             yield from ("a number", f"number {_magnitude(value)}")
         case _:
             yield "a doubt"
+
+
+def of_correction(text: Describer, correction: Correction, way: str) -> Iterator[str]:
+    at, how, sign = correction
+    later = text.stretches.at[at]
+    yield from ("corrected", f"corrected {how}", f"corrected {way} {sign}")
+    yield f"corrected {way} {how} {sign} {text.word(at - 1)}"
+    yield f"corrected {how} by a cue {not text.prose.cues.keys().isdisjoint(later.places)}"
+    yield from (f"corrected by {clue}" for clue in (*text.words[later.start : later.end][:8], *later.signs))
 
 
 def of_gap(text: Describer, start: int, end: int) -> Iterator[str]:

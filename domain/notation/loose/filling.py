@@ -22,8 +22,8 @@ from .weights import UNIT, Clues, Evidence, Weights
 
 # How many pieces above and below a frame it may borrow, and how many values are tried for one key.
 LENDERS, MOST_VALUES = 4, 12
-MOST_WAYS = 8
 _TITLE = re.compile('[«“"]([^«»“”"\n]{1,80})[»”"]')
+# These are worked out from an order's other keys.
 _DEPENDENT = ("level", "name", "rate", "motion", "price")
 _GUESSES = (Offer(Share(Fraction(1), False, "100%")), Offer(Share(Fraction(1, 2), False, "50%")))
 
@@ -61,7 +61,7 @@ class Filling:
     def hope(self, frame: Frame) -> int:
         """About the best score that the frame can have once it is filled."""
         score = frame.score + self._shape(frame).score
-        for need in _lacking(frame.sense, frame.keys, _is_shared(frame)):
+        for need in _lacking(frame.sense, frame.keys, _lone_amount(frame)):
             loans = [
                 loan.score
                 for loan in self._lenders(frame, need)
@@ -72,14 +72,9 @@ class Filling:
 
     def ways(self, frame: Frame) -> list[Way]:
         shape = self._shape(frame)
-        ways = [
-            Way(
-                frame.score + shape.score,
-                tuple(b for piece in frame.pieces for b in piece.binds),
-                (*frame.evidence, shape),
-            )
-        ]
-        for need in _lacking(frame.sense, frame.keys, _is_shared(frame)):
+        binds = tuple(bind for piece in frame.pieces for bind in piece.binds)
+        ways = [Way(frame.score + shape.score, binds, (*frame.evidence, shape))]
+        for need in _lacking(frame.sense, frame.keys, _lone_amount(frame)):
             ways = sorted((new for way in ways for new in self._filled(frame, way, need)), key=lambda way: -way.score)
             ways = [way for way in ways[:MOST_VALUES] if way.score > ways[0].score - self.reach]
         return ways
@@ -124,7 +119,7 @@ class Filling:
         if not (key := _key_of(frame.sense, need)):
             return
         values, general = self._values(frame, way, key)[:MOST_VALUES], self._assumption(frame, need)
-        is_open = len(values) > 1 and frame.sense.sort(key) == "thing" and self._usual(frame.sense, key)
+        is_open = len(values) > 1 and frame.sense.sort(key) == "thing" and self.reader.usual(frame.sense.kind, key)
         for nth, value in enumerate([*values, Offer(EVERY)] if is_open else values):
             meant, is_guess = (value.value, True) if isinstance(value, Offer) else (value, False)
             facts = len(values), nth, is_guess, meant, key == "count" and PLURAL in frame.keys
@@ -149,7 +144,7 @@ class Filling:
 
     def _values(self, frame: Frame, way: Way, key: str) -> list[Any]:
         sense = frame.sense
-        if usual := self._usual(sense, key):
+        if usual := self.reader.usual(sense.kind, key):
             sentence = self.describer.stretches.at[frame.start].sentence
             typed = self.describer.prose.typed(sentence[0].start, sentence[-1].end).strip(" .!\n")
             order = order_of(sense.kind, way.binds) | {"_sheet": self.trials.company, "_typed": typed}
@@ -167,9 +162,6 @@ class Filling:
             if id != self.trials.author
         ]
         return list(things) if len(things) == 1 else [Offer(id) for id in things]
-
-    def _usual(self, sense: Sense, key: str) -> Any:
-        return self.reader.grammar.notation.everyday.usual.get(f"{sense.kind}.{key.rstrip('+')}")
 
     def _lenders(self, frame: Frame, need: frozenset[str]) -> list[Loan]:
         if (key := (frame.sense, need, frame.start)) not in self._loans:
@@ -198,7 +190,8 @@ class Filling:
         sense, stretch = frame.sense, self.describer.stretches.at[frame.start]
         if (sense, need, stretch) not in self._assumptions:
             key = _key_of(sense, need)
-            source = "usual" if self._usual(sense, key) else "count" if key == "count" else "open" if key else "unknown"
+            sources = {"usual": self.reader.usual(sense.kind, key), "count": key == "count", "open": key}
+            source = next(holding(sources), "unknown")
             signs = (f"assumed, {sign}" for sign in stretch.signs & {"pronoun", "each"})
             found = Clues(self.weights, ["assumed", source, *signs])
             label = f"{sense.family}: assumed {sense.sort(key) if sense.family == DERIVED else key}"
@@ -222,7 +215,7 @@ def _is_a_thing(piece: Piece) -> bool:
     return piece.role == "thing"
 
 
-def _is_shared(frame: Frame) -> str:
+def _lone_amount(frame: Frame) -> str:
     """What its lone amount is, if it needs no thing: "with all the troops", "as last turn"."""
     if AMOUNT not in frame.keys or THING in frame.keys:
         return ""

@@ -1,9 +1,11 @@
 """The loose reading's grammar, and a reader that also knows words that are only nearly right."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import Any
 
+from ...core.models import Json
 from ..common import COMMON
 from ..grammar import Grammar
 from ..patterns import Pattern, Slot
@@ -83,6 +85,9 @@ class LooseReader(Reader):
     def hint(self, kind: str) -> Pattern | None:
         has_hint = kind in self.grammar.notation.everyday.hints or kind in everyday.HINTS
         return self.grammar.phrase(f"{kind}_hint") if has_hint else None
+
+    def usual(self, kind: str, key: str) -> Callable[[Any, str, Json], Iterable[Any]] | None:
+        return self.grammar.notation.everyday.usual.get(f"{kind}.{key.rstrip('+')}")
 
     def values_of(self, kind: str) -> list[str]:
         """Every thing of a kind."""

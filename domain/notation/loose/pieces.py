@@ -3,19 +3,19 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from ...core.quantities import Number, simplest
 from ..clauses import ASIDE, paired
 from ..grammar import HEAD
-from ..scan import Bind, Doubt
+from ..scan import Bind
 from ..slots import is_plural
 from . import clues
-from .amounts import AsBefore, Worth
 from .describing import Describer
 from .senses import AMOUNT, DERIVED, Sense
-from .thoughts import Correction
+from .thoughts import Correction, changes
 from .weights import Clues, Evidence, Weights
 
 PLURAL = "_plural"
+# Some values, with the clues to how they were come by.
+Variant = tuple[tuple[Bind, ...], tuple[str, ...]]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -53,44 +53,30 @@ class Pieces:
         hint = self.prose.reader.hint(sense.kind)
         for pattern, bit, manner in (*sense.parts, *([(hint, HEAD, "hint")] if hint else ())):
             for start, (end, binds) in self.prose.matches(pattern):
-                for said, note in self._variants(sense, start, end, paired(binds)):
-                    if (start, end, said, bit == HEAD) not in found:
-                        found[start, end, said, bit == HEAD] = self._piece(
-                            sense, start, end, said, bit, (manner, *note)
-                        )
+                for said, notes in self._variants(sense, start, end, paired(binds)):
+                    if (key := (start, end, said, bit == HEAD)) not in found:
+                        found[key] = self._piece(sense, start, end, said, bit, (manner, *notes))
         return sorted(found.values(), key=lambda piece: piece.start)
 
-    def _variants(
-        self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...]
-    ) -> Iterator[tuple[tuple[Bind, ...], tuple[str, ...]]]:
-        """An amount as it stands, and as a second thought may have changed it."""
+    def _variants(self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...]) -> Iterator[Variant]:
+        """A value as it stands, and as a second thought may have changed it."""
         if any(key == ASIDE for key, _ in binds):
             return
         binds = tuple(bind for bind in binds if bind[0] not in ("_", "__"))
-        place = next((at for at in range(start, end) if at in self.corrections), None)
-        correction = None if place is None else self.corrections[place]
-        is_swap = correction and correction.how == "swap"
-        keys = [key for key, _ in binds if sense.sort(key) in (("thing", "country") if is_swap else ("amount",))]
-        if not correction or len(keys) != 1:
+        correction = next((self.corrections[at] for at in range(start, end) if at in self.corrections), None)
+        sorts = ("thing", "country") if correction and correction.how == "swap" else ("amount",)
+        keys = [key for key, _ in binds if sense.sort(key) in sorts] if correction else []
+        if correction and len(keys) == 1:
+            yield binds, ("stale", f"stale {correction.how}")
+            yield from self._corrected(sense, binds, keys[0], correction)
+        else:
             yield binds, ()
-            return
-        key, how = keys[0], f"{correction.how} {correction.sign} {self.describer.word(correction.at - 1)}"
-        yield binds, ("stale", f"stale {correction.how}")
-        slot, old = sense.rule.slots.get(key) or sense.rule.slots[AMOUNT], dict(binds)[key]
-        later = self.describer.stretches.at[correction.at]
-        said = [f"corrected by {self.describer.words[at]}" for at in later.places[:8]]
-        said += [f"corrected by {sign}" for sign in later.signs] + [
-            f"corrected {correction.how} by a cue {not self.prose.cues.keys().isdisjoint(later.places)}"
-        ]
+
+    def _corrected(self, sense: Sense, binds: tuple[Bind, ...], key: str, correction: Correction) -> Iterator[Variant]:
+        slot = sense.rule.slots.get(key) or sense.rule.slots[AMOUNT]
         for _, ((_, new),) in slot.match(self.prose, correction.at):
-            for value, way in _changes(old, new, correction.sign):
-                notes = (
-                    "corrected",
-                    f"corrected {correction.how}",
-                    f"corrected {way} {correction.sign}",
-                    f"corrected {way} {how}",
-                    *said,
-                )
+            for value, way in changes(dict(binds)[key], new, correction.sign):
+                notes = tuple(clues.of_correction(self.describer, correction, way))
                 yield tuple((name, value if name == key else each) for name, each in binds), notes
 
     def _piece(
@@ -121,22 +107,3 @@ class Pieces:
             for key, _ in binds
         )
         return " ".join(dict.fromkeys(keys))
-
-
-def _changes(old: Hashable, new: Hashable, sign: int) -> Iterator[tuple[Hashable, str]]:
-    """In "army 10 million… no, 8", the 8 is millions too."""
-    if isinstance(new, AsBefore) and isinstance(old, Number):
-        yield simplest(old * new.factor), "times"
-        return
-    if isinstance(old, Doubt) or isinstance(new, Doubt) or isinstance(old, Worth) != isinstance(new, Worth):
-        return
-    if not (isinstance(old, Number) and isinstance(new, Number)):
-        yield new, "to"
-        return
-    scale = next(
-        (scale for scale in (10**9, 10**6, 10**3) if new < 1000 and new * scale <= old * 20 and old >= scale), 1
-    )
-    for size, name in {1: "", scale: " scaled" if scale > 1 else ""}.items():
-        yield simplest(new * size), f"to{name if scale == 1 or size > 1 else ' unscaled'}"
-        if sign and old + sign * new * size >= 0 and size == scale:
-            yield simplest(old + sign * new * size), "by"

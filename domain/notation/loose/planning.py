@@ -18,7 +18,7 @@ from .lexicon import LooseReader
 from .senses import AMOUNT, Sense
 
 EVERY = "*"
-MOST_PLANS = 12
+MOST_PLANS = 100
 UNEVEN = Text("{typed} does not buy a whole number", "на {typed} не купить целое число")
 AS_LAST_TURN = Text("As in the last turn: {order:order}.", "Как в прошлом ходу: {order:order}.")
 
@@ -68,14 +68,13 @@ class Planning:
         if key is None:
             return [self._finished(sense, binds)]
         rest = tuple(bind for bind in binds if bind[0] != key)
-        usual = self.reader.grammar.notation.everyday.usual.get(f"{sense.kind}.{key.rstrip('+')}")
-        given = order_of(sense.kind, rest) | {"_sheet": ()}
-        values = (
-            usual(self.trials.world, self.trials.author, given)
-            if usual
-            else self.reader.values_of(sense.rule.slots[key].kind)
-        )
-        each = {value: self._finished(sense, (*rest, (key, value))) for value in list(values)[:MOST_PLANS]}
+        if usual := self.reader.usual(sense.kind, key):
+            values = list(usual(self.trials.world, self.trials.author, order_of(sense.kind, rest) | {"_sheet": ()}))
+        else:
+            values = self.reader.values_of(sense.rule.slots[key].kind)
+        if len(values) > MOST_PLANS:
+            raise Unfit
+        each = {value: self._finished(sense, (*rest, (key, value))) for value in values}
         allowed = [value for value, order in each.items() if self._is_allowed(sense, order)]
         if key[-1] == "+" and allowed:
             return [self._finished(sense, (*rest, *((key, value) for value in allowed)))]
@@ -87,18 +86,8 @@ class Planning:
     def _finished(self, sense: Sense, binds: tuple[Bind, ...]) -> Json:
         order = order_of(sense.kind, binds)
         things, amount = order.pop(THING[:-1], []), order.pop(AMOUNT, None)
-        model = sense.rule.model
-        if amount is not None and not things and isinstance(amount, Share):
-            things = [key for key in sense.keyed if key not in order]
-            if (
-                model
-                and not model.amounts
-                and sense.kind not in self.reader.grammar.notation.merged
-                and amount.part == 1
-            ):
-                things = []  # An order that needs no amount takes all without one.
-            elif sense.kind in self.reader.grammar.notation.merged:
-                raise Unfit
+        if isinstance(amount, Share) and not things:
+            things = self._all_things(sense, order, amount)
         elif amount is not None and not things:
             order[AMOUNT] = amount
         if any(key in order for key in things) or len(set(things)) < len(things):
@@ -108,6 +97,13 @@ class Planning:
             raise Unfit
         finish = None if AMOUNT in order else sense.rule.form.finish
         return finish(order, self.trials.world, self.trials.author) if finish else order
+
+    def _all_things(self, sense: Sense, order: Json, share: Share) -> list[str]:
+        """What a share of "the troops" is a share of. An order that needs no amount takes all without one."""
+        if sense.kind in self.reader.grammar.notation.merged:
+            raise Unfit
+        takes_all = share.part == 1 and sense.rule.model and not sense.rule.model.amounts
+        return [] if takes_all else [key for key in sense.keyed if key not in order]
 
     def _plans(self, sense: Sense, order: Json) -> list[tuple[Plan, Message | None]]:
         order = {key: value for key, value in order.items() if key[0] != "_"}
@@ -147,9 +143,8 @@ class Planning:
         if not named and order[AMOUNT] != AsBefore():
             raise Unfit
         for old in self.trials.last_orders():
-            if all(old.get(key) == value for key, value in given.items()) and all(
-                is_number(old.get(key)) for key in named
-            ):
+            is_alike = all(old.get(key) == value for key, value in given.items())
+            if is_alike and all(is_number(old.get(key)) for key in named):
                 scaled = {key: plain(simplest(old[key] * value.factor)) for key, value in named.items()}
                 if is_merged and not named:
                     wholes = [{"order": old["order"], key: value} for key, value in old.items() if key != "order"]

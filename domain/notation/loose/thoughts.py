@@ -6,6 +6,9 @@ These are only clues. The weights decide how far each kind of them is to be trus
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from ...core.quantities import Number, simplest
+from ..scan import Doubt
+from .amounts import AsBefore, Worth
 from .prose import Mention
 from .stretches import Stretch, Stretches
 
@@ -41,6 +44,22 @@ def corrections(stretches: Stretches) -> dict[int, Correction]:
         if not matched:
             _take_back(stretches, stretch, turn, [each for each in earlier if each is not stretch])
     return found
+
+
+def changes(old: Hashable, new: Hashable, sign: int) -> Iterator[tuple[Hashable, str]]:
+    """What a value may become, and in what way. In "army 10 million… no, 8", the 8 is millions too."""
+    if isinstance(old, Doubt) or isinstance(new, Doubt) or isinstance(old, Worth) != isinstance(new, Worth):
+        return
+    if isinstance(old, Number) and isinstance(new, AsBefore):
+        yield simplest(old * new.factor), "times"
+        return
+    if not (isinstance(old, Number) and isinstance(new, Number)):
+        yield new, "to"
+        return
+    scale = next((each for each in (10**9, 10**6, 10**3) if new < 1000 and old >= each and old * 20 >= new * each), 1)
+    yield from [(new, "to unscaled"), (simplest(new * scale), "to scaled")] if scale > 1 else [(new, "to")]
+    if sign and old + sign * new * scale >= 0:
+        yield simplest(old + sign * new * scale), "by"
 
 
 def _turned(stretches: Stretches) -> Iterator[tuple[Stretch, Stretch]]:
