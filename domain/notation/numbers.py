@@ -93,7 +93,7 @@ ROUND = _valued(
     }
 )
 HALVES = _valued({10**3: "полтысячи полтыщи", 10**6: "полмиллиона полляма", 10**9: "полмиллиарда"})
-WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred"])
+WORDS = frozenset([*MULTIPLIERS, *NUMERALS, *ORDINALS, *ROUND, *HALVES, "hundred", "го"])
 FIRST = frozenset([NUMBER, *NUMERALS, *ORDINALS, *ROUND, *HALVES])
 
 _SUFFIXES = frozenset(

@@ -19,6 +19,7 @@ PHRASES = {
         | grab|order|pick""",
     "tabling": """@propose|@motion|вынос*|вынош*|вынест*|внос*|внош*|внест*|выдвиг*|предл*|голосован*|оон|ассамбле*
         | генассамбл*|совбез*|требов*|треб*|потреб*|прошу|просим|иницииро*|un|assembly|move|call for|table""",
+    "entering": "ввод*|ввест*|ввож*",
     "export": "экспорт*|поставк*|поставок|продаж*|продава*|вывоз*|вентиль|export*|sale|supply|selling",
     "sanctions": "санкци*|бойкот*|запре*|эмбарго|бан|забан*|sanction*|boycott*|ban|embargo*",
     "occupying": """занять|занима*|займ*|остаюсь|остаемся|stay|за собой|оккупир*|окупир*|оккупац*|окупац*|оккупант*
@@ -211,7 +212,7 @@ FORMS = (
     Form(
         "station",
         """@station_head|разме*|базир*|гарнизон*|располо*|распола*|база|подмог*|усил*|оборон*|защит*|защищ*|подкрепл*
-        | ввод*|ввест*|ввож*|перебр*|контингент*|reinforc*|defen*""",
+        | перебр*|контингент*|reinforc*|defen*""",
         ("{target:country}", _AMOUNT),
         many=_units("unit"),
     ),
@@ -249,8 +250,8 @@ HINTS = {
     "fund_rebels": "@fund_rebels_head|тайн*|секретн*|приват*|восстание|смута|secretly|quietly",
     "buy_arms": "сделка|предложение|deal|offer",
     "withdraw": "@troops|уход*|отход*|назад|обратно|back",
-    "attack": "@sending|@troops|цель|операци*|поход|проуч*|наказ*|target|operation|crush",
-    "station": "@sending|@troops|помо*|союзни*|охран*|guard|help",
+    "attack": "@sending|@entering|@troops|цель|операци*|поход|проуч*|наказ*|target|operation|crush",
+    "station": "@sending|@entering|@troops|помо*|союзни*|охран*|guard|help",
     "bomb": "@sending|цель|target",
     "give": "@payment|@sending",
     "sell_arms": "@paying",
@@ -309,4 +310,6 @@ IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|с
 GRANTED = """(в случае|при) (побед*|успех*|удач*)|если (побед*|побежд*|выигра*|повезет|получится|выйдет|возьм*|захват*)
     |if … (win|won|successful|succeed*|victorious)"""
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED, joined=["recruit"])
+EVERYDAY = Everyday(
+    FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED, joined=["recruit"], opposed=[("attack", "station")]
+)

@@ -60,6 +60,7 @@ def guards(region: Region, left: Leftovers) -> Iterator[Doubted]:
         for guard in (_condition, _denial, _mood, _telling, _amounts, _all_and_more, _misquoted):
             yield from guard(meaning, left)
         yield from _namesakes(meaning, region, left)
+        yield from _friend_or_foe(meaning, region, left)
     for stretch in region.stretches:
         yield from _slips(stretch, region, left)
         yield from _prices(stretch, left)
@@ -78,7 +79,8 @@ def lack(meaning: Meaning, key: str, left: Leftovers) -> Message:
 def why_not_talk(region: Region, left: Leftovers) -> Message:
     """What its likeliest order lacks, if that is all that keeps it from being one."""
     for meaning in next((each.meanings for each in region.readings if each.meanings), ()):
-        for key in meaning.way.guessed if meaning.frame.pieces[0].sort == "cue" else ():
+        is_cued = cued(left.search.describer, meaning.frame.sense.kind, region.places).startswith("cue")
+        for key in meaning.way.guessed if is_cued else ():
             return lack(meaning, key, left)
     return MAY_BE_AN_ORDER(typed=left.excerpt(region.places.start, region.places.stop))
 
@@ -161,6 +163,20 @@ def _namesakes(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Do
         alike = (other for rival in rivals for other in rival.frame.pieces if rival.frame.sense is meaning.frame.sense)
         if any(piece.is_a_namesake_of(other) for other in alike):
             yield Doubted(piece.start, WHICH(typed=left.excerpt(piece.start, piece.end)))
+
+
+def _friend_or_foe(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
+    """To "send troops" may be to attack or to help. Some word must be of one order, and not of its opposite."""
+    prose, kind = left.search.prose, meaning.frame.sense.kind
+    others = {each for pair in prose.reader.grammar.notation.everyday.opposed if kind in pair for each in pair} - {kind}
+    sentence = left.search.stretches.at[meaning.start].sentence
+    words = [
+        prose.cues.get(at, set()) | prose.hints.get(at, set()) for at in range(sentence[0].start, sentence[-1].end)
+    ]
+    named = [kinds for kinds in words if kind in kinds]
+    rivals = {each.frame.sense.kind for reading in region.readings for each in reading.meanings}
+    if named and all(kinds & others & rivals for kinds in named):
+        yield Doubted(meaning.start, WHICH(typed=left.excerpt(region.places.start, region.places.stop)))
 
 
 def _amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from ...core.models import Json
@@ -13,7 +14,7 @@ from .frames import Frame, Frames
 from .pieces import Piece, Pieces
 from .planning import Planned, Planning
 from .prose import Prose
-from .senses import Sense, sense_of
+from .senses import DERIVED, Sense, sense_of
 from .stretches import Stretch, Stretches
 from .thoughts import corrections
 from .weights import UNIT, Clues, Evidence, Weights
@@ -67,9 +68,8 @@ class Search:
 
     def tried(self, frame: Frame, way: Way) -> Iterator[Meaning]:
         for planned in self.planning.planned(frame.sense, way.binds):
-            rules = Clues(self.weights, (*planned.clues, *self._agreement(frame, planned))).under(
-                "rules", f"{frame.sense.family}: rules"
-            )
+            found = Clues(self.weights, (*planned.clues, *self._agreement(frame, planned), *self._strays(frame)))
+            rules = found.under("rules", f"{frame.sense.family}: rules")
             yield Meaning(way.score + rules.score, frame.start, frame.end, frame, way, planned, (*way.evidence, rules))
 
     def _agreement(self, frame: Frame, planned: Planned) -> Iterator[str]:
@@ -89,6 +89,22 @@ class Search:
                 else "unlike"
             )
             yield f"{manner} the exact reading {is_touched}"
+
+    def _strays(self, frame: Frame) -> Iterator[str]:
+        """A GM's orders may differ in one word: "invest in science", "invest in the army"."""
+        if frame.sense.family == DERIVED:
+            places = range(self.stretches.at[frame.start].start, self.stretches.at[frame.end - 1].end)
+            others = {at for words in self._words.values() for at in places if at in words} - self._words[frame.sense]
+            yield f"has {min(len(others), 2)} words of other orders"
+
+    @cached_property
+    def _words(self) -> dict[Sense, set[int]]:
+        return {
+            sense: {
+                at for piece in pieces for at in range(piece.start, piece.end) if not self.prose.is_small(at, at + 1)
+            }
+            for sense, pieces in self.pieces.items()
+        }
 
     def _senses(self) -> Iterator[Sense]:
         reader, counts = self.prose.reader, Counter[str]()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...core.quantities import TOO_LONG
 from ...core.text import Message, Text, excerpt
 from .. import refusals
 from ..drafting import Block
@@ -34,6 +35,8 @@ TAKEN = Text(
 )
 SEVERAL = Text("“{typed}” may mean more than one thing", "«{typed}» можно понять по-разному")
 CORRECTED = Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже")
+# These faults of the exact reading say more than a guard can.
+_SLIPS = (NEAR_MISS, UNKNOWN, TOO_LONG.text)
 
 
 def search_of(
@@ -121,9 +124,7 @@ class LooseMessage:
         at = next((each for each in region.stretches if "heading" not in each.signs), region.stretches[0]).start
         block = self._block_at[at]
         if guard := next(guards(region, self.left), None):
-            is_misspelt = (
-                block.problem and block.problem.text in (NEAR_MISS, UNKNOWN) and not region.readings[0].meanings
-            )
+            is_misspelt = block.problem and block.problem.text in _SLIPS and not region.readings[0].meanings
             return Doubted(guard.at, block.problem) if block.problem and is_misspelt else guard
         if block.problem and block.problem.text is refusals.MEASURE and region.readings[0].meanings:
             return Doubted(at, block.problem)

@@ -41,6 +41,7 @@ PRIOR = {
     "loan": {"loan": -2},
     "assumed": {"assumed": -1, "guess True": -5},
     "rules": {"refused": -2, "too dear": -2, "as the exact reading False": 3, "unlike the exact reading False": -3},
+    "derived: rules": {"has 1 words of other orders": -2, "has 2 words of other orders": -3},
 }
 # A clue must be in so many messages to get a weight; and a smaller weight than this is dropped.
 LEAST_MESSAGES, LEAST_WEIGHT = 4, 0.03

@@ -165,10 +165,9 @@ def test_a_verb_is_read_in_its_other_aspect(verb, typed):
     assert created(f"приказ х: {verb} {{н}}").check("a", f"{typed} 2")["orders"] == [{"order": "х", "н": 2}]
 
 
-def test_an_orders_name_in_place_of_its_heading_is_asked_about():
+def test_an_orders_name_in_place_of_its_heading_is_read():
     campaign = created("таблица строи: Монархия, Диктатура\nприказ реформа: Установить {какой: строи}")
-    (problem,) = campaign.check("a", "Реформа: диктатура")["problems"]
-    assert {"label": "Установить Диктатуру"} in problem["choices"]
+    assert campaign.check("a", "Реформа: диктатура")["orders"] == [{"order": "реформа", "какой": "Диктатура"}]
 
 
 def test_orders_that_differ_in_their_last_word_may_share_a_verb():
