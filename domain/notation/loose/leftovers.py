@@ -75,6 +75,12 @@ class Leftovers:
         return found
 
     @cached_property
+    def makers(self) -> set[str]:
+        """The kinds of order that name a thing and no country."""
+        sorts = {sense.kind: {sense.sort(key) for key in sense.rule.slots} for sense in self.search.pieces}
+        return {kind for kind, each in sorts.items() if "thing" in each and "country" not in each}
+
+    @cached_property
     def overspent(self) -> set[Path]:
         spent = self.trials.spent([plan.order for plan in self.plans if not plan.rests][:MOST_ORDERS])
         return {purse for purse, amount in spent.items() if amount > self.trials.held(purse)}

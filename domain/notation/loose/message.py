@@ -14,7 +14,8 @@ from ..tables import Dictionary
 from ..trials import Trials
 from . import totals
 from .doubts import is_doubtful
-from .guards import TAKEN_BACK, Doubted, guards, lack, why_not_talk
+from .guards import guards
+from .guards.reasons import TAKEN_BACK, Doubted, lack, why_not_talk
 from .leftovers import Leftovers
 from .lexicon import LooseReader
 from .meanings import Meaning, Search

@@ -1,0 +1,108 @@
+"""Orders that may not be meant."""
+
+from collections.abc import Iterator
+
+from ... import refusals
+from ...tables import PASS
+from .. import wording as w
+from ..amounts import AsBefore
+from ..clues import cued
+from ..leftovers import Leftovers
+from ..meanings import Meaning
+from .reasons import (
+    ANOTHERS,
+    MOODS,
+    ONLY_TELLS,
+    Doubted,
+)
+
+
+def of_intent(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    for guard in (_condition, _denial, _mood, _afterthought, _telling, _contrary, _begging):
+        yield from guard(meaning, left)
+
+
+def _condition(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """One that leads its sentence, or stands beside the order, or is a sentence of its own below."""
+    prose, at = left.search.prose, left.search.stretches.at
+    first, last = at[meaning.start], at[meaning.end - 1]
+    granted = prose.covered(w.words(prose.reader.grammar.notation.everyday.granted))
+    for start, _ in prose.find(w.CONDITION):
+        own = at[start]
+        is_near = first.index - 1 <= own.index <= last.index + 2 or (own.is_first and start < meaning.start)
+        is_alone = own.sentence[0].index == last.index + 1 and own is own.sentence[-1]
+        is_alone = is_alone and prose.is_small(own.sentence[0].start, own.start)
+        is_beside = is_alone or (is_near and (own.sentence is first.sentence or own.sentence is last.sentence))
+        if is_beside and start not in granted and start not in left.used:
+            yield Doubted(start, refusals.CONDITION(typed=left.excerpt(start, own.end)))
+
+
+def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """Unless it is the order's own word, as in "we do not occupy" or "we no longer trade"."""
+    prose, at, kind = left.search.prose, left.search.stretches.at, meaning.frame.sense.kind
+    denied = {at[piece.start] for piece in meaning.frame.pieces if any(value is False for _, value in piece.binds)}
+    stretches = {at[piece.start] for piece in meaning.frame.pieces} - denied
+    # "The 500 km that she wants, I will not give."
+    for later in at[meaning.end - 1].sentence:
+        if later.start >= meaning.end and "denied" in later.signs and not (later.things or later.numbers):
+            stretches.update([later] if any(kind in prose.cues.get(place, ()) for place in later.places) else ())
+    for start, _ in prose.find(w.NEGATION) if kind != PASS else ():
+        is_own = prose.word(start) == "без" or start in left.used or kind in prose.cues.get(start, ())
+        is_near = meaning.start - 7 <= start <= meaning.end + 1 or at[start].start >= meaning.end
+        if at[start] in stretches and is_near and not is_own:
+            yield Doubted(start, refusals.NEGATION(typed=left.excerpt(start, start + 3)))
+
+
+def _mood(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A letter may say anything, and "as last turn" is about this one."""
+    at, pieces = left.search.stretches.at, meaning.frame.pieces
+    signs = {sign for piece in pieces if piece.sort != "label" for sign in at[piece.start].signs}
+    if any(isinstance(value, AsBefore) for _, value in meaning.way.binds):
+        signs -= {"earlier", "subordinate"}
+    if any(piece.sort == "speech" for piece in pieces):
+        signs &= {"called off"}
+    typed = left.excerpt(at[meaning.start].start, at[meaning.end - 1].end)
+    return (Doubted(meaning.start, text(typed=typed)) for sign, text in MOODS.items() if sign in signs)
+
+
+def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A "maybe" by itself, just before or after the order."""
+    stretches = left.search.stretches
+    first, last = stretches.at[meaning.start], stretches.at[meaning.end - 1]
+    for near in (*stretches.all[max(first.index - 1, 0) : first.index], *stretches.all[last.index + 1 :][:1]):
+        is_bound = near.sentence is first.sentence or (near.index > last.index and len(near.sentence) == 1)
+        if (
+            is_bound
+            and "hedge" in near.signs
+            and len(left.search.prose.words_in(near.places)) == 1
+            and not left.is_in_use(near)
+        ):
+            typed = left.excerpt(min(first.start, near.start), max(last.end, near.end))
+            yield Doubted(near.start, MOODS["hedge"](typed=typed))
+
+
+def _telling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A thing and a number are an order by themselves only if nothing else is said of them."""
+    text, kind, stretch = left.search.describer, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
+    is_cued = cued(text, kind, range(stretch.sentence[0].start, stretch.sentence[-1].end)).startswith("cue")
+    is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
+    if is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle", "past")):
+        yield Doubted(meaning.start, ONLY_TELLS(typed=left.excerpt(stretch.start, stretch.end)))
+
+
+def _contrary(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """To sell three farms is not to build them."""
+    prose, kind, stretch = left.search.prose, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
+    cues = [at for at in range(stretch.sentence[0].start, meaning.end) if kind in prose.cues.get(at, ())]
+    first = left.search.stretches.at[min([meaning.start, *cues[-1:]])].start
+    for start, end in prose.find(w.CONTRARY):
+        is_own = start in left.quoted or (start in cues and end == start + 1)
+        if first <= start < meaning.end and not is_own:
+            yield Doubted(start, refusals.UNREAD(typed=prose.typed(start, end)))
+
+
+def _begging(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """What comes from a country is not given to it."""
+    for piece in meaning.frame.pieces:
+        if "to" in piece.keys and piece.sort == "country" and left.search.prose.word(piece.start - 1) in w.FROM:
+            yield Doubted(piece.start, ANOTHERS(typed=left.excerpt(meaning.start, meaning.end)))
