@@ -81,10 +81,10 @@ def _with_its_losses(order: Json, forces: Any) -> Json:
 
 
 def _at_a_price(order: Json, world: Any, author: str) -> Json:
-    """A price may be for each hundred."""
+    """A price may be for each one, or for each hundred."""
     counts = [order[key] for key in ("tanks", "aircraft", "missiles") if type(order.get(key)) is int]
     if "_hundred" in order and len(counts) == 1 and is_number(order["price"]):
-        return order | {"price": simplest(Fraction(order["price"]) * counts[0] / 100)}
+        return order | {"price": simplest(Fraction(order["price"]) * counts[0] / (100 if order["_hundred"] else 1))}
     return order
 
 
@@ -116,7 +116,7 @@ _ARMS_DEAL = (
     _AMOUNT,
     "{price:money}",
     "(@free|дар*|подар*|gift*|donate) {price=0}",
-    "(за сотню|per hundred) {_hundred=true}",
+    "(за сотню|per hundred) {_hundred=true}|(за штуку|apiece|each) {_hundred=false}",
 )
 _ROUNDS = """{rounds:small} (ход|раунд|круг|год|round|turn)|(на|for) [a|один|one] (ход|раунд|круг|round|turn) {rounds=1}
     | срок [:] {rounds:small}"""

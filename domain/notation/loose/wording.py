@@ -47,7 +47,7 @@ SMALL_WORDS = listed(
     off on one onto or our out per please s so some than that the their them then there these they this those to
     too up us we will with yes you your"""
 )
-FROM = listed("у от from")
+FROM, EXCEPT = listed("у от from"), listed("кроме except")
 # An author's will, where no verb shows it.
 WILLING = words("соглас(ен|на|ны)|готов(а|ы)?|пусть|пускай|пора|надо|нужно|i|we|let|please")
 
@@ -80,15 +80,21 @@ HEDGE = words(
     |не уверен*|или|либо|примерно|около|где то|порядка|штук 0|0 <hyphen> 0(?! <hyphen>)|на (твое|ваше) усмотрение
     |сам* реши*|maybe|perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0
     |approx*|or so|up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу
-    |kidding|joke"""
+    |kidding|joke|(вариант|option) (0|[абab])|план б|plan b"""
 )
 # Verbs that turn an order round, or only speak of it.
 CONTRARY = words(
     """(по)?треб(ую|уем|овать|уй*)|долж(ен|на|ны) (мне|нам)|(мне|нам) долж(ен|на|ны)
     |угрож*|(при)?гро[зж](у|им|и|ите|ить)|прода(ю|ем|ть|м|дим|й*)|снош*|снос(им|ить|и)|снес*|распус*|распущ*|увол*
     |увольн*|расформ*|демобилиз*|утилизир*|потерял*|(спасибо|благодар*) за|owes? (me|us)|demand*|threat*|sell*|demolish*
-    |disband*|dismiss*|lost|would(?! (like|love))|thanks?( you)? for"""
+    |disband*|dismiss*|lost|would(?! (like|love))|thanks?( you)? for|готов(ится|ятся|имся|люсь) к"""
 )
+# Words that bear on the message's orders from outside them.
+OVERRULING = words(
+    """черновик*|это пример|умнож(ь|ьте|ить)|удво(й|йте|ить)|повтор(и|ите|ить|яю|яем) … (ход|приказы|бюджет)
+    |(a|my) draft|double (it|everything)|repeat … (turn|orders|budget)"""
+)
+PER_UNIT = words("за (штуку|шт|единицу|кажд*|один|одну)|each|apiece|per (?!hundred)\\w+")
 COMPARED = words("на 0( \\w+)? (больше|меньше)|0( \\w+)? (more|less|fewer) than")
 NOT_YET = words("(но|хотя|but) (пока )?(нет|не сейчас|рано|not (yet|now))( [.])?$|(надо|можно|стоило|неплохо) бы")
 NO_ORDER = words("(это )?(пока |еще )?не приказ|not an order|просто (для|к) (сведени*|справк*|информаци*)|just fyi")

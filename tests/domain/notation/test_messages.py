@@ -96,6 +96,29 @@ def test_a_doubt_is_a_question_on_its_line(file, author, text, line):
     assert 1 <= len(reading.questions[0].choices) <= 5
 
 
+@pytest.mark.parametrize(
+    ("file", "author", "text"),
+    [
+        ("nations-war", "mexico", "Требую с Перу 10 млн контрибуции."),
+        ("nations-war", "mexico", "China owes me 2m."),
+        ("nations-war", "mexico", "Thanks for the embargo, Peru!"),
+        ("nations-war", "mexico", "Угрожаю Перу эмбарго."),
+        ("nations-war", "mexico", "I would attack Peru with 5000 soldiers, but meh."),
+        ("nations-war", "mexico", "Наука 3 млн, армия на 1 млн больше"),
+        ("nations-war", "mexico", "4 млн на науку и армию"),
+        ("nations-war", "mexico", "Вариант 1: наука 3 млн\nВариант 2: армия 2 млн"),
+        ("nations-war", "mexico", "Наука 3 млн\nЭто черновик, завтра пришлю окончательный"),
+        ("realpolitik-russia", "russia", "Продаю 3 нефтевышки."),
+        ("realpolitik-russia", "russia", "Распускаю 1000 пехоты."),
+        ("realpolitik-russia", "russia", "Строю 2 фермы. Голосую за."),
+        ("planets-middle", "empire", "Налог везде 2, кроме Пенелопы"),
+        ("planets-middle", "empire", "Гвардия готовится к высадке на Вегу"),
+    ],
+)
+def test_what_only_looks_like_an_order_is_not_taken_unasked(file, author, text):
+    assert Inbox(MESSAGES / f"0/{file}.json").read(author, text).questions
+
+
 @pytest.mark.parametrize("other", ["From: Peru\nSubject: hi\n\n", "China said:\n", "План на следующий ход:\n"])
 def test_what_another_wrote_or_what_is_planned_is_no_order(other):
     reading = Inbox(MESSAGES / "0/nations-war.json").read("mexico", f"Армия 5 млн\n{other}Give Peru 500k")

@@ -17,7 +17,7 @@ from .fitting import Problem
 from .lattices import examples
 
 TESTS = Path(__file__).parents[2]
-FOLDS, ROUNDS = 4, 3
+FOLDS, ROUNDS = 4, 2
 # The first round looks further afield, with the shipped weights made less sure.
 HUMBLE = 0.7
 

@@ -10,7 +10,6 @@ from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from .reasons import (
-    ANOTHERS,
     MOODS,
     ONLY_TELLS,
     Doubted,
@@ -18,7 +17,7 @@ from .reasons import (
 
 
 def of_intent(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_condition, _denial, _mood, _afterthought, _telling, _contrary, _begging):
+    for guard in (_condition, _denial, _mood, _afterthought, _telling, _contrary, _prepositions):
         yield from guard(meaning, left)
 
 
@@ -71,12 +70,8 @@ def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     first, last = stretches.at[meaning.start], stretches.at[meaning.end - 1]
     for near in (*stretches.all[max(first.index - 1, 0) : first.index], *stretches.all[last.index + 1 :][:1]):
         is_bound = near.sentence is first.sentence or (near.index > last.index and len(near.sentence) == 1)
-        if (
-            is_bound
-            and "hedge" in near.signs
-            and len(left.search.prose.words_in(near.places)) == 1
-            and not left.is_in_use(near)
-        ):
+        is_bare = len(left.search.prose.words_in(near.places)) == 1 and not left.is_in_use(near)
+        if is_bound and is_bare and "hedge" in near.signs:
             typed = left.excerpt(min(first.start, near.start), max(last.end, near.end))
             yield Doubted(near.start, MOODS["hedge"](typed=typed))
 
@@ -101,8 +96,9 @@ def _contrary(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
             yield Doubted(start, refusals.UNREAD(typed=prose.typed(start, end)))
 
 
-def _begging(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    """What comes from a country is not given to it."""
-    for piece in meaning.frame.pieces:
-        if "to" in piece.keys and piece.sort == "country" and left.search.prose.word(piece.start - 1) in w.FROM:
-            yield Doubted(piece.start, ANOTHERS(typed=left.excerpt(meaning.start, meaning.end)))
+def _prepositions(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """What comes from a country is not given to it, and what is excepted is not meant."""
+    for piece in (each for each in meaning.frame.pieces if each.sort in ("country", "thing")):
+        before = left.search.prose.word(piece.start - 1)
+        if before in w.EXCEPT or (before in w.FROM and "to" in piece.keys):
+            yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start - 1, piece.end)))

@@ -7,6 +7,7 @@ from ... import refusals
 from ...names import NEAR_MISS
 from ...tables import PASS
 from ...tokens import DASH, WORD
+from .. import wording as w
 from ..leftovers import EXCUSES, Leftovers
 from ..prose import STOPS
 from ..readings import Region
@@ -24,6 +25,7 @@ _PLAIN = frozenset(["item", "adding", "more", "willing", "now", "after a colon"]
 
 def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
     yield from _slips(stretch, region, left)
+    yield from _overruling(stretch, left)
     yield from _prices(stretch, left)
     yield from _lost_part(stretch, left)
     yield from _lost_order(stretch, region, left)
@@ -39,6 +41,13 @@ def _slips(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubte
         may_order = not kinds and is_named and len(stretch.things) + len(stretch.numbers) + (at in prose.cues) > 1
         if at in left.used or may_order or not kinds.isdisjoint(prose.cues.get(at, ())):
             yield Doubted(at, NEAR_MISS(typed=prose.typed(at, at + 1), near=prose.reader.slips[prose.word(at)]))
+
+
+def _overruling(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """Such as "this is a draft" or "repeat my last turn"."""
+    for start, _ in left.search.prose.find(w.OVERRULING):
+        if start in stretch.places and not (left.is_in_use(stretch) or stretch.signs & {"denied", "later"}):
+            yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, stretch.end)))
 
 
 def _prices(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:

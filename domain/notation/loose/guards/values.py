@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from ....core.quantities import is_number
 from ....core.text import excerpt
+from ... import refusals
 from ...drafts import Share
 from ...names import NEAR_MISS
 from ...tables import THING
@@ -25,7 +26,7 @@ from .reasons import (
 
 
 def of_values(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_amounts, _shared, _compared, _all_and_more, _misquoted):
+    for guard in (_amounts, _shared, _compared, _unit_price, _all_and_more, _misquoted):
         yield from guard(meaning, left)
     yield from _namesakes(meaning, region, left)
     yield from _friend_or_foe(meaning, region, left)
@@ -59,6 +60,14 @@ def _compared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         for piece in filter(_is_a_figure, meaning.frame.pieces):
             if start < piece.end and piece.start < end and "corrected" not in piece.evidence[1].clues:
                 yield Doubted(start, HOW_MUCH(typed=left.excerpt(meaning.start, end)))
+
+
+def _unit_price(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A price for each is not the whole price."""
+    at = left.search.stretches.at
+    for start, end in left.search.prose.find(w.PER_UNIT) if "price" in dict(meaning.way.binds) else ():
+        if at[start].sentence is at[meaning.start].sentence and start not in left.used:
+            yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, end)))
 
 
 def _all_and_more(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
