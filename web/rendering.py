@@ -1,5 +1,6 @@
 """Templates. Every value is escaped, but for the HTML and SVG that projections have escaped already."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -57,3 +58,5 @@ TEMPLATES = Environment(
 TEMPLATES.filters["qr_code"] = lambda link: Markup(qr_code(link))
 TEMPLATES.tests["repeated"] = lambda answer: isinstance(answer, Repeated)
 TEMPLATES.filters |= {"html": _html, "sentence": _sentence, "capitalised": capitalised, "line": one_line}
+# A typed order groups its digits with plain spaces.
+TEMPLATES.filters["unbroken"] = lambda text: re.sub(r"(?<=[0-9]) (?=[0-9]{3})", "\N{NO-BREAK SPACE}", text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..core.regex import regex
 from ..core.text import Text, excerpt
 from .drafting import Block, Drafting
 from .layout import Line
@@ -16,6 +17,10 @@ OUTSIDE = Text(
 PRIVATE = Text(
     "the statement is marked as private, but every player would see it",
     "заявление помечено как приватное, но его увидят все игроки",
+)
+# A remark beside a statement's head.
+_NOT_FOR_ALL = regex(
+    r"(?i)\b(лично|только|приват|секрет|тайн|закрыт|не для|для (?!всех)|privat|only|secret|for (?!all|every))"
 )
 
 
@@ -32,9 +37,12 @@ def ask_where_they_stand(drafting: Drafting, outside: Sequence[Line], interview:
             if not interview.ask(f"{heading.number}h", line, doubt, choices[:: 1 if kind == "cited" else -1]):
                 _as_talk(blocks)
     _ask_of_the_outside(_blocks_of(drafting, outside), interview)
-    for draft in (draft for block in drafting.blocks for draft in block.drafts):
-        if draft.line in drafting.layout.private and any(o["order"] == "say" and "to" not in o for o in draft.orders):
-            draft.doubt, draft.talk_at = PRIVATE(), 0
+    for block in drafting.blocks:
+        for draft in block.drafts:
+            if any(order["order"] == "say" and "to" not in order for order in draft.orders):
+                marks = (number for number, remark in block.skipped if _NOT_FOR_ALL.search(remark))
+                if draft.line in drafting.layout.private or draft.line in marks:
+                    draft.doubt, draft.talk_at = PRIVATE(), 0
 
 
 def _ask_of_the_outside(blocks: Sequence[Block], interview: Interview) -> None:

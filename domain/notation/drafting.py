@@ -189,11 +189,12 @@ class Drafting:
         remarks = [scan.clean[start:end] for start, end in reading.remarks]
         block.skipped += [(line.number, remark.replace(BLANK, "")) for remark in remarks]
         if parts:
-            block.drafts[-1].ends_in_text = reading.has_tail
+            block.drafts[-1].ends_in_text = reading.has_tail and not self.letters.ask_of_its_end(block.drafts[-1])
         block.is_closed = (
             reading.has_tail or scan.word(0) in ("{", "<remark>") or self.reader.author == GM or "{" in line.clean
         )
-        if not block.is_closed and any(passages.may_matter(self.reader, remark) for remark in remarks):
+        may_demand = any("to" in part for part in parts) and passages.may_demand(scan)
+        if not block.is_closed and (may_demand or any(passages.may_matter(self.reader, each) for each in remarks)):
             block.is_open = self._spend(scan.size)
 
     def _lines_of(self, order: Json) -> Iterator[Json]:

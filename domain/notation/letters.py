@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..core.regex import regex
 from ..core.text import Text, excerpt
 from . import passages, refusals
 from .drafts import Draft, Plan
@@ -17,6 +18,10 @@ LONG_TEXTS = ("say", "action", "narrate", "propose")
 
 RUNS_ON = Text("the text of “{typed}” may go on in the lines below", "текст «{typed}», возможно, продолжается ниже")
 TEXT_ENDS = Text("The text ends with “{typed}”", "Текст кончается словами «{typed}»")
+IN_THE_TEXT = Text(
+    "“{typed}” may be an order, and no part of the text", "«{typed}» — возможно, приказ, а не часть текста"
+)
+_LAST_SENTENCE = regex(r"(?<=[.!?…]) +(?:[АИ] |And )?([^.!?…]*[0-9](?:[^.!?…]|\.[0-9])*)\.?$")
 _POINTS_ON = w.words("[:,]$|план*|услови*|следующ*|вот|ниже|plan|terms|follow*|below|here")
 
 
@@ -35,6 +40,18 @@ class Letters:
             return None
         order = {key: "" if value == "…" else value for key, value in reading.orders[0].items()}
         return Draft(line.number, line.text, [[Plan(order)]], ends_in_text=True) if "" in order.values() else None
+
+    def ask_of_its_end(self, draft: Draft) -> bool:
+        """Whether the text's last sentence is an order, which a statement would lose and make public."""
+        order = draft.orders[0]
+        if order["order"] != "say" or not (last := _LAST_SENTENCE.search(order["text"][-200:])):
+            return False
+        line = Line(draft.line, last[1], last[1])
+        if not (draft.typed.endswith(last[0]) and self.exact.is_order(line)):
+            return False
+        apart = [order | {"text": order["text"].removesuffix(last[0])}, *self.exact.read(line)[1].orders]
+        draft.options, draft.doubt = [list(map(Plan, apart)), *draft.options], IN_THE_TEXT(typed=excerpt(last[1]))
+        return True
 
     def more_text(self, draft: Draft, lines: Sequence[Line], at: int) -> int:
         """How many of the lines below belong to the text. Unless they are plainly orders, that is a question."""
@@ -63,10 +80,11 @@ class Letters:
         return _with_text(draft, below[:size])
 
     def _leads_on(self, draft: Draft, line: Line, below: Line, count: int) -> bool:
-        """It points to what follows; or that is an order about another country, which the letter may well ask for."""
+        """It points to what follows; or that says "you", or is an order that the letter may well ask for."""
         orders = self.exact.read(below)[1].orders if "to" in draft.orders[0] and count <= 100 else []
         is_a_demand = any(order.keys() & {"target", "to"} and order["order"] != "say" for order in orders)
-        return is_a_demand or _POINTS_ON.search(passages.spelled(line)[-60:])
+        is_addressed = "to" in draft.orders[0] and w.YOU.search(passages.spelled(below))
+        return is_a_demand or is_addressed or _POINTS_ON.search(passages.spelled(line)[-60:])
 
     def _story(self, lines: Sequence[Line], start: int) -> Sequence[Line]:
         """The lines of an action or a narration run on, past empty ones too, up to an order or a farewell."""

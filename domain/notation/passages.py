@@ -88,6 +88,11 @@ def may_matter(reader: Reader, remark: str) -> bool:
     return is_known or any(words.search(text) for words in (w.SECOND_THOUGHT, w.CANCEL, w.HEDGE, w.LATER, w.NEGATION))
 
 
+def may_demand(scan: Passage) -> bool:
+    """As "China, give us 5 million" does, though it has all the words of a gift."""
+    return any(scan.word(at) in w.US or scan.word(at) in w.PAY_UP for at in range(scan.size))
+
+
 def with_name_apart(reader: Reader, line: Line) -> Line | None:
     """The line with "Sector 7 100" as a name and a number, if a name ends so."""
     for name in reader.numbered_names:

@@ -22,8 +22,8 @@ LARGE = 10_000
 MOST_CHECKED = 200
 
 TOO_SMALL = Text(
-    "{amounts} is very little beside the other sums; are millions or thousands meant?",
-    "{amounts} — очень мало рядом с остальными суммами; может быть, это миллионы или тысячи?",
+    "{amount} is very little beside the other sums; are millions or thousands meant?",
+    "{amount} — очень мало рядом с остальными суммами; может быть, это миллионы или тысячи?",
 )
 MONEY_OR_COUNT = Text("{amount} may be a sum of money or a count", "{amount} — это сумма денег или количество?")
 BOUGHT = Text("{money} buys {amount}.", "На {money} выходит {amount}.")
@@ -63,7 +63,7 @@ def ask_the_scale(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials, int
         scales = [scale for scale in (10**6, 10**3) if sum(each.value for each in small) * scale <= held]
         choices = [(AS_ORDERS(orders=[_scaled(each, scale) for each in small]), scale) for scale in (*scales, 1)]
         line = small[0].chosen.draft.line
-        scale = interview.ask(f"{line}s", line, TOO_SMALL(amounts=[each.value for each in small]), choices)
+        scale = interview.ask(f"{line}s", line, TOO_SMALL(amount=small[0].value), choices)
         for each in small:
             each.chosen.plan.order.update(_scaled(each, scale or 1))
 

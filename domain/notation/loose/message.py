@@ -112,7 +112,7 @@ class LooseMessage:
         """An exact line stands, unless a second thought or a condition bears on it, or an order runs on out of it."""
         found = {block for block in self._block_at if block.is_open} | self._rethought
         for region, doubt in doubts.items():
-            if doubt and doubt.why.text is refusals.CONDITION:
+            if doubt and doubt.why.text in (refusals.CONDITION, TAKEN_BACK):
                 found.add(self._block_at[region.places.start])
         for region in (*doubts, *reversed(doubts)):
             if not found.isdisjoint(blocks := {self._block_at[stretch.start] for stretch in region.stretches}):

@@ -47,6 +47,9 @@ SMALL_WORDS = listed(
     off on one onto or our out per please s so some than that the their them then there these they this those to
     too up us we will with yes you your"""
 )
+US, YOU = listed("нам мне us me"), words("тебе|тебя|вам|вас|you")
+# To whom these are said is the one that is to pay.
+PAY_UP = listed("дай дайте верни верните отдай отдайте плати платите заплати заплатите гони гоните")
 FROM, EXCEPT = listed("у от from"), listed("кроме except")
 # An author's will, where no verb shows it.
 WILLING = words("соглас(ен|на|ны)|готов(а|ы)?|пусть|пускай|пора|надо|нужно|i|we|let|please")
@@ -87,7 +90,8 @@ CONTRARY = words(
     """(по)?треб(ую|уем|овать|уй*)|долж(ен|на|ны) (мне|нам)|(мне|нам) долж(ен|на|ны)
     |угрож*|(при)?гро[зж](у|им|и|ите|ить)|прода(ю|ем|ть|м|дим|й*)|снош*|снос(им|ить|и)|снес*|распус*|распущ*|увол*
     |увольн*|расформ*|демобилиз*|утилизир*|потерял*|(спасибо|благодар*) за|owes? (me|us)|demand*|threat*|sell*|demolish*
-    |disband*|dismiss*|lost|would(?! (like|love))|thanks?( you)? for|готов(ится|ятся|имся|люсь) к"""
+    |disband*|dismiss*|lost|would(?! (like|love))|thanks?( you)? for|готов(ится|ятся|имся|люсь) к
+    |дов(ести|еду|едем|ожу|одим)|перед этим|before that"""
 )
 # Words that bear on the message's orders from outside them.
 OVERRULING = words(
@@ -186,6 +190,18 @@ CANCEL = words(
     |strike that
     |kidding|changed my mind|belay"""
 )
+PUTTING_OFF = words(
+    f"""отлож*|отклад*|подожд*|обожд*|повремен*|не (надо|нуж*)|убер*|убра*|вычерк*|отмен*|на следующ* {_TURN}|can wait
+    |postpon*|hold off|cancel*|scratch|strike|drop"""
+)
+# Each points to one of the orders above, by its index; or to all of them.
+PLACES: dict[Wording, int | None] = {
+    words("перв(ое|ый|ую)|first"): 0,
+    words("втор(ое|ой|ую)|second"): 1,
+    words("трет(ье|ий|ью)|third"): 2,
+    words("последн(ее|ий|юю)|last (one|line|order)"): -1,
+    words("все это|это все|all (of )?th(is|at)"): None,
+}
 INSTEAD_OF = words("(вместо|а не|instead of|rather than|, not|^не(?= 0))( the| an?)?( 0)?")
 LESS = words(
     """выч(ти*|есть|ита*)|урез*|уреж*|сократ*|сокращ*|уменьш*|сним*|снять|сниз*|сниж*|пониз*|пониж*|минус|убав*

@@ -108,6 +108,15 @@ def test_a_doubt_is_a_question_on_its_line(file, author, text, line):
         ("nations-war", "mexico", "4 млн на науку и армию"),
         ("nations-war", "mexico", "Вариант 1: наука 3 млн\nВариант 2: армия 2 млн"),
         ("nations-war", "mexico", "Наука 3 млн\nЭто черновик, завтра пришлю окончательный"),
+        ("nations-war", "mexico", "Китай, передай нам 2 млн"),
+        ("nations-war", "mexico", "Заявление (только Китаю): нападём на Перу"),
+        ("nations-war", "mexico", "Заявление: мы за мир! А в армию 10 млн."),
+        ("nations-war", "mexico", "Письмо Китаю: привет\nПередам тебе 1 млн"),
+        ("nations-war", "mexico", "Атакую Китай 200 тыс. солдат. Это на случай, если он откажет."),
+        ("nations-war", "mexico", "Атакую Китай, дома оставляю 100 000 солдат"),
+        ("planets-middle", "empire", "Высадить 50 бойцов Гвардии на Вегу"),
+        ("realpolitik-russia", "russia", "Германия, дай 5 млрд"),
+        ("realpolitik-russia", "russia", "Довести число ферм до 5"),
         ("realpolitik-russia", "russia", "Продаю 3 нефтевышки."),
         ("realpolitik-russia", "russia", "Распускаю 1000 пехоты."),
         ("realpolitik-russia", "russia", "Строю 2 фермы. Голосую за."),
@@ -117,6 +126,14 @@ def test_a_doubt_is_a_question_on_its_line(file, author, text, line):
 )
 def test_what_only_looks_like_an_order_is_not_taken_unasked(file, author, text):
     assert Inbox(MESSAGES / f"0/{file}.json").read(author, text).questions
+
+
+@pytest.mark.parametrize(
+    "thought", ["Войну отложим", "Война подождёт", "Первое не надо", "Первый пункт убери", "Всё это на следующий ход"]
+)
+def test_an_order_that_is_put_off_further_down_is_asked_about(thought):
+    reading = Inbox(MESSAGES / "0/nations-war.json").read("mexico", f"Атакую Китай 200к солдат\nармия 1 млн\n{thought}")
+    assert 1 in [line for line, _ in reading.problems]
 
 
 @pytest.mark.parametrize("other", ["From: Peru\nSubject: hi\n\n", "China said:\n", "План на следующий ход:\n"])

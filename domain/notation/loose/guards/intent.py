@@ -9,15 +9,11 @@ from ..amounts import AsBefore
 from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
-from .reasons import (
-    MOODS,
-    ONLY_TELLS,
-    Doubted,
-)
+from .reasons import ANOTHERS, MOODS, ONLY_TELLS, TAKEN_BACK, Doubted
 
 
 def of_intent(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_condition, _denial, _mood, _afterthought, _telling, _contrary, _prepositions):
+    for guard in (_condition, _withdrawn, _denial, _mood, _afterthought, _telling, _contrary, _prepositions, _demand):
         yield from guard(meaning, left)
 
 
@@ -30,10 +26,28 @@ def _condition(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         own = at[start]
         is_near = first.index - 1 <= own.index <= last.index + 2 or (own.is_first and start < meaning.start)
         is_alone = own.sentence[0].index == last.index + 1 and own is own.sentence[-1]
-        is_alone = is_alone and prose.is_small(own.sentence[0].start, own.start)
+        opening = own.sentence[0].start
+        is_alone = is_alone and (prose.is_small(opening, own.start) or prose.word(opening) in ("это", "this", "that"))
         is_beside = is_alone or (is_near and (own.sentence is first.sentence or own.sentence is last.sentence))
         if is_beside and start not in granted and start not in left.used:
             yield Doubted(start, refusals.CONDITION(typed=left.excerpt(start, own.end)))
+
+
+def _withdrawn(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A short sentence below puts it off, by its subject or its place: "the war can wait", "strike the first"."""
+    prose, stretches, kind = left.search.prose, left.search.stretches, meaning.frame.sense.kind
+    values = {value for _, value in meaning.way.binds}
+    for later in (stretches.at[start] for start, _ in prose.find(w.PUTTING_OFF)):
+        if later.sentence[0].start < meaning.end or left.is_in_use(later) or len(prose.words_in(later.places)) > 4:
+            continue
+        above = [each for each in left.meanings if each.end <= later.start]
+        places = [nth for words, nth in w.PLACES.items() if any(at in later.places for at, _ in prose.find(words))]
+        is_pointed_at = any(nth is None or meaning in above[nth:][:1] for nth in places)
+        is_named = all(each.value in values for each in later.things) and (
+            bool(later.things) or not cued(left.search.describer, kind, later.places).startswith("none")
+        )
+        if is_pointed_at or (is_named and not later.numbers):
+            yield Doubted(meaning.start, TAKEN_BACK(typed=left.excerpt(meaning.start, meaning.end)))
 
 
 def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -102,3 +116,14 @@ def _prepositions(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         before = left.search.prose.word(piece.start - 1)
         if before in w.EXCEPT or (before in w.FROM and "to" in piece.keys):
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start - 1, piece.end)))
+
+
+def _demand(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """The country that is told to "give us 2 million" is not given them."""
+    prose, at, kind = left.search.prose, left.search.stretches.at, meaning.frame.sense.kind
+    places = range(at[meaning.start].start, at[meaning.end - 1].end)
+    for piece in (each for each in (*meaning.frame.pieces, *meaning.way.loans) if "to" in each.keys and kind != "say"):
+        is_told = prose.word(piece.end) == "," and prose.word(piece.end + 1) in w.PAY_UP
+        is_for_us = any(kind in prose.cues.get(each, ()) and prose.word(each + 1) in w.US for each in places)
+        if is_told or is_for_us:
+            yield Doubted(piece.start, ANOTHERS(typed=left.excerpt(places.start, places.stop)))

@@ -12,6 +12,7 @@ from ...tables import THING
 from ...tokens import QUOTED
 from ...words import fold
 from .. import wording as w
+from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..pieces import Piece
@@ -26,7 +27,7 @@ from .reasons import (
 
 
 def of_values(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_amounts, _shared, _compared, _unit_price, _all_and_more, _misquoted):
+    for guard in (_amounts, _shared, _kept_back, _part_of_it, _compared, _unit_price, _all_and_more, _misquoted):
         yield from guard(meaning, left)
     yield from _namesakes(meaning, region, left)
     yield from _friend_or_foe(meaning, region, left)
@@ -52,6 +53,30 @@ def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         signs = {sign for place in (piece.start, meaning.start) for each in at[place].sentence for sign in each.signs}
         if signs.isdisjoint(("each", "likewise", "adding", "turned", "corrected")):
             yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(at[meaning.start].sentence[0].start, meaning.end)))
+
+
+def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """What is left at home does not march."""
+    text, at = left.search.describer, left.search.stretches.at
+    for piece in filter(_is_a_figure, meaning.frame.pieces):
+        own = at[piece.start]
+        is_apart = own is not at[meaning.start] and not cued(text, meaning.frame.sense.kind, own.places).startswith(
+            "cue"
+        )
+        if is_apart and own.signs & {"keep", "idle"} and piece.sort != "flag":
+            yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(own.start, own.end)))
+
+
+def _part_of_it(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A count of something, in the midst of an order that takes none: "land 50 men of the Guard"."""
+    prose, at = left.search.prose, left.search.stretches.at
+    for number in left.numbers(range(at[meaning.start].start, meaning.end)):
+        is_before_a_thing = any(
+            0 < each.start - number.end <= 2 and each.sort == "thing" for each in meaning.frame.pieces
+        )
+        is_counted = any(map(_is_a_figure, meaning.frame.pieces)) or number.start in prose.shares
+        if is_before_a_thing and not is_counted and isinstance(number.value, int) and number.value > 4:
+            yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(number.start, number.end + 1)))
 
 
 def _compared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
