@@ -22,8 +22,8 @@ LARGE = 10_000
 MOST_CHECKED = 200
 
 TOO_SMALL = Text(
-    "{amount} is very little beside the other sums; are millions or thousands meant?",
-    "{amount} — очень мало рядом с остальными суммами; может быть, это миллионы или тысячи?",
+    "{amount} is very little here; are millions or thousands meant?",
+    "{amount} — здесь очень мало; может быть, это миллионы или тысячи?",
 )
 MONEY_OR_COUNT = Text("{amount} may be a sum of money or a count", "{amount} — это сумма денег или количество?")
 BOUGHT = Text("{money} buys {amount}.", "На {money} выходит {amount}.")
@@ -58,7 +58,13 @@ def ask_the_scale(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials, int
     held = min(map(trials.held, trials.spent([_scaled(small[0], 10**3)])), default=0)
     total, largest = sum(each.value for each in small), max(each.value for each in amounts)
     fills_the_purse = len(small) > 1 and held / 2 <= total * 10**6 <= held
-    small = [each for each in small if fills_the_purse or (largest >= 100 * SMALL and each.value * SMALL <= largest)]
+    # A sheet in the exact forms means its few coins, as it always did.
+    is_a_trifle = largest < SMALL and total * 10**6 <= held and all(each.chosen.draft.is_loose for each in small)
+    small = [
+        each
+        for each in small
+        if fills_the_purse or is_a_trifle or (largest >= 100 * SMALL and each.value * SMALL <= largest)
+    ]
     if small:
         scales = [scale for scale in (10**6, 10**3) if sum(each.value for each in small) * scale <= held]
         choices = [(AS_ORDERS(orders=[_scaled(each, scale) for each in small]), scale) for scale in (*scales, 1)]

@@ -23,6 +23,7 @@ from .pieces import Piece
 from .prose import Prose
 from .readings import Reading, Region, region_of, regions
 from .weights import UNIT, Weights
+from .wording import PUTTING_OFF
 
 # In a long sheet, only so many blocks round an open one are looked at.
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
@@ -129,8 +130,14 @@ class LooseMessage:
             return Doubted(guard.at, block.problem) if block.problem and is_misspelt else guard
         if block.problem and block.problem.text is refusals.MEASURE and region.readings[0].meanings:
             return Doubted(at, block.problem)
+        if not region.readings[0].meanings and block.drafts and self._is_put_off(region):
+            return Doubted(at, TAKEN_BACK(typed=excerpt(self._typed(region.places))))
         is_doubted = is_doubtful(region, self.left) or self._is_out_of_place(region, block)
         return Doubted(at, self._why(region)) if is_doubted else None
+
+    def _is_put_off(self, region: Region) -> bool:
+        """An exact line that looks like talk to the weights has no meaning for the guards to look at."""
+        return any(start >= region.places.stop for start, _ in self.prose.find(PUTTING_OFF))
 
     def _is_out_of_place(self, region: Region, block: Block) -> bool:
         """Between #orders and #end, a line with no order is a question."""

@@ -100,6 +100,7 @@ def _is_old(stretches: Stretches, amount: Mention) -> bool:
 def _changed(stretches: Stretches, new: Mention, earlier: list[Stretch]) -> list[tuple[Mention, str, int]]:
     stretch = stretches.at[new.start]
     sign = -1 if "less" in stretch.signs else 1 if "more" in stretch.signs else 0
+    sign *= stretches.prose.word(new.start - 1) not in ("до", "to")
     return [(*match, sign)] if (match := _stale(stretches, stretch, new, earlier)) else []
 
 

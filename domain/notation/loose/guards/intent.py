@@ -43,11 +43,11 @@ def _withdrawn(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         above = [each for each in left.meanings if each.end <= later.start]
         places = [nth for words, nth in w.PLACES.items() if any(at in later.places for at, _ in prose.find(words))]
         is_pointed_at = any(nth is None or meaning in above[nth:][:1] for nth in places)
-        is_named = all(each.value in values for each in later.things) and (
-            bool(later.things) or not cued(left.search.describer, kind, later.places).startswith("none")
-        )
+        is_cued = not cued(left.search.describer, kind, later.places).startswith("none")
+        others = [each for each in later.things if each.value not in values and each.start not in prose.cues]
+        is_named = not others and (is_cued or any(each.value in values for each in later.things))
         if is_pointed_at or (is_named and not later.numbers):
-            yield Doubted(meaning.start, TAKEN_BACK(typed=left.excerpt(meaning.start, meaning.end)))
+            yield Doubted(meaning.start, TAKEN_BACK(typed=left.excerpt(stretches.at[meaning.start].start, meaning.end)))
 
 
 def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -84,8 +84,8 @@ def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     first, last = stretches.at[meaning.start], stretches.at[meaning.end - 1]
     for near in (*stretches.all[max(first.index - 1, 0) : first.index], *stretches.all[last.index + 1 :][:1]):
         is_bound = near.sentence is first.sentence or (near.index > last.index and len(near.sentence) == 1)
-        is_bare = len(left.search.prose.words_in(near.places)) == 1 and not left.is_in_use(near)
-        if is_bound and is_bare and "hedge" in near.signs:
+        is_bare = len(left.search.prose.words_in(near.places)) in (1, 2) and not left.is_in_use(near)
+        if is_bound and is_bare and "hedge" in near.signs and not (near.things or near.numbers):
             typed = left.excerpt(min(first.start, near.start), max(last.end, near.end))
             yield Doubted(near.start, MOODS["hedge"](typed=typed))
 

@@ -31,6 +31,7 @@ def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
     yield from _lost_order(stretch, region, left)
     yield from _unknown_thing(stretch, left)
     yield from _bare_command(stretch, left)
+    yield from _told_deed(stretch, left)
 
 
 def _slips(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
@@ -104,6 +105,16 @@ def _bare_command(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
         kinds = left.search.prose.cues.get(words[0], set()) - {PASS, "say", "action"}
         if kinds and left.search.describer.is_a_command(words[0]) and kinds.isdisjoint(left.values):
             yield Doubted(words[0], MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+
+
+def _told_deed(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A verb of the present with another cue of its kind: "the partisans attack the occupiers"."""
+    text = left.search.describer
+    cues = {at: text.prose.cues[at] - left.values for at in stretch.places if at in text.prose.cues}
+    if stretch.signs <= _PLAIN | {"exclaimed"} and not left.is_in_use(stretch):
+        for at in (at for at in cues if text.entries[at].part == "3per"):
+            if any(cues[at] & kinds for other, kinds in cues.items() if other != at):
+                yield Doubted(at, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
 
 
 def _few_words(stretch: Stretch, left: Leftovers) -> list[int]:
