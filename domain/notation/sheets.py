@@ -12,7 +12,7 @@ from ..core.aggregates import World
 from ..core.events import GM
 from ..core.game import Game
 from ..core.models import Json
-from ..core.text import Message, Text
+from ..core.text import Message, Text, excerpt
 from . import sums
 from .doubtful import ask_where_they_stand
 from .drafting import MOST_FAULTS, Block, Drafting
@@ -47,6 +47,10 @@ TOO_FAULTY = Text(
 NO_ORDERS = Text("the text holds no order", "в тексте нет ни одного приказа")
 PASS_AND_ORDERS = Text("the sheet both passes and gives orders", "в листе есть и пропуск хода, и приказы")
 KEEP_ORDERS = Text("The orders stand", "Приказы в силе")
+VOID = Text(
+    "“{typed}” comes to nothing: you have none, or other orders take it all",
+    "на «{typed}» ничего не выходит: этого у вас нет, или всё занято другими приказами",
+)
 LEAVE_OUT = Text("Leave this order out", "Убрать этот приказ")
 
 
@@ -216,6 +220,7 @@ def _settled(drafted: Drafted, trials: Trials) -> Reading:
     sums.ask_money_or_count(sheet, grammar, trials, interview)
     sums.ask_the_scale(sheet, grammar, trials, interview)
     sums.work_out(plans, trials)
+    _ask_of_the_void(sheet, interview)
     for kept in islice(loose.kept(), 3) if loose else ():
         sums.ask_what_is_kept(kept, plans, trials, interview)
     for total in islice(loose.totals(), 20) if loose and not interview.problems else ():
@@ -257,6 +262,13 @@ def _without_passes(sheet: list[Chosen], drafted: Drafted, trials: Trials) -> li
 def _is_left_out(chosen: Chosen, interview: Interview) -> bool:
     id = f"{chosen.draft.id}x"
     return id in interview.answers and bool(interview.ask(id, chosen.draft.line, LEAVE_OUT(), [(LEAVE_OUT(), True)]))
+
+
+def _ask_of_the_void(sheet: Sequence[Chosen], interview: Interview) -> None:
+    """What is "the rest" may well be nothing. But one who sends "all the troops" believes that there are some."""
+    for draft, plan in sheet:
+        if plan.rests and not any(plan.order[key] or share.of_rest for key, share in plan.rests.items()):
+            interview.ask(f"{draft.id}x", draft.line, VOID(typed=excerpt(draft.typed)), [(LEAVE_OUT(), True)])
 
 
 def _gathered(sheet: Sequence[Chosen], merged: Collection[str]) -> Reading:

@@ -297,6 +297,7 @@ USUAL: Usual = {
     "sell_arms.price": lambda *_: [Offer(0)],
     "buy_arms.seller": lambda world, author, order: [world.mover] if world.mover not in (None, author) else [],
     "withdraw.target": lambda world, author, order: sorted(world.countries[author].abroad),
+    "withdraw.$": lambda *_: [Share(Fraction(1), False, "100%")],
     "demolish.target": lambda world, author, order: [
         id for id, each in world.countries.items() if each.occupied_by == author
     ],

@@ -44,7 +44,7 @@ SIGNS = {
     "pronoun": w.PRONOUN,
     "likewise": w.LIKEWISE,
 }
-_SUBORDINATE = ("что", "будто", "якобы", "мол", "whether")
+_SUBORDINATE = ("что", "будто", "якобы", "мол", "куда", "whether", "wherever")
 _THEIRS = ("их", "них", "ихний", "ихние", "его", "ее", "their", "his", "her")
 # The dots that lead from a line's name to its figure.
 _LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")

@@ -114,6 +114,7 @@ def test_a_doubt_is_a_question_on_its_line(file, author, text, line):
         ("nations-war", "mexico", "Письмо Китаю: привет\nПередам тебе 1 млн"),
         ("nations-war", "mexico", "Атакую Китай 200 тыс. солдат. Это на случай, если он откажет."),
         ("nations-war", "mexico", "Атакую Китай, дома оставляю 100 000 солдат"),
+        ("nations-start", "mexico", "Армия 15 млн. И сразу всеми силами нападаем на Перу!"),
         ("planets-middle", "empire", "Высадить 50 бойцов Гвардии на Вегу"),
         ("realpolitik-russia", "russia", "Германия, дай 5 млрд"),
         ("realpolitik-russia", "russia", "Довести число ферм до 5"),

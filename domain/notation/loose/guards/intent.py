@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ... import refusals
+from ...drafts import Share
 from ...tables import PASS
 from .. import wording as w
 from ..amounts import AsBefore
@@ -95,6 +96,7 @@ def _telling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     text, kind, stretch = left.search.describer, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
     is_cued = cued(text, kind, range(stretch.sentence[0].start, stretch.sentence[-1].end)).startswith("cue")
     is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
+    is_lone = is_lone and not any(isinstance(value, Share) for _, value in meaning.way.binds)
     if is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle", "past")):
         yield Doubted(meaning.start, ONLY_TELLS(typed=left.excerpt(stretch.start, stretch.end)))
 

@@ -16,6 +16,7 @@ from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..pieces import Piece
+from ..planning import EVERY
 from ..readings import Region
 from ..senses import AMOUNT
 from .reasons import (
@@ -30,6 +31,7 @@ def of_values(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Dou
     for guard in (_amounts, _shared, _kept_back, _part_of_it, _compared, _unit_price, _all_and_more, _misquoted):
         yield from guard(meaning, left)
     yield from _namesakes(meaning, region, left)
+    yield from _one_of_several(meaning, region, left)
     yield from _friend_or_foe(meaning, region, left)
 
 
@@ -122,6 +124,17 @@ def _namesakes(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Do
         alike = (other for rival in rivals for other in rival.frame.pieces if rival.frame.sense is meaning.frame.sense)
         if any(piece.is_a_namesake_of(other) for other in alike):
             yield Doubted(piece.start, WHICH(typed=left.excerpt(piece.start, piece.end)))
+
+
+def _one_of_several(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
+    """What is left out is taken for granted only if the rules allow nothing else."""
+    own = dict(meaning.way.binds)
+    for rival in (each for reading in region.readings[1:] for each in reading.meanings):
+        if rival.frame is meaning.frame and not rival.planned.fault:
+            for key, value in rival.way.binds:
+                is_open = key in meaning.way.assumed and key in rival.way.assumed and key not in rival.way.guessed
+                if is_open and meaning.frame.sense.sort(key) in ("thing", "country") and value not in (own[key], EVERY):
+                    yield Doubted(meaning.start, lack(meaning, key, left))
 
 
 def _friend_or_foe(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
