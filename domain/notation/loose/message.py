@@ -29,6 +29,7 @@ from .wording import PUTTING_OFF
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
 # A reading that is less likely than this is not offered.
 REMOTE = 1e-5
+SURE = 0.95
 MOST_JOINED, JOINED_WITHIN = 1, 8 * UNIT
 
 TAKEN = Text(
@@ -132,7 +133,8 @@ class LooseMessage:
             return Doubted(at, block.problem)
         if not region.readings[0].meanings and block.drafts and self._is_put_off(region):
             return Doubted(at, TAKEN_BACK(typed=excerpt(self._typed(region.places))))
-        is_doubted = is_doubtful(region, self.left) or self._is_out_of_place(region, block)
+        is_doubted = is_doubtful(region, self.left) and not _is_confirmed(region, block)
+        is_doubted = is_doubted or self._is_out_of_place(region, block)
         return Doubted(at, self._why(region)) if is_doubted else None
 
     def _is_put_off(self, region: Region) -> bool:
@@ -210,6 +212,12 @@ class LooseMessage:
 
     def _typed(self, places: range) -> str:
         return self.prose.said(places.start, places.stop)
+
+
+def _is_confirmed(region: Region, block: Block) -> bool:
+    """The exact forms read the whole line so, and the weights are sure of the same."""
+    best, exact = region.readings[0], [order for draft in block.drafts for order in draft.orders]
+    return bool(exact) and best.chance > SURE and [plan.order for plan in best.plans] == exact
 
 
 def _is_refused(reading: Reading) -> bool:

@@ -64,6 +64,18 @@ def test_choices_past_the_fifth_stand_behind_something_else():
     assert not inbox.read("russia", text, {first.id: 5, second.id: 1}).problems
 
 
+def test_a_tax_is_raised_by_a_figure_and_not_to_it():
+    inbox = Inbox(TESTS / "domain/notation/phrasings/planets.json")
+    orders = [{"order": "tax", "planet": "penelope", "rate": 3}]
+    message = {"from": "empire", "text": "Поднять налог на Пенелопе на 2", "orders": orders}
+    assert inbox.outcome(message, tries=2) in ("read", "answered")
+
+
+def test_what_is_only_wished_for_is_no_order():
+    reading = Inbox(MESSAGES / "0/nations-war.json").read("mexico", "Армия 5 млн\nнадо бы эмбарго китаю, но пока нет")
+    assert reading.orders == [{"order": "budget", "army": 5_000_000}]
+
+
 @pytest.mark.parametrize("verb", ["Отправить", "Ввести"])
 def test_troops_that_are_only_sent_may_be_friend_or_foe(verb):
     inbox = Inbox(TESTS / "domain/notation/phrasings/realpolitik.json")
@@ -80,7 +92,7 @@ def test_troops_that_are_only_sent_may_be_friend_or_foe(verb):
         ("nations-start", "mexico", "Медицина 5 млн\nАрмия 3 млн\nИтого: 9 млн", 3),
         ("nations-start", "mexico", "Медицина 10 + 5 = 16 млн", 1),
         ("nations-start", "mexico", "5 млн оставляю в казне, остальное в науку", 1),
-        ("nations-war", "mexico", "Армия 5 млн\nнадо бы эмбарго китаю, но пока нет", 2),
+        ("nations-war", "mexico", "Армия 5 млн\nОтдаю туркам немного земли, лишь бы отстали, и прошу мира.", 2),
         ("nations-war", "mexico", "Армия 5 млн. Прошу у Китая 5 млн в долг", 1),
         ("nations-war", "mexico", "Письмо Китаю: Привет.\nЭмбарго против Перу", 2),
         ("nations-war", "mexico", "Атакую Перу 1000 солдат. Но это только если Китай согласится.", 1),

@@ -13,6 +13,7 @@ from ..prose import STOPS
 from ..readings import Region
 from ..stretches import Stretch
 from .reasons import (
+    HOW_MUCH,
     MAY_BE_AN_ORDER,
     OTHER_COST,
     Doubted,
@@ -32,6 +33,7 @@ def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
     yield from _unknown_thing(stretch, left)
     yield from _bare_command(stretch, left)
     yield from _told_deed(stretch, left)
+    yield from _lender(stretch, left)
 
 
 def _slips(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
@@ -115,6 +117,16 @@ def _told_deed(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
         for at in (at for at in cues if text.entries[at].part == "3per"):
             if any(cues[at] & kinds for other, kinds in cues.items() if other != at):
                 yield Doubted(at, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+
+
+def _lender(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """It lends a name to another order, but has its own command and a vague amount: "I give Peru some land"."""
+    text = left.search.describer
+    is_owned = any(each.start < stretch.end and stretch.start < each.end for each in left.meanings)
+    if left.is_in_use(stretch) and not is_owned and "hedge" in stretch.signs and not stretch.signs & EXCUSES:
+        for at in stretch.places:
+            if text.is_a_command(at) and text.prose.cues.get(at, set()) - left.values:
+                yield Doubted(at, HOW_MUCH(typed=left.excerpt(stretch.start, stretch.end)))
 
 
 def _few_words(stretch: Stretch, left: Leftovers) -> list[int]:

@@ -67,7 +67,6 @@ def test_an_odd_heading_is_read_and_written_back(typed, order):
         ("Вкладываем в науку 2", {"order": "наука", "н": 2}),
         ("Вложить 500 тыс. в науку", {"order": "наука", "н": "0.5"}),
         ("Вложить миллиард в науку", {"order": "наука", "н": 1000}),
-        ("В этом году мы решили вложить 3 миллиона в науку", {"order": "наука", "н": 3}),
         ("Нанять 5 тыс. солдат", {"order": "найм", "н": 5}),
         ("Нанять 1 млн солдат", {"order": "найм", "н": 1000}),
         ("Move 2 thousand from b to c", {"order": "send", "n": 2, "one": "b", "other": "c"}),
@@ -85,6 +84,13 @@ def test_a_slot_counts_in_its_headings_unit(typed, order):
     )
     assert campaign.check("a", typed)["orders"] == [order]
     assert '{"order"' not in "".join(campaign.check("a", [order]).posts())
+
+
+def test_an_order_within_a_longer_sentence_is_read_or_offered_first():
+    campaign = created("приказ наука: Вложить {н} млн в науку\nприказ найм: Нанять {н} тыс. солдат")
+    text = "В этом году мы решили вложить 3 миллиона в науку"
+    answers = {problem["id"]: 1 for problem in campaign.check("a", text)["problems"]}
+    assert campaign.check("a", text, answers=answers)["orders"] == [{"order": "наука", "н": 3}]
 
 
 def test_two_slots_of_one_type_go_by_their_prepositions():
