@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
+from letopis.campaign.commands.fair_dice import DICE_LOST
 from letopis.campaign.queries.precedents import latest_on
 from letopis.domain.core.events import GM
 from letopis.domain.core.models import Json
+from letopis.domain.core.text import Message
 from letopis.projections.formatter import Formatter
 from letopis.projections.verdicts import Dossier, dossier
 
@@ -16,6 +18,10 @@ MOST_EARLIER = 5
 def formatter_for(table: ReadOnlyCampaign, author: str) -> Formatter:
     reader = table._log_reader()
     return reader.formatter(reader.state(author))
+
+
+def tells_of_lost_dice(refusal: Message) -> bool:
+    return refusal.text is DICE_LOST
 
 
 def own_orders(table: ReadOnlyCampaign) -> list[Json]:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from letopis.replay import Campaign, Expected, Refused, SheetRefused, UsageError
 from letopis.replay.front import GM, Answer, PreviewOutdated
-from letopis.replay.front.desk import dossiers, formatter_for, own_orders
+from letopis.replay.front.desk import dossiers, formatter_for, own_orders, tells_of_lost_dice
 from letopis.replay.front.pages import forms_for
 
 from ..bodies import Fields
@@ -43,7 +43,8 @@ def act(request: Request, seat: Master, form: Fields, seen: Seen) -> Response:
         except SheetRefused as refusal:
             return show(request, seat, table, 422, form, problem=refusal.verdict["problems"][0]["message"])
         except (Refused, UsageError) as error:
-            return show(request, seat, table, status_of(error), form, problem=table.say(error.message))
+            problem, dice_lost = table.say(error.message), tells_of_lost_dice(error.message)
+            return show(request, seat, table, status_of(error), form, problem=problem, dice_lost=dice_lost)
         # The turn is then resolved with the salt and the sheets that it was previewed with.
         kept = form | {"preview": outcome["preview"]} if "preview" in outcome else {}
         return show(request, seat, table, 200, kept, outcome=outcome)
@@ -56,7 +57,7 @@ def show(
     status, form = table.status(), form or {}
     if form.get("fingerprint") != status["fingerprint"]:
         form = {name: value for name, value in form.items() if name not in FOR_ONE_STEP}
-    shown: dict[str, Any] = {"doubts": [], "outdated": False}
+    shown: dict[str, Any] = {"doubts": [], "outdated": False, "dice_lost": False}
     return framed(request, seat, table, "desk", code, status=status, form=form, **_own(table, status) | shown | values)
 
 

@@ -27,8 +27,8 @@ from .wording import PUTTING_OFF
 
 # In a long sheet, only so many blocks round an open one are looked at.
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
-# A reading that is less likely than this is not offered.
-REMOTE = 1e-5
+# A less likely reading is not offered. Where the doubt is not about the reading, the bar is higher.
+REMOTE, UNLIKELY = 1e-5, 0.02
 SURE = 0.95
 MOST_JOINED, JOINED_WITHIN = 1, 8 * UNIT
 
@@ -166,7 +166,8 @@ class LooseMessage:
         best, *others = region.readings
         line, typed = self.prose.line_number(region.places.start), self._typed(region.places)
         if doubt:
-            readings = [best, *(each for each in others if each.chance > REMOTE and not _is_refused(each))]
+            least = UNLIKELY if doubt.why.text in (refusals.CONDITION, NEAR_MISS) and best.meanings else REMOTE
+            readings = [best, *(each for each in others if each.chance > least and not _is_refused(each))]
             talk_at = next((nth for nth, each in enumerate(readings) if not each.meanings), None)
             options = [self._plans(reading) for reading in readings if reading.meanings]
             block.drafts.append(

@@ -95,8 +95,8 @@ CONTRARY = words(
 )
 # Words that bear on the message's orders from outside them.
 OVERRULING = words(
-    """черновик*|это пример|умнож(ь|ьте|ить)|удво(й|йте|ить)|повтор(и|ите|ить|яю|яем) … (ход|приказы|бюджет)
-    |(a|my) draft|double (it|everything)|repeat … (turn|orders|budget)"""
+    """это … (черновик|пример)|умнож(ь|ьте|ить)|удво(й|йте|ить)|повтор(и|ите|ить|яю|яем) … (ход|приказы|бюджет)
+    |(is|just|only) a draft|double (it|everything)|repeat … (turn|orders|budget)"""
 )
 PER_UNIT = words("за (штуку|шт|единицу|кажд*|один|одну)|each|apiece|per (?!hundred)\\w+")
 COMPARED = words("на 0( \\w+)? (больше|меньше)|0( \\w+)? (more|less|fewer) than")

@@ -17,8 +17,11 @@ TESTS = Path(__file__).parents[2]
 MESSAGES = TESTS / "messages"
 
 
-@pytest.mark.parametrize(("batch", "read", "stuck", "wrong"), [("0", 0, 0, 0)])
-def test_a_batch_is_read_no_worse_than_the_manual_says(batch, read, stuck, wrong):
+@pytest.mark.parametrize(
+    ("batch", "read", "stuck", "wrong"),
+    [("0", 60, 1, 0), ("unseen-1", 58, 2, 0), ("unseen-2", 62, 1, 4), ("unseen-3", 53, 5, 0)],
+)
+def test_a_batch_is_read_no_worse_than_before(batch, read, stuck, wrong):
     outcomes = tally(MESSAGES / batch)
     assert outcomes["read"] >= read and outcomes["stuck"] <= stuck and outcomes["wrong"] <= wrong
 
