@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ..core.regex import regex
 from ..core.text import Text, excerpt
-from .drafting import Block, Drafting
+from .drafting import Drafting
+from .drafts import Block
 from .layout import Line
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview
 

@@ -1,14 +1,13 @@
 """A message's lines, from top to bottom, as far as they can be read exactly. The others are left for `loose/`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 from ..core import limits
 from ..core.events import GM
 from ..core.models import Json
 from ..core.text import Message, Text
 from . import passages, refusals
-from .drafts import Draft, Plan
+from .drafts import Block, Draft, Plan
 from .exact import ExactLines
 from .headings import Heading, Item, heading_of, is_section
 from .layout import BLANK, Layout, Line
@@ -32,22 +31,6 @@ TWO_NUMBERS = Text(
     "a name ends in a number here, so the line has two readings",
     "название кончается числом, поэтому строка читается двояко",
 )
-
-
-@dataclass(eq=False)
-class Block:
-    """A line, or a heading with its list, and what the exact forms make of it."""
-
-    lines: list[Line]
-    drafts: list[Draft] = field(default_factory=list)
-    skipped: list[tuple[int, str]] = field(default_factory=list)
-    # The loose reading must look at it; or must not, as at the text of a letter.
-    is_open: bool = False
-    is_closed: bool = False
-    # Why it fits no form.
-    problem: Message | None = None
-    # The orders that stand before that.
-    begun: Sequence[Json] = ()
 
 
 class Drafting:

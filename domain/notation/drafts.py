@@ -1,6 +1,6 @@
 """What a clause may mean, before the questions are answered and the shares worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..core.models import Json
 from ..core.quantities import Number
 from ..core.text import Message, Text
+from .layout import Line
 from .reader import Passage
 from .scan import Bind
 
@@ -74,3 +75,19 @@ def binds_of(order: Json, prefix: str = "") -> Iterator[Bind]:
             yield from ((f"{prefix}{key}+", item) for item in value if not isinstance(item, list | dict))
         else:
             yield prefix + key, value
+
+
+@dataclass(eq=False)
+class Block:
+    """A line, or a heading with its list, and what the exact forms make of it."""
+
+    lines: list[Line]
+    drafts: list[Draft] = field(default_factory=list)
+    skipped: list[tuple[int, str]] = field(default_factory=list)
+    # The loose reading must look at it; or must not, as at the text of a letter.
+    is_open: bool = False
+    is_closed: bool = False
+    # Why it fits no form.
+    problem: Message | None = None
+    # The orders that stand before that.
+    begun: Sequence[Json] = ()

@@ -15,8 +15,8 @@ from ..core.models import Json
 from ..core.text import Message, Text, excerpt
 from . import sums
 from .doubtful import ask_where_they_stand
-from .drafting import MOST_FAULTS, Block, Drafting
-from .drafts import Draft, Plan
+from .drafting import MOST_FAULTS, Drafting
+from .drafts import Block, Draft, Plan
 from .layout import CODE, Layout, Line, lay_out
 from .lines import read_line
 from .questions import Interview, Question

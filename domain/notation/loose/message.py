@@ -6,8 +6,7 @@ from dataclasses import replace
 from ...core.quantities import TOO_LONG
 from ...core.text import Message, Text, excerpt
 from .. import refusals
-from ..drafting import Block
-from ..drafts import Draft, Plan, Total
+from ..drafts import Block, Draft, Plan, Total
 from ..names import NEAR_MISS, UNKNOWN
 from ..reader import Reader
 from ..tables import Dictionary
