@@ -85,7 +85,8 @@ def _amounts(stretches: Stretches, stretch: Stretch) -> list[Mention]:
     prose = stretches.prose
     shares = [Mention(at, end, "", value) for at in stretch.places for end, value in prose.shares.get(at, ())[:1]]
     shares = [each for each in shares if not prose.is_small(each.start, each.end)]
-    levels = [each for each in prose.numbers if each.start in stretch.places and each.start not in prose.shares]
+    inside = (each for each in prose.numbers if stretch.start <= each.start < stretch.end)
+    levels = [each for each in inside if each.start not in prose.shares]
     return sorted([*shares, *levels], key=lambda each: each.start)
 
 
