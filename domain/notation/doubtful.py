@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ..core.regex import regex
-from ..core.text import Text, excerpt
+from ..core.text import Message, Text, excerpt
 from .drafting import Drafting
-from .drafts import Block
+from .drafts import Block, Draft
 from .layout import Line
 from .questions import AS_ORDERS, NOT_AN_ORDER, Interview
 
@@ -30,10 +30,7 @@ def ask_where_they_stand(drafting: Drafting, outside: Sequence[Line], interview:
         blocks = _blocks_of(drafting, lines)
         if under := [draft for block in blocks for draft in block.drafts if draft.options]:
             doubt = SET_APART(typed=excerpt(under[0].typed), heading=excerpt(heading.text))
-            choices = [
-                (AS_ORDERS(orders=[o for draft in under[:MOST_SHOWN] for o in draft.orders]), True),
-                (NOT_AN_ORDER(), False),
-            ]
+            choices = _orders_or_talk(under)
             line = heading.number if kind == "doubtful" else under[0].line
             if not interview.ask(f"{heading.number}h", line, doubt, choices[:: 1 if kind == "cited" else -1]):
                 _as_talk(blocks)
@@ -51,12 +48,14 @@ def _ask_of_the_outside(blocks: Sequence[Block], interview: Interview) -> None:
     for block in blocks:
         block.drafts = [draft for draft in block.drafts if draft.options and draft.talk_at != 0]
     drafts = [draft for block in blocks for draft in block.drafts]
-    choices = [
-        (AS_ORDERS(orders=[o for draft in drafts[:MOST_SHOWN] for o in draft.orders]), True),
-        (NOT_AN_ORDER(), False),
-    ]
+    choices = _orders_or_talk(drafts)
     counts = bool(drafts) and interview.ask(f"{drafts[0].line}b", drafts[0].line, OUTSIDE(), choices)
     _as_talk([block for block in blocks if not (counts and block.drafts)])
+
+
+def _orders_or_talk(drafts: Sequence[Draft]) -> list[tuple[Message, bool]]:
+    orders = [order for draft in drafts[:MOST_SHOWN] for order in draft.orders]
+    return [(AS_ORDERS(orders=orders), True), (NOT_AN_ORDER(), False)]
 
 
 def _blocks_of(drafting: Drafting, lines: Sequence[Line]) -> list[Block]:

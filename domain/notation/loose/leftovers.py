@@ -75,6 +75,11 @@ class Leftovers:
         return found
 
     @cached_property
+    def owned(self) -> set[int]:
+        """The places that an order has as its own, and does not merely borrow."""
+        return {at for each in self.meanings for piece in each.frame.pieces for at in range(piece.start, piece.end)}
+
+    @cached_property
     def makers(self) -> set[str]:
         """The kinds of order that name a thing and no country."""
         sorts = {sense.kind: {sense.sort(key) for key in sense.rule.slots} for sense in self.search.pieces}

@@ -138,6 +138,9 @@ class Prose(Passage):
     def is_small(self, start: int, end: int) -> bool:
         return all(self.word(at) in w.SMALL_WORDS or self.kind(at) == MARK for at in range(start, end))
 
+    def has_a_cue(self, kind: str, places: range) -> bool:
+        return any(kind in self.cues.get(at, ()) for at in places)
+
     def words_in(self, places: range) -> list[int]:
         return [at for at in places if self.kind(at) == WORD and not self.is_small(at, at + 1)]
 

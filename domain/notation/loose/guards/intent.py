@@ -59,7 +59,7 @@ def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     # "The 500 km that she wants, I will not give."
     for later in at[meaning.end - 1].sentence:
         if later.start >= meaning.end and "denied" in later.signs and not (later.things or later.numbers):
-            stretches.update([later] if any(kind in prose.cues.get(place, ()) for place in later.places) else ())
+            stretches.update([later] if prose.has_a_cue(kind, later.places) else ())
     for start, _ in prose.find(w.NEGATION) if kind != PASS else ():
         is_own = prose.word(start) == "без" or start in left.used or kind in prose.cues.get(start, ())
         is_near = meaning.start - 7 <= start <= meaning.end + 1 or at[start].start >= meaning.end
@@ -93,8 +93,8 @@ def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 def _telling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """A thing and a number are an order by themselves only if nothing else is said of them."""
-    text, kind, stretch = left.search.describer, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
-    is_cued = cued(text, kind, range(stretch.sentence[0].start, stretch.sentence[-1].end)).startswith("cue")
+    prose, kind, stretch = left.search.prose, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
+    is_cued = prose.has_a_cue(kind, range(stretch.sentence[0].start, stretch.sentence[-1].end))
     is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
     is_lone = is_lone and not any(isinstance(value, Share) for _, value in meaning.way.binds)
     if is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle", "past")):

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ....core.text import Message, Text
 from ... import refusals
-from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..readings import Region
@@ -55,7 +54,7 @@ def lack(meaning: Meaning, key: str, left: Leftovers) -> Message:
 def why_not_talk(region: Region, left: Leftovers) -> Message:
     """What its likeliest order lacks, if that is all that keeps it from being one."""
     for meaning in next((each.meanings for each in region.readings if each.meanings), ()):
-        is_cued = cued(left.search.describer, meaning.frame.sense.kind, region.places).startswith("cue")
+        is_cued = left.search.prose.has_a_cue(meaning.frame.sense.kind, region.places)
         for key in meaning.way.guessed if is_cued else ():
             return lack(meaning, key, left)
     return MAY_BE_AN_ORDER(typed=left.excerpt(region.places.start, region.places.stop))

@@ -12,7 +12,6 @@ from ...tables import THING
 from ...tokens import QUOTED
 from ...words import fold
 from .. import wording as w
-from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..pieces import Piece
@@ -48,9 +47,8 @@ def _amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """One sum for two things may be for each, or for both."""
     at, has_two = left.search.stretches.at, sum(key == THING for key, _ in meaning.way.binds) > 1
-    taken = {at for other in left.meanings for piece in other.frame.pieces for at in range(piece.start, piece.end)}
     shared = [piece for piece in meaning.frame.pieces if has_two and AMOUNT in piece.keys]
-    shared += [loan for loan in meaning.way.loans if loan.start in taken]
+    shared += [loan for loan in meaning.way.loans if loan.start in left.owned]
     for piece in (each for each in shared if each.sort == "amount" and _is_a_figure(each)):
         signs = {sign for place in (piece.start, meaning.start) for each in at[place].sentence for sign in each.signs}
         if signs.isdisjoint(("each", "likewise", "adding", "turned", "corrected")):
@@ -59,12 +57,10 @@ def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """What is left at home does not march."""
-    text, at = left.search.describer, left.search.stretches.at
+    prose, at = left.search.prose, left.search.stretches.at
     for piece in filter(_is_a_figure, meaning.frame.pieces):
         own = at[piece.start]
-        is_apart = own is not at[meaning.start] and not cued(text, meaning.frame.sense.kind, own.places).startswith(
-            "cue"
-        )
+        is_apart = own is not at[meaning.start] and not prose.has_a_cue(meaning.frame.sense.kind, own.places)
         if is_apart and own.signs & {"keep", "idle"} and piece.sort != "flag":
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(own.start, own.end)))
 
@@ -100,9 +96,9 @@ def _unit_price(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _all_and_more(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """If all the troops go one way, none are left for another."""
     for plan in meaning.planned.plans:
-        for key, share in plan.rests.items():
+        for key in (key for key, share in plan.rests.items() if not share.of_rest):
             others = left.trials.spent([each.order for each in left.plans if each is not plan])
-            if not share.of_rest and any(purse[-1] == key for purse in others):
+            if any(purse[-1] == key for purse in others):
                 yield Doubted(meaning.start, HOW_MUCH(typed=left.excerpt(meaning.start, meaning.end)))
 
 
