@@ -119,7 +119,7 @@ class Drafting:
         if reading.orders or not reading.is_whole:
             self._heading = None
         self.blocks.append(block := Block([line]))
-        if below and (heading := heading_of(line, scan, reading)) and heading.fits(below):
+        if below and (heading := heading_of(line, self.exact)) and heading.fits(below):
             self._heading, self._list = heading, block
         elif is_section(scan):
             block.skipped.append((line.number, line.text))

@@ -22,6 +22,12 @@ class Share:
     part: Fraction
     of_rest: bool
     typed: str
+    # What is kept back from it: "all but 200,000".
+    but: Number = 0
+
+    @property
+    def is_all(self) -> bool:
+        return self.part == 1 and not self.of_rest
 
 
 @dataclass(eq=False)

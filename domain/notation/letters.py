@@ -11,7 +11,7 @@ from .exact import ExactLines
 from .layout import BLANK, Layout, Line, untouched
 from .loose import wording as w
 from .questions import NOT_AN_ORDER, Interview
-from .tokens import NUMBER
+from .tokens import NUMBER, WORD
 
 # The orders whose text may run over several lines.
 LONG_TEXTS = ("say", "action", "narrate", "propose")
@@ -22,6 +22,7 @@ IN_THE_TEXT = Text(
     "“{typed}” may be an order, and no part of the text", "«{typed}» — возможно, приказ, а не часть текста"
 )
 _LAST_SENTENCE = regex(r"(?<=[.!?…]) +(?:[АИ] |And )?([^.!?…]*[0-9](?:[^.!?…]|\.[0-9])*)\.?$")
+_AFTER_QUOTES = regex('[«“"]([^«»“”"]+)(?:[»”"][.]|(?<=[.!?])[»”"]) +([А-ЯЁA-Z].*)')
 _POINTS_ON = w.words("[:,]$|план*|услови*|следующ*|вот|ниже|plan|terms|follow*|below|here")
 
 
@@ -44,13 +45,20 @@ class Letters:
     def ask_of_its_end(self, draft: Draft) -> bool:
         """Whether the text's last sentence is an order, which a statement would lose and make public."""
         order = draft.orders[0]
-        if order["order"] != "say" or not (last := _LAST_SENTENCE.search(order["text"][-200:])):
+        if order["order"] != "say":
             return False
-        line = Line(draft.line, last[1], last[1])
-        if not (draft.typed.endswith(last[0]) and self.exact.is_order(line)):
+        if quoted := _AFTER_QUOTES.fullmatch(order["text"][:2000]):
+            text, rest = quoted.groups()
+        elif (last := _LAST_SENTENCE.search(order["text"][-200:])) and draft.typed.endswith(last[0]):
+            text, rest = order["text"].removesuffix(last[0]), last[1]
+        else:
             return False
-        apart = [order | {"text": order["text"].removesuffix(last[0])}, *self.exact.read(line)[1].orders]
-        draft.options, draft.doubt = [list(map(Plan, apart)), *draft.options], IN_THE_TEXT(typed=excerpt(last[1]))
+        line = Line(draft.line, rest, rest)
+        is_order = self.exact.is_order(line)
+        if not (is_order or (quoted and self._may_order(line))):
+            return False
+        apart = [order | {"text": text}, *(self.exact.read(line)[1].orders if is_order else ())]
+        draft.options, draft.doubt = [list(map(Plan, apart)), *draft.options], IN_THE_TEXT(typed=excerpt(rest))
         return True
 
     def more_text(self, draft: Draft, lines: Sequence[Line], at: int) -> int:
@@ -58,14 +66,16 @@ class Letters:
         if (order := draft.orders[0])["order"] not in LONG_TEXTS:
             return 0
         text = order["text"]
-        if order["order"] in ("action", "narrate") and (story := self._story(lines, at + 1)):
+        story = self._story(lines, at + 1) if order["order"] in ("action", "narrate") else ()
+        if story and (order["order"] == "narrate" or not any(map(self._may_order, story))):
             return _with_text(draft, story)
         if at + 1 == len(lines) or (text and (lines[at + 1].number > lines[at].last + 1 or lines[at].is_item)):
             return 0
-        below = passages.paragraph(lines[at + 1 : at + 31], 0)
-        is_open = not text or (not self.layout.has_block and self._leads_on(draft, lines[at], below[0], len(lines)))
-        if not is_open and self.exact.is_order(below[0]) and (self.layout.has_block or len(lines) > 100):
+        following = lines[at + 1]
+        is_open = not text or (not self.layout.has_block and self._leads_on(draft, lines[at], following, len(lines)))
+        if not is_open and self.exact.is_order(following) and (self.layout.has_block or len(lines) > 100):
             return 0
+        below = passages.paragraph(lines[at + 1 : at + 31], 0)
         goes_on = [self._is_prose(line) for line in below]
         if not (
             is_open or goes_on[0] or any(on and line.text[0].islower() for line, on in zip(below, goes_on, strict=True))
@@ -92,6 +102,12 @@ class Letters:
             if not self._is_prose(line) or self.awaiting_text(line):
                 return lines[start:end]
         return lines[start : start + 100]
+
+    def _may_order(self, line: Line) -> bool:
+        """Much of it is in the game's own words."""
+        scan = self.exact.read(line)[0]
+        words = [at for at in range(min(scan.size, 60)) if scan.kind(at) == WORD and scan.word(at) not in w.SMALL_WORDS]
+        return 3 * sum(scan.forms(at) != {WORD} for at in words) > len(words)
 
     def _is_prose(self, line: Line) -> bool:
         """It is no farewell, and has neither an order's first word nor a figure beside a name."""

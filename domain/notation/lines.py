@@ -9,6 +9,7 @@ from ..core import limits
 from ..core.errors import Invalid
 from ..core.events import GM
 from ..core.models import Json, plain
+from ..core.regex import regex
 from ..core.text import Message, excerpt
 from . import refusals
 from .clauses import ASIDE, CONJUNCTIONS, ITEM, ITEM_END, Attempt, Candidate, Search
@@ -19,6 +20,8 @@ from .tokens import DASH, JSON, MARK, REMARK, WORD
 from .words import is_infinitive
 
 _BETWEEN_ORDERS = CONJUNCTIONS | {",", ".", ";", ")", "|"}
+# Round a whole sentence, the quotes are no part of the text.
+_QUOTATION = regex('[«“"]([^«»“”" ]+ [^«»“”"]+)(?:[»”"][.]|(?<=[.!?])[»”"])')
 
 
 @dataclass
@@ -153,6 +156,8 @@ def _order(scan: Passage, candidate: Candidate, binds: list[Bind]) -> Json:
         put(order, key, value)
     if candidate.tail is not None:
         order[form.tail] = untouched(scan.raw[scan.tokens[candidate.tail].end :]).replace(BLANK, "")
+        if form.kind in ("say", "propose") and (quotation := _QUOTATION.fullmatch(order[form.tail])):
+            order[form.tail] = quotation[1]
     order = form.finish(order, scan.reader.world, scan.reader.author) if form.finish else order
     return {"order": form.kind} | {key: plain(value) for key, value in order.items() if key[0] != "_"}
 

@@ -125,6 +125,8 @@ class Settling:
             before = old.plan.order
             if not (old.draft.is_loose or chosen.draft.is_loose) or PASS in (order["order"], before["order"]):
                 continue
+            if old.draft is chosen.draft and before == order and self.notation.inflected:
+                continue
             if {before["order"], order["order"]} in map(set, everyday.opposed) and before["target"] == order["target"]:
                 return key
             if before["order"] == order["order"] and (

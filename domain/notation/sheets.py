@@ -245,8 +245,8 @@ def _without_passes(sheet: list[Chosen], drafted: Drafted, trials: Trials) -> li
     if passes and orders and not passes[0].is_loose:
         ways = [(KEEP_ORDERS(), True), (PASSING(), False)]
         return [] if interview.ask(f"{passes[0].id}p", passes[0].line, PASS_AND_ORDERS(), ways) is False else orders
-    is_called_off = drafted.loose is not None and drafted.loose.calls_something_off()
-    if not (sheet or is_called_off or layout.has_block or layout.problems or drafted.problems or interview.problems):
+    is_meant = drafted.loose is not None and drafted.loose.means_no_order()
+    if not (sheet or is_meant or layout.has_block or layout.problems or drafted.problems or interview.problems):
         line = min(
             (line for line, _ in (*layout.skipped, *drafted.skipped)),
             default=layout.lines[0].number if layout.lines else 1,

@@ -93,7 +93,7 @@ def title(scan: Scan, at: int) -> Values:
     """A name of several words with no quotes round it. It has a capital, and no word that could be the order's own."""
     if scan.kind(at) != WORD or not scan.typed(at, at + 1)[0].isupper():
         return quoted(scan, at)
-    if at == 0 and scan.forms(at) != {WORD}:
+    if (at == 0 or scan.word(at - 1) == ".") and scan.forms(at) != {WORD}:
         return []
     end, stop = at, scan.reader.grammar.phrase("not_in_title")
     while (scan.kind(end) in (WORD, NUMBER) or scan.word(end) == HYPHEN) and not stop.match(scan, end):

@@ -59,7 +59,7 @@ def ask_the_scale(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials, int
     total, largest = sum(each.value for each in small), max(each.value for each in amounts)
     fills_the_purse = len(small) > 1 and held / 2 <= total * 10**6 <= held
     # A sheet in the exact forms means its few coins, as it always did.
-    is_a_trifle = largest < SMALL and total * 10**6 <= held and all(each.chosen.draft.is_loose for each in small)
+    is_a_trifle = largest < SMALL and total * 10**4 <= held and all(each.chosen.draft.is_loose for each in small)
     small = [
         each
         for each in small
@@ -113,7 +113,8 @@ def _is_bare(amount: _Amount, *, multiplied: bool) -> bool:
         for end, value in numbers.quantities(scan, at, whole=multiplied)[:1]:
             has_currency = max(far for far, _ in slots.money(scan, at)) > end
             has_noun = multiplied and scan.kind(end) == WORD and scan.word(end) not in SMALL_WORDS
-            if value == amount.value and (multiplied or end == at + 1) and not (has_currency or has_noun):
+            is_plain = multiplied or end == at + 1 or numbers.MULTIPLIERS.keys().isdisjoint(scan.forms(end - 1))
+            if value == amount.value and is_plain and not (has_currency or has_noun):
                 return True
     return False
 
@@ -134,7 +135,8 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
         for (plan, key, share), own in zip(group, purses, strict=True):
             rivals = sum(not own.isdisjoint(other) for other in purses) if share.part == 1 else 1
             others = [*trials.standing, *(other.order for other in plans if other is not plan)]
-            amounts.append(trials.share(plan.order, key, share.part / max(rivals, 1), others) or 0)
+            most = trials.share(plan.order, key, share.part / max(rivals, 1), others) or 0
+            amounts.append(max(most - share.but, 0))
         for (plan, key, share), amount in zip(group, amounts, strict=True):
             plan.order[key] = plain(amount)
             plan.notes.append(

@@ -115,6 +115,8 @@ class Everyday:
     joined: Sequence[str] = ()
     # Pairs of kinds that the rules allow together, though nobody would mean both for one country.
     opposed: Sequence[tuple[str, str]] = ()
+    # Keys that are looked for only in a sentence that has this one of the `phrases`.
+    only_with: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

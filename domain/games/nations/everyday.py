@@ -80,6 +80,7 @@ RATIO = Form(
 )
 
 _AGENTS = "{agents:count}|{agents:worth}"
+_TARGETS = "{target:country}|@everywhere (стран*|держав*|сосед*|противник*|враг*|country|neighbo*|enemy) {target=*}"
 _LIFTED = "(@ending|@resuming|долой|выпуска*|не держ*|больше нет|не действ*) {_lifted=true}"
 _TECH_DEAL = ("{tech:tech}", "{level:rank}", "{price:money}", "(@free|дар*|подар*|gift*) {price=0}")
 
@@ -108,6 +109,13 @@ FORMS = (
         ),
         needs=("tech",),
         finish=_queued,
+    ),
+    Form(
+        "research",
+        "очеред*|queue",
+        ("(очист*|сброс*|обнул*|пуст*|clear|scrap|empty|wipe) {_cleared=true}",),
+        needs=("_cleared",),
+        finish=lambda order, *_: order | {"techs": []},
     ),
     Form(
         "give",
@@ -176,12 +184,10 @@ FORMS = (
         "peace",
         """мир|мировая|мирн*|мирит*|помир*|замир*|перемир*|примир*|капитул*|сложить оружие|прекращение огня|белый флаг
         | peace|truce|armistice|ceasefire""",
-        ("{target:country}",),
+        (_TARGETS,),
     ),
-    Form(
-        "embargo", "эмбарго|@trade|не торг*|санкци*|бойкот*|embargo*", ("{target:country}", "@halting {_halted=true}")
-    ),
-    Form("quarantine", "карантин*|@border|изол*|quarantin*", ("{target:country}", "@halting {_halted=true}")),
+    Form("embargo", "эмбарго|@trade|не торг*|санкци*|бойкот*|embargo*", (_TARGETS, "@halting {_halted=true}")),
+    Form("quarantine", "карантин*|@border|изол*|quarantin*", (_TARGETS, "@halting {_halted=true}")),
     Form("lift_embargo", "эмбарго|@trade|санкци*|embargo*", ("{target:country}|@everywhere {target=*}", _LIFTED)),
     Form("lift_quarantine", "карантин*|@border|quarantin*", ("{target:country}|@everywhere {target=*}", _LIFTED)),
 )
@@ -191,7 +197,8 @@ HINTS = {
     "buy_tech": "сделка|@technology|@agreeing",
     "research": "@level|заня*|заним*|займ*|работать|корпеть|work",
     "peace": "война|навоевались|@agreeing|war",
-    "attack": "@men|@sending|давить|раздав*|уничтож*|месть|мстить|отомст*|проуч*|наказ*|punish|smash|teach",
+    "attack": """@men|@sending|давить|раздав*|уничтож*|месть|мстить|отомст*|проуч*|наказ*|punish|smash|teach
+        | @upon""",
     "support": "@men|@sending|спас*|стеречь|гарнизон*|союзни*|guard|garrison|save|ally",
     "spy": "@agents_word|сведен*|информац*|данные|досье|секрет*|info*|report|secret",
     "sabotage": "@agents_word",
@@ -203,10 +210,11 @@ HINTS = {
 
 WORDS = {
     "line": {
-        "medicine": "медиц*|медец*|целител*|знахар*|доктор*|лекар*|лечени*|здоровье|здравоохр*|doctor|healer|meds",
+        "medicine": """медиц*|медец*|целител*|врачева*|знахар*|доктор*|лекар*|лече*|лечц*|здоровье|здравоохр*|doctor
+            | healer|meds""",
         "industry": "промышл*|промыш*|эко|эконом*|индустр*|мастерск*|ремесл*|цех|хозяйство|econ|eco|indu*|workshop",
-        "science": "наук*|учен*|универ*|академи*|лаборатор*|ресерч|scholar|lab|tech",
-        "army": "армейк*|воин|фронт|страж*|гарнизон*|рекрут*|набор|recruit*|солдат|войн*|воен*|дружина|легион|mil",
+        "science": "наук*|учен*|универ*|академи*|лаборатор*|ресерч|мудрец|книжник|scholar|lab|tech",
+        "army": "арм|армейк*|воин|фронт|страж*|гарнизон*|рекрут*|набор|recruit*|солдат|войн*|воен*|дружина|легион|mil",
     },
     "tech": {
         "medicine": "медиц*|медец*|meds",
@@ -216,10 +224,10 @@ WORDS = {
         "espionage": "шпион*|разведка|spy|intelligence",
     },
     "topic": {
-        "army": "солдат|численность|арми*|soldier|strength",
+        "army": "солдат|численность|арми*|войск*|soldier|strength|troops",
         "science": "научн*|тех|техи|техов",
         "budget": "деньги|бюджет*|трата|money",
-        "diplomacy": "диплом*|союз|союзник|договор*|связь|diplomat*|allies",
+        "diplomacy": "диплом*|союз|союзник|договор*|связь|diplomat*|alli*",
     },
 }
 
@@ -241,4 +249,6 @@ IDLE = """(0 оста*|войск*|арми*|солдат*|остальн*|вс�
     |(сидим|стоим|сидят|стоят) (в обороне|дома)|войска отвести
     |(troops|army|soldiers|rest|everyone|men) … (home|on defen[cs]e|stays? put|defends?$)"""
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, joined=["research"], opposed=[("peace", "attack")])
+OPPOSED = [("peace", "attack"), ("attack", "support")]
+
+EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, joined=["research"], opposed=OPPOSED)

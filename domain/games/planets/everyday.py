@@ -17,10 +17,11 @@ WHOSE_SQUAD = Text(
 
 PHRASES = {
     "taxes": "налог*|подать|подати|десятин*|ставка|сбор|tax*|rate",
-    "more": """задр*|задир*|взвин*|подкру*|подн*|повы*|увелич*|накин*|прибав*|плюс|выше|больше|hike|raise|increase|up
+    "more": """задр*|задир*|взвин*|подкру*|подн*|повы*|увелич*|накин*|прибав*|плюс|выше|вверх|больше|hike|raise
+    |increase|up
         | bump|+""",
     "less": """срез*|среж*|реза*|режем|урез*|уреж*|сбро*|сбрас*|скин*|ослаб*|облегч*|сни*|пони*|убав*|уменьш*|опус*|ниже
-        | меньше|сбав*|скост*|knock|down|slash|lower|cut|reduce|drop""",
+        | вниз|меньше|сбав*|скост*|knock|down|slash|lower|cut|reduce|drop""",
     "troop_type": "(род|тип|вид|класс) (войск|бойцов|солдат|юнитов|пехоты)|(troop|unit) type|(type|kind) of troop",
     "leading": """возглав*|повед*|веду|рул*|подчин*|под себя|подо мной|run|забир*|dibs|running|мои|команд*|управл*
         | руковод*|контрол*|mine|answer to|command|lead|control|charge""",
@@ -77,7 +78,8 @@ def next_level(order: Json, world: Any, author: str) -> Json:
 
 
 def _own_squads(world: Any, author: str, order: Json) -> list[str]:
-    return list(world.squads_of(author))
+    """All of them, or those on the planet that is named."""
+    return [name for name, squad in world.squads_of(author).items() if order.get("_from") in (None, squad.planet)]
 
 
 def _aimed(order: Json, world: Any, author: str) -> Json:
@@ -135,7 +137,7 @@ FORMS = (
         "@taxes",
         (
             _PLANETS,
-            "(вдвое|наполовину|в два раза|half|halve) {_twice=true}|(удво*|double) {_twice=true} {_up=true}",
+            "(вдвое|наполовину|в два раза|half|halve) {_twice=true}|(удво*|удваи*|double) {_twice=true} {_up=true}",
             "@more {_up=true}",
         ),
         needs=("_twice",),
@@ -181,7 +183,8 @@ FORMS = (
     ),
     Form(
         "disband",
-        """@disband_head|распус*|распущ*|расформ*|разогн*|разгон*|сокра*|спис*|увол*|демобил*|по домам|отставк*|lay off
+        """@disband_head|распус*|распущ*|расформ*|разогн*|разгон*|сокра*|спис*|увол*|демобил*|по домам|отставк*|кик*
+        | lay off
         | scrap|retire|stand down""",
         (_SQUADS,),
     ),
@@ -213,7 +216,7 @@ FORMS = (
     Form(
         "tactics",
         "тактик*|tactic*|stance",
-        (_SQUADS, "{stance:stance}", *_FOE),
+        (_SQUADS, "{stance:stance}", "(на|on) {_from:planet}", *_FOE),
         needs=("stance|target",),
         finish=_aimed,
     ),
@@ -250,8 +253,8 @@ HINTS = {
 WORDS = {
     "building": {
         "farm": "ферм*|плантац*",
-        "light_factory": "легкий|легпром*|завод|заводик|фабрика|light|factory",
-        "heavy_factory": "тяжелый|тяж|тяжпром*|тяжмаш*|завод|заводик|фабрика|heavy|factory",
+        "light_factory": "легкий|легпром*|легзавод*|завод|заводик|фабрика|light|factory",
+        "heavy_factory": "тяж*|завод|заводик|фабрика|heavy|factory",
         "city": "город*|мегаполис*",
     },
     "tech": {
@@ -274,8 +277,9 @@ WORDS = {
     },
     "stance": {
         "advance": "наступ*|атак*|вперед|сближ*|раш*|пуш*|push|rush|forward|press",
-        "hold": """окоп*|окап*|насмерть|оборон*|защищ*|ни шагу|стоять|на месте|с места|не (двиг*|сход*|отступ*)|держ*
-            | удерж*|холд*|деф*|dig|firm""",
+        "hold": """окоп*|окап*|насмерть|оборон*|защищ*|ни шагу|стоять|на месте|с места|не (двиг*|сход*|отступ*|лез*
+        | покид*)
+            | держ*|удерж*|холд*|деф*|dig|firm""",
     },
 }
 
@@ -292,7 +296,8 @@ USUAL: Usual = {
 IDLE = "(сид*|оста*|ждет|ждут) дома|stays? (at )?home"
 
 GRANTED = """если (выйдет|получится|вспыхн*|полыхн*|восстан*|подним*|начнется|удастся|появ*|взбунт*|будут|бунт*|повезет)
-    |если … (вспыхн*|полыхн*|восстан*|подним*|появ*|взбунт*|бунт*)|в случае (успеха|восстания|бунта)|при успехе
-    |if … (works|rises?|successful|revolts?|rebels?)"""
+    |если … (кто <hyphen> \\w+ )?(вспыхн*|полыхн*|восстан*|подним*|появ*|объяв*|взбунт*|бунт*)
+    |в случае (успеха|восстания|бунта)|при успехе
+    |(if|should) … (works|rises?|succe*|revolts?|rebels?)"""
 
 EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED)

@@ -24,11 +24,12 @@ PHRASES = {
     "sanctions": "санкци*|бойкот*|запре*|эмбарго|бан|забан*|sanction*|boycott*|ban|embargo*",
     "occupying": """занять|занима*|займ*|остаюсь|остаемся|stay|за собой|оккупир*|окупир*|оккупац*|окупац*|оккупант*
         | захват*|под контроль|take over|(ставить|поставить|оставить|оставлять) гарнизон|occup*|conquer""",
-    "losing": """@lose|теря*|потер*|гибн*|погиб*|умира*|спис*|расход|мясо|жертв*|casualt*|die|expendable""",
+    "losing": """@lose|@first|теря*|потер*|гибн*|погиб*|умира*|спис*|расход|мясо|жертв*|пожертв*|слива*|расплач*
+        | casualt*|die|expendable""",
     "bulldozing": """@demolish|снос*|снес*|снош*|сровн*|сравн*|демонт*|ликвидир*|разнес*|лома*|слома*|взорв*|взрыв*
         | разобр*|разбир*|сжиг*|сожг*|knock|dismantle|flatten|level|bulldoze|wreck""",
-    "rebellion": """повстан*|партизан*|мятеж*|подпол*|сепарат*|оппозиц*|боевик*|сопротивлен*|rebel*|partisan|insurgen*
-        | guerr*|resistance""",
+    "rebellion": """повстан*|партизан*|мятеж*|подпол*|сепарат*|оппозиц*|боевик*|сопротивлен*|бунтовщ*
+        | rebel*|partisan|insurgen*|guerr*|resistance""",
 }
 
 
@@ -108,8 +109,8 @@ def _units(kind: str) -> tuple[str, ...]:
 
 _AMOUNT = "{$:count}"
 _ARMS = {
-    "tanks": "танчик*|коробк*|машина",
-    "aircraft": "самолет*|авиац*|борт|бомбер*|эскадриль*|air force",
+    "tanks": "танчик*|коробк*",
+    "aircraft": "самолет*|авиац*|авиапарк|борт|бомбер*|эскадриль*|air force",
     "missiles": "ракет",
 }
 _ARMS_DEAL = (
@@ -123,7 +124,7 @@ _ROUNDS = """{rounds:small} (ход|раунд|круг|год|round|turn)|(на
 _MOTION = ("{name:label}", "@tabling {_tabled=true}")
 _ASSAULT = (
     _AMOUNT,
-    "(@losing|@first|слива*) {_losing=true}",
+    "@losing {_losing=true}",
     "{_lost:unit}",
     "(до|up to) {_losses:count}",
 )
@@ -196,7 +197,7 @@ FORMS = (
     ),
     Form(
         "blockade",
-        "блокад*|блокир*|заблокир*|blockad*|block|@halting|не (продать|продавать|экспортировать|поставлять)",
+        "блокад*|блокир*|заблокир*|blockad*|block|@halting|не (прода*|экспорт*|поставл*|вывоз*|идти)",
         (_ROUNDS, "@export {_export=true}"),
         many=("{goods+:good}",),
     ),
@@ -239,7 +240,8 @@ FORMS = (
     ),
     Form(
         "attack",
-        "восста*|поднима*|бунт*|мятеж*|оккупант*|захватчик*|гарнизон*|uprising|rise|revolt|occupier|garrison",
+        """восста*|поднима*|бунт*|мятеж*|оккупант*|захватчик*|uprising|rise|revolt|occupier
+        | (против|на|по|against) [{_:country}] (гарнизон*|garrison)""",
         (*_ASSAULT, "{_:country} {_against=true}"),
         many=(*_units("unit"), _LOSSES),
         finish=_uprising,
@@ -250,7 +252,7 @@ HINTS = {
     "fund_rebels": "@fund_rebels_head|тайн*|секретн*|приват*|восстание|смута|secretly|quietly",
     "buy_arms": "сделка|предложение|deal|offer",
     "withdraw": "@troops|уход*|отход*|назад|обратно|back",
-    "attack": "@sending|@entering|@troops|цель|операци*|поход|проуч*|наказ*|target|operation|crush",
+    "attack": "@sending|@entering|@troops|цель|операци*|поход|проуч*|наказ*|target|operation|crush|@upon",
     "station": "@sending|@entering|@troops|помо*|союзни*|охран*|guard|help",
     "bomb": "@sending|цель|target",
     "give": "@payment|@sending",
@@ -265,14 +267,15 @@ WORDS = {
         "farm": "ферм*|сельск* хозяйство|сельхоз*|колхоз*|хозяйство|ранчо|ranch",
         "oil_rig": "нефтевыш*|вышк*|нефть|нефтян*|нефтянк*|буров*|качалк*|нефтедобыч*|oil|well",
         "car_factory": "автозавод*|автопром*|автомобильный|автоконцерн*|завод автомобильный|авто|завод|factory|plant",
-        "it_company": "айтиш*|айтих*|айтишек|it|стартап*|айтикомпан*|компания|startup",
+        "it_company": "айтиш*|айтих*|итшк*|айтишек|it|стартап*|айтикомпан*|компания|startup",
         "tank_plant": "танковый|завод|factory|plant",
         "aircraft_plant": "авиазавод*|авиационный|завод|factory|plant",
         "missile_plant": "ракетный|завод|factory|plant",
     },
     "arms": _ARMS,
     "unit": {
-        "infantry": "пехот*|пех*|штык*|человек|чел|партизан|призывник*|рекрут|ополчен*|стрелок|inf|grunt|conscript",
+        "infantry": """пехот*|пех*|штык*|человек|чел|партизан|призывник*|новобран*|рекрут|ополчен*|стрелок|inf|grunt
+            | conscript""",
         **_ARMS,
     },
     "good": {
@@ -283,7 +286,7 @@ WORDS = {
     },
     "choice": {
         "yes": "поддерж*|одобр*|согласен|согласна|согласны|плюсую|support|back|approve",
-        "no": "отклон*|отверг*|вето|не (поддерж*|одобр*)|oppose|reject|veto",
+        "no": "отклон*|отверг*|не (поддерж*|одобр*)|oppose|reject",
         "abstain": "воздерж*|abstain*|нейтралитет",
     },
 }
@@ -311,6 +314,6 @@ IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|с
 GRANTED = """(в случае|при) (побед*|успех*|удач*)|если (побед*|побежд*|выигра*|повезет|получится|выйдет|возьм*|захват*)
     |if … (win|won|successful|succeed*|victorious)"""
 
-EVERYDAY = Everyday(
-    FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED, joined=["recruit"], opposed=[("attack", "station")]
-)
+ONLY_WITH = {**dict.fromkeys(("lose_first", "_lost", "_losses"), "losing"), "raze": "bulldozing"}
+
+EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED, ["recruit"], [("attack", "station")], ONLY_WITH)

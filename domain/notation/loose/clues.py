@@ -47,7 +47,7 @@ def of_opening(text: Describer, kind: str, at: int) -> Iterator[str]:
     """Where the words that name this kind of order, or another, stand from a frame's beginning."""
     stretch, cues = text.stretches.at[at], text.prose.cues
     here = cued(text, kind, stretch.places)
-    sentence = cued(text, kind, range(stretch.sentence[0].start, stretch.sentence[-1].end))
+    sentence = cued(text, kind, stretch.whole)
     nearest = max((cue for cue in cues if cue < at), default=None), next((cue for cue in cues if cue >= at), None)
     left, right = (
         "none" if cue is None else f"{'own' if kind in cues[cue] else 'rival'} {text.distance(at, cue)}"
@@ -110,9 +110,9 @@ def of_value(text: Describer, value: Hashable) -> Iterator[str]:
         case Share():
             yield "the rest" if value.of_rest else "all" if value.part == 1 else "a share"
         case Worth():
-            yield from ("worth", f"worth {_magnitude(value.money)}")
+            yield from ("worth", f"worth {_magnitude(value.money)}", f"worth in words {len(value.typed.split())}")
         case AsBefore():
-            yield f"as before {value.factor == 1}"
+            yield f"as before {value == AsBefore()}"
         case str():
             yield from _ties(text, value)
         case _ if isinstance(value, Number):

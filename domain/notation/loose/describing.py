@@ -49,6 +49,13 @@ class Describer:
             return self.prose.is_small(self.stretches.at[at].start, at) and self.word(at - 1) not in ("the", "a", "no")
         return self.entries[at].part in COMMANDS
 
+    def counts_another(self, after: int, places: Sequence[int]) -> bool:
+        """Whether the thing after a figure is of a kind with one at these places, but not that one."""
+        counted = self.things_at.get(after, ())
+        own = [thing for at in places for thing in self.things_at.get(at, ())]
+        kin = [one.value == other.value for one in counted for other in own if one.kind == other.kind]
+        return bool(kin) and not any(kin)
+
     def distance(self, one: int, other: int) -> str:
         first, second = self.stretches.at[one], self.stretches.at[other]
         if first.sentence is second.sentence:

@@ -36,6 +36,7 @@ def _of_region(region: Region, left: Leftovers) -> Iterator[str]:
         yield from _of_meaning(meaning, left)
     for stretch in region.stretches:
         yield from _of_stretch(stretch, {meaning.frame.sense.kind for meaning in best.meanings}, left)
+        yield from _beside(stretch, left)
     for rival in (meaning for reading in region.readings[1:2] for meaning in reading.meanings):
         yield from (f"rival {rival.frame.sense.family}", f"rival guessed {bool(rival.way.guessed)}")
         yield from (f"rival {clue}" for clue in rival.planned.clues)
@@ -74,6 +75,10 @@ def _of_stretch(stretch: Stretch, kinds: set[str], left: Leftovers) -> Iterator[
     yield from (f"{state} leaves {one}" for one in found)
     yield from (f"{state} leaves {one} and {other}" for one in found for other in found if one < other)
     yield from (f"{sign} leaves {one}" for sign in stretch.signs & EXCUSES for one in found)
+    for at, (new, how, _) in left.search.corrections.items():
+        if at in stretch.places or new in stretch.places:
+            uses = f"a correction: {at in left.used}, {new in left.used}, {new in left.owned}"
+            yield from (uses, f"{uses}, {how}")
     yield from (f"{state} leaves {thing.kind}" for thing in left.things(stretch.places))
     for number in left.numbers(stretch.places):
         after = "a thing" if number.end in text.things_at else text.entries[number.end].part
@@ -88,6 +93,25 @@ def _of_stretch(stretch: Stretch, kinds: set[str], left: Leftovers) -> Iterator[
     if state != "in use":
         best = left.search.likeness(stretch)
         yield from (f"{state} is like an order above {step}" for step in range(-3, 4) if best > step * UNIT)
+
+
+def _beside(stretch: Stretch, left: Leftovers) -> Iterator[str]:
+    """What it leaves, with the kind of order that it is part of or follows in its line: the rest may be here."""
+    text = left.search.describer
+    if not (above := [each for each in left.meanings if each.start < stretch.end]):
+        return
+    sense, end = above[-1].frame.sense, above[-1].end
+    way = "within" if end > stretch.start else text.distance(end - 1, stretch.start)
+    if way in ("next line", "far"):
+        return
+    yield from (f"{sense.family}, {way}: {one}" for one in (*_leftovers(stretch, {sense.kind}, left), *stretch.signs))
+    for at in text.prose.words_in(stretch.places):
+        is_capital = at > stretch.start and text.prose.typed(at, at + 1)[0].isupper()
+        if at not in left.used:
+            yield f"{way} leaves a {text.entries[at].part}, capital {is_capital}"
+        if way == "within":
+            yield f"says {text.words[at]} in {sense.family}, used {at in left.used}"
+            yield from (f"{sense.family} has a cue of {kind}" for kind in text.prose.cues.get(at, ()))
 
 
 def _state(stretch: Stretch, left: Leftovers) -> str:

@@ -20,6 +20,7 @@ PHRASES = {
         | хватит|убер*|убир*|убра*|не нужен|off|end|drop|rescind|lift|is over|stop""",
     "halting": """разорв*|разрыв*|рвать|рву|рвем|прекра*|останов*|останав*|приостан*|запре*|свора*|перекр*|закр*|замор*
         | замораж*|cut|stop|cease|halt|break|suspend|close|seal|shut|ban|freeze""",
+    "upon": "(на|против|on|upon|at|against) {_:country}",
     "everywhere": """везде|всюду|повсюду|повсемест*|всех|всеми|всем|все|обе|оба|обеих|обоих|обеим|обоим|обеими|обоими
         | кажд*|everywhere|all|both|every|each""",
 }
@@ -55,4 +56,7 @@ FORMS = (
     ),
 )
 
-HINTS = {"say": "всем|всех|миру|мид|форум|чат|тема|имени|everyone|world|forum|name", "action": "кубик|вердикт|roll"}
+HINTS = {
+    "say": "всем|всех|миру|мид|форум|чат|тема|имени|газет*|everyone|world|forum|name",
+    "action": "кубик|вердикт|roll",
+}

@@ -54,6 +54,7 @@ class Filling:
     ) -> None:
         self.describer, self.trials, self.weights, self.pieces = describer, trials, weights, pieces
         self.reader = describer.prose.reader
+        self._giving: dict[tuple[Sense, frozenset[str]], list[Piece]] = {}
         self._loans: dict[tuple[Sense, frozenset[str], int], list[Loan]] = {}
         self._assumptions: dict[Hashable, Evidence] = {}
         self._clues: dict[Hashable, Clues] = {}
@@ -101,9 +102,12 @@ class Filling:
             yield from self._assumed(frame, way, need)
 
     def _may_borrow(self, frame: Frame, piece: Piece) -> bool:
-        """What stands right beside a bare cue is its own, or another's."""
-        at = self.describer.stretches.at
-        return any(own.binds for own in frame.pieces) or at[piece.start] is not at[frame.start]
+        """What stands right beside a bare cue is its own, or another's. In "2 rigs and a farm" the farm is one."""
+        text = self.describer
+        if "count" in piece.keys and text.counts_another(piece.end, [own.start for own in frame.pieces]):
+            return False
+        is_apart = text.stretches.at[piece.start] is not text.stretches.at[frame.start]
+        return is_apart or any(own.binds for own in frame.pieces)
 
     def _may_lend(self, start: int, piece: Piece) -> bool:
         """An amount or a flag is shared within its sentence, or where a second thought or "the same" calls for it."""
@@ -111,7 +115,9 @@ class Filling:
         if piece.sort in ("country", "thing", "label") or own.sentence is other.sentence:
             return piece.role not in ("cue", "text")
         is_called_for = (
-            any(each.signs & {"turned", "likewise", "pronoun"} for each in own.sentence) or "each" in other.signs
+            any(each.signs & {"turned", "likewise", "pronoun"} for each in own.sentence)
+            or "each" in other.signs
+            or ("turned" in other.signs and 0 < other.index - own.index <= 4)
         )
         return (is_called_for or other is self.describer.labels[own]) and piece.role not in ("cue", "text")
 
@@ -150,7 +156,8 @@ class Filling:
             order = order_of(sense.kind, way.binds) | {"_sheet": self.trials.company, "_typed": typed}
             values = list(usual(self.trials.world, self.trials.author, order))
             is_open = sense.sort(key) == "label" and all(isinstance(value, Offer) for value in values)
-            return [*(_TITLE.findall(self.describer.prose.quoted)[:2] if is_open else ()), *values]
+            titles = _TITLE.findall(self.describer.prose.quoted)[:2] if is_open else []
+            return [*(self.describer.prose.as_named(title)[0] for title in titles), *values]
         if key == "count":
             return [Offer(1), _GUESSES[0]] if PLURAL in frame.keys else [1, _GUESSES[0]]
         if sense.sort(key) == "amount":
@@ -165,7 +172,9 @@ class Filling:
 
     def _lenders(self, frame: Frame, need: frozenset[str]) -> list[Loan]:
         if (key := (frame.sense, need, frame.start)) not in self._loans:
-            pieces = [piece for piece in self.pieces[frame.sense] if not need.isdisjoint(piece.keys)]
+            if key[:2] not in self._giving:
+                self._giving[key[:2]] = [each for each in self.pieces[frame.sense] if not need.isdisjoint(each.keys)]
+            pieces = self._giving[key[:2]]
             split = bisect_left(pieces, frame.start, key=lambda piece: piece.start)
             sides = pieces[max(split - 2 * LENDERS, 0) : split][::-1], pieces[split : split + LENDERS]
             loans = []

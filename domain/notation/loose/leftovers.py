@@ -9,7 +9,7 @@ from ...core.state import Path
 from ...core.text import excerpt
 from ..drafts import Plan, binds_of
 from ..tables import PASS
-from .meanings import Search
+from .meanings import Meaning, Search
 from .pieces import Piece
 from .prose import Mention
 from .readings import Region
@@ -20,6 +20,8 @@ MOST_ORDERS = 40
 EXCUSES = frozenset(
     ["denied", "later", "earlier", "have", "keep", "total", "reported", "idle", "as it is", "no order", "question"]
 )
+# A stretch with any other sign may well be talk.
+PLAIN = frozenset(["item", "adding", "more", "willing", "now", "after a colon"])
 
 
 class Leftovers:
@@ -34,9 +36,12 @@ class Leftovers:
         self.orders = [plan.order for plan in self.plans]
         self.values = {each for order in self.orders for bind in binds_of(order) for each in bind}
         # A correction is used where the amount that it corrects is.
-        for at, correction in search.corrections.items():
-            if any("corrected" in piece.evidence[1].clues for piece in pieces if piece.start <= at < piece.end):
-                self.used.add(correction.at)
+        self._corrected = {
+            correction.at
+            for at, correction in search.corrections.items()
+            if any(piece.is_corrected for piece in pieces if piece.start <= at < piece.end)
+        }
+        self.used |= self._corrected
 
     def excerpt(self, start: int, end: int) -> str:
         return excerpt(self.search.prose.said(start, end))
@@ -44,11 +49,26 @@ class Leftovers:
     def is_in_use(self, stretch: Stretch) -> bool:
         return not self.used.isdisjoint(stretch.places)
 
+    def has_changed(self, turn: Stretch) -> bool:
+        """Whether the reading takes up a second thought: by a corrected value, or by leaving out what is above."""
+        dropped = (each for each in self.search.stretches.all[: turn.index] if not self.is_in_use(each))
+        has_corrected = any(at >= turn.whole.start for at in self._corrected)
+        return has_corrected or any(each.is_changed and (each.things or "called off" in each.signs) for each in dropped)
+
+    def above(self, stretch: Stretch) -> list[Meaning]:
+        return [each for each in self.meanings if each.end <= stretch.start]
+
     def numbers(self, places: range) -> list[Mention]:
         prose = self.search.prose
         return [
             each for each in prose.numbers if each.start in places and not {each.start} & (self.used | prose.asides)
         ]
+
+    def odd_numbers(self, places: range) -> list[Mention]:
+        """Those that no order, price or figure of the author's accounts for. A sum that adds up speaks for itself."""
+        prose = self.search.prose
+        plain = (each for each in self.numbers(places) if "=" not in prose.spelled[each.start : each.end])
+        return [each for each in plain if not (self.is_explained(each) or self.is_held(each))]
 
     def things(self, places: range) -> list[Mention]:
         own = "country", self.trials.author
@@ -110,7 +130,7 @@ class Leftovers:
     def cost_before(self, at: int) -> Number | None:
         """That of the order that ends just there."""
         for meaning in self.meanings:
-            if meaning.end <= at and self.search.prose.is_small(meaning.end, at):
+            if meaning.end <= at and self.search.prose.is_small(meaning.end, at - 1):
                 return next(iter(self.trials.spent([plan.order for plan in meaning.planned.plans]).values()), None)
         return None
 

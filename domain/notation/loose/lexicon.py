@@ -1,5 +1,6 @@
 """The loose reading's grammar, and a reader that also knows words that are only nearly right."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
@@ -81,6 +82,11 @@ class LooseReader(Reader):
     def thing_slots(self) -> list[Slot]:
         found = {slot.kind: slot for rule in self.rules for part in rule.parts for slot in part.pattern.slots()}
         return [slot for kind, slot in sorted(found.items()) if self.values_of(kind)]
+
+    @cached_property
+    def own_words(self) -> set[str]:
+        """Those of the game's forms, without the ones that every game has."""
+        return {word for form in self.grammar.notation.forms for word in re.findall(r"\w+", " ".join(form.parts))}
 
     def hint(self, kind: str) -> Pattern | None:
         has_hint = kind in self.grammar.notation.everyday.hints or kind in everyday.HINTS

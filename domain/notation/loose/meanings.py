@@ -32,6 +32,10 @@ class Meaning(NamedTuple):
     planned: Planned
     evidence: tuple[Evidence, ...]
 
+    @property
+    def figures(self) -> list[Piece]:
+        return [piece for piece in self.frame.pieces if piece.is_a_figure]
+
 
 Item = TypeVar("Item")
 

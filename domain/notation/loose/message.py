@@ -14,7 +14,7 @@ from ..trials import Trials
 from . import totals
 from .doubts import is_doubtful
 from .guards import guards
-from .guards.reasons import TAKEN_BACK, Doubted, lack, why_not_talk
+from .guards.reasons import CORRECTED, TAKEN_BACK, Doubted, lack, why_not_talk
 from .leftovers import Leftovers
 from .lexicon import LooseReader
 from .meanings import Meaning, Search
@@ -22,7 +22,7 @@ from .pieces import Piece
 from .prose import Prose
 from .readings import Reading, Region, region_of, regions
 from .weights import UNIT, Weights
-from .wording import PUTTING_OFF
+from .wording import PASSING
 
 # In a long sheet, only so many blocks round an open one are looked at.
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
@@ -36,7 +36,6 @@ TAKEN = Text(
     "В «{typed}» не сказано: {label}. Понято как: {order:order}.",
 )
 SEVERAL = Text("“{typed}” may mean more than one thing", "«{typed}» можно понять по-разному")
-CORRECTED = Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже")
 # These faults of the exact reading say more than a guard can.
 _SLIPS = (NEAR_MISS, UNKNOWN, TOO_LONG.text)
 
@@ -76,7 +75,7 @@ class LooseMessage:
         self._rethought = {
             self._block_at[stretch.start]
             for stretch in search.stretches.all
-            if not stretch.signs.isdisjoint(("taken back", "corrected", "turned"))
+            if stretch.is_changed or "turned" in stretch.signs
         }
         self.meanings = search.meanings(self._may_be_owned)
         self.regions = regions(search, self.meanings)
@@ -113,7 +112,7 @@ class LooseMessage:
         """An exact line stands, unless a second thought or a condition bears on it, or an order runs on out of it."""
         found = {block for block in self._block_at if block.is_open} | self._rethought
         for region, doubt in doubts.items():
-            if doubt and doubt.why.text in (refusals.CONDITION, TAKEN_BACK):
+            if doubt and doubt.why.text in (refusals.CONDITION, TAKEN_BACK, CORRECTED):
                 found.add(self._block_at[region.places.start])
         for region in (*doubts, *reversed(doubts)):
             if not found.isdisjoint(blocks := {self._block_at[stretch.start] for stretch in region.stretches}):
@@ -123,22 +122,27 @@ class LooseMessage:
     def doubt(self, region: Region) -> Doubted | None:
         if all("remark" in each.signs or "wordless" in each.signs for each in region.stretches):
             return None
-        at = next((each for each in region.stretches if "heading" not in each.signs), region.stretches[0]).start
+        # The line at fault is neither a heading nor one that fits a form, if there is any other.
+        at = min(
+            region.stretches, key=lambda each: ("heading" in each.signs, not self._block_at[each.start].is_open)
+        ).start
         block = self._block_at[at]
+        if not region.readings[0].meanings and block.drafts and self._is_put_off(region):
+            return Doubted(at, TAKEN_BACK(typed=excerpt(self._typed(region.places))))
         if guard := next(guards(region, self.left), None):
             is_misspelt = block.problem and block.problem.text in _SLIPS and not region.readings[0].meanings
             return Doubted(guard.at, block.problem) if block.problem and is_misspelt else guard
         if block.problem and block.problem.text is refusals.MEASURE and region.readings[0].meanings:
             return Doubted(at, block.problem)
-        if not region.readings[0].meanings and block.drafts and self._is_put_off(region):
-            return Doubted(at, TAKEN_BACK(typed=excerpt(self._typed(region.places))))
         is_doubted = is_doubtful(region, self.left) and not _is_confirmed(region, block)
         is_doubted = is_doubted or self._is_out_of_place(region, block)
         return Doubted(at, self._why(region)) if is_doubted else None
 
     def _is_put_off(self, region: Region) -> bool:
         """An exact line that looks like talk to the weights has no meaning for the guards to look at."""
-        return any(start >= region.places.stop for start, _ in self.prose.find(PUTTING_OFF))
+        below = self.search.stretches.all[region.stretches[-1].index + 1 :]
+        is_plain = any("called off" in each.signs for each in region.stretches)
+        return not is_plain and any("putting off" in each.signs and "hedge" not in each.signs for each in below)
 
     def _is_out_of_place(self, region: Region, block: Block) -> bool:
         """Between #orders and #end, a line with no order is a question."""
@@ -149,8 +153,10 @@ class LooseMessage:
         stretches = (each for each in self.search.stretches.all if self._block_at[each.start] is block)
         return not block.drafts and not any(map(self.left.is_in_use, stretches))
 
-    def calls_something_off(self) -> bool:
-        return any("called off" in stretch.signs for stretch in self.search.stretches.all)
+    def means_no_order(self) -> bool:
+        """It says that it passes, or calls its orders off."""
+        is_called_off = any("called off" in stretch.signs for stretch in self.search.stretches.all)
+        return is_called_off or bool(self.prose.find(PASSING))
 
     def totals(self) -> Iterator[Total]:
         return totals.totals(self.left)
@@ -166,8 +172,9 @@ class LooseMessage:
         line, typed = self.prose.line_number(region.places.start), self._typed(region.places)
         if doubt:
             least = UNLIKELY if doubt.why.text in (refusals.CONDITION, NEAR_MISS) and best.meanings else REMOTE
-            readings = [best, *(each for each in others if each.chance > least and not _is_refused(each))]
+            readings = [best, *(each for each in others if each.chance > least and self._is_sensible(each, region))]
             talk_at = next((nth for nth, each in enumerate(readings) if not each.meanings), None)
+            talk_at = 0 if doubt.is_likely_talk else talk_at
             options = [self._plans(reading) for reading in readings if reading.meanings]
             block.drafts.append(
                 Draft(
@@ -181,6 +188,17 @@ class LooseMessage:
             block.drafts.append(Draft(number, said, [plans], is_loose=True, scan=self.prose))
         if not best.meanings and any(map(str.isalnum, typed)) and self.left.used.isdisjoint(region.places):
             block.skipped.append((line, typed))
+
+    def _is_sensible(self, reading: Reading, region: Region) -> bool:
+        """The rules allow it, and it guesses neither at a kind that no word suggests nor in place of a typed figure."""
+        kinds = {kind for each in region.stretches for at in each.whole for kind in self.prose.kinds_at(at)}
+        counted = {each.frame.sense for each in region.readings[0].meanings if each.figures and not each.way.guessed}
+        return not any(
+            each.planned.fault
+            or (each.way.guessed and not each.figures and each.frame.sense in counted)
+            or (each.way.guessed and len(each.frame.pieces) < 2 and kinds and each.frame.sense.kind not in kinds)
+            for each in reading.meanings
+        )
 
     def _plans(self, reading: Reading) -> list[Plan]:
         """Each with a note of what was taken for granted."""
@@ -218,7 +236,3 @@ def _is_confirmed(region: Region, block: Block) -> bool:
     """The exact forms read the whole line so, and the weights are sure of the same."""
     best, exact = region.readings[0], [order for draft in block.drafts for order in draft.orders]
     return bool(exact) and best.chance > SURE and [plan.order for plan in best.plans] == exact
-
-
-def _is_refused(reading: Reading) -> bool:
-    return any(meaning.planned.fault for meaning in reading.meanings)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
+from ...core.quantities import is_number
 from ..clauses import ASIDE, paired
 from ..grammar import HEAD
 from ..scan import Bind
@@ -35,9 +36,18 @@ class Piece:
     evidence: tuple[Evidence, ...]
     score: int
 
+    @property
+    def is_a_figure(self) -> bool:
+        return any(is_number(value) for _, value in self.binds)
+
+    @property
+    def is_corrected(self) -> bool:
+        """Its value is that of a second thought further on."""
+        return "corrected" in self.evidence[1].clues
+
     def is_a_namesake_of(self, other: "Piece") -> bool:
         """The same words in the same role, for another thing."""
-        is_plain = "corrected" not in (*self.evidence[1].clues, *other.evidence[1].clues)
+        is_plain = not (self.is_corrected or other.is_corrected)
         is_alike = (self.start, self.end, self.role) == (other.start, other.end, other.role)
         return is_plain and is_alike and self.binds[0] != other.binds[0]
 
@@ -60,7 +70,7 @@ class Pieces:
 
     def _variants(self, sense: Sense, start: int, end: int, binds: tuple[Bind, ...]) -> Iterator[Variant]:
         """A value as it stands, and as a second thought may have changed it."""
-        if any(key == ASIDE for key, _ in binds):
+        if any(key == ASIDE or not self._is_called_for(key, start) for key, _ in binds):
             return
         binds = tuple(bind for bind in binds if bind[0] not in ("_", "__"))
         correction = next((self.corrections[at] for at in range(start, end) if at in self.corrections), None)
@@ -72,9 +82,15 @@ class Pieces:
         else:
             yield binds, ()
 
+    def _is_called_for(self, key: str, at: int) -> bool:
+        grammar, sentence = self.prose.reader.grammar, self.describer.stretches.at[at].whole
+        if (phrase := grammar.notation.everyday.only_with.get(key.partition(".")[0])) is None:
+            return True
+        return any(start in sentence for start, _ in self.prose.matches(grammar.phrase(phrase)))
+
     def _corrected(self, sense: Sense, binds: tuple[Bind, ...], key: str, correction: Correction) -> Iterator[Variant]:
-        slot = sense.rule.slots.get(key) or sense.rule.slots[AMOUNT]
-        for _, ((_, new),) in slot.match(self.prose, correction.at):
+        slot = sense.rule.slots.get(key) or sense.rule.slots.get(AMOUNT)
+        for _, ((_, new),) in slot.match(self.prose, correction.at) if slot else ():
             for value, way in changes(dict(binds)[key], new, correction.sign):
                 notes = tuple(clues.of_correction(self.describer, correction, way))
                 yield tuple((name, value if name == key else each) for name, each in binds), notes
@@ -101,9 +117,13 @@ class Pieces:
         return Piece(start, end, role, sort, binds, bit, keys, once, self._places[start, end], evidence, score)
 
     def _role(self, sense: Sense, binds: tuple[Bind, ...]) -> str:
-        """A count of tanks and a count of aircraft are one role."""
+        """A count of tanks and a count of aircraft are one role. To occupy and not to occupy are two."""
         keys = (
-            key if key in sense.rule.slots or sense.sort(key) == "flag" else key.rpartition(".")[0] + "$n"
-            for key, _ in binds
+            f"not {key}"
+            if value is False
+            else key
+            if key in sense.rule.slots or sense.sort(key) == "flag"
+            else key.rpartition(".")[0] + "$n"
+            for key, value in binds
         )
         return " ".join(dict.fromkeys(keys))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.errors import Invalid
 from ...core.models import Json, plain
-from ...core.quantities import Number, is_number, simplest
+from ...core.quantities import Number, is_number
 from ...core.text import Message, Text
 from ..drafts import WORKED_OUT, Plan, Share, binds_of
 from ..lines import put
@@ -15,10 +15,10 @@ from ..tables import PASS, THING
 from ..trials import Trials
 from .amounts import AsBefore, Worth
 from .lexicon import LooseReader
-from .senses import AMOUNT, Sense
+from .senses import AMOUNT, COPIES, Sense
 
 EVERY = "*"
-MOST_PLANS = 100
+MOST_PLANS, MOST_COPIES = 100, 10
 UNEVEN = Text("{typed} does not buy a whole number", "на {typed} не купить целое число")
 AS_LAST_TURN = Text("As in the last turn: {order:order}.", "Как в прошлом ходу: {order:order}.")
 
@@ -66,7 +66,9 @@ class Planning:
         """With `*`, one for every value that the rules allow, or one that lists them all."""
         key = next((key for key, value in binds if value == EVERY), None)
         if key is None:
-            return [self._finished(sense, binds)]
+            if not (isinstance(copies := dict(binds).get(COPIES, 1), int) and 0 < copies <= MOST_COPIES):
+                raise Unfit
+            return [self._finished(sense, binds)] * copies
         rest = tuple(bind for bind in binds if bind[0] != key)
         if usual := self.reader.usual(sense.kind, key):
             values = list(usual(self.trials.world, self.trials.author, order_of(sense.kind, rest) | {"_sheet": ()}))
@@ -117,10 +119,12 @@ class Planning:
         for key, value in unknown.items():
             if isinstance(value, Worth):
                 amount, doubt = self._bought(plain(bare), key, value)
+            elif "%" in value.typed and not self.trials.prices(plain(bare), key):
+                raise Unfit  # A tax of 15% is not that share of the highest tax.
             elif (share := self.trials.share(plain(bare), key, value.part)) is None and len(unknown) == 1:
                 raise Unfit
             else:
-                amount = share or 0
+                amount = max((share or 0) - value.but, 0)
             if amount or len(unknown) == 1:
                 plan.order[key] = plain(amount)
                 if isinstance(value, Share) and (value.of_rest or value.part == 1):
@@ -145,7 +149,7 @@ class Planning:
         for old in self.trials.last_orders():
             is_alike = all(old.get(key) == value for key, value in given.items())
             if is_alike and all(is_number(old.get(key)) for key in named):
-                scaled = {key: plain(simplest(old[key] * value.factor)) for key, value in named.items()}
+                scaled = {key: plain(value.of(old[key])) for key, value in named.items()}
                 if is_merged and not named:
                     wholes = [{"order": old["order"], key: value} for key, value in old.items() if key != "order"]
                 else:

@@ -23,6 +23,7 @@ from .texts import BREAK, GAP, LONGEST_NAME, QUOTE, UNQUOTE
 
 AMOUNT_SLOTS = ("count", "money", "figure", "decimal", "balance")
 _TIME = re.compile(r"\b[0-2]?[0-9]:[0-5][0-9]\b")
+_INFLECTED = re.compile(r"\w+(ую|юю|ого|ому) ")
 STOPS = frozenset([".", "?", ";", BREAK, GAP])
 _NUMERALS = frozenset([*numbers.NUMERALS, *numbers.ROUND, *numbers.HALVES]) - {"a", "an", "half", "пол"}
 
@@ -51,10 +52,12 @@ class Prose(Passage):
         self.spelled = [self._spelled(token) for token in self.tokens]
         self._text, self._places = self._as_text()
         times = [(found.start(), found.end()) for found in _TIME.finditer(clean)]
-        self.asides = self.covered(w.ASIDE)
+        self.asides = {at for span in self.find(w.ASIDE) if not self._is_a_measure(*span) for at in range(*span)}
         self.asides.update(at for a, b in times for at in range(self.after(a) or 0, self.after(b) or 0))
         self.shares: dict[int, Values] = {}
         self.numbers = list(self._numbers())
+        # A sum whose result counts turns is no amount either.
+        self.asides.update(at for each in self.numbers if each.end - 1 in self.asides for at in range(*each[:2]))
         self._find_shares()
 
     def find(self, pattern: w.Wording) -> list[tuple[int, int]]:
@@ -79,10 +82,9 @@ class Prose(Passage):
 
     def widened(self, slot: str, at: int, values: Values) -> Values:
         """An amount may be a share, a sum that is shown, or the money to spend. None is read from its middle."""
-        if slot == "label" and self.kind(at) == QUOTED and self.word(at - 1) in ("в", "во", "из", "к"):
-            words = self.tokens[at].text.split()
-            named = [self.reader.dictionary(fold(word)).nominative or word for word in words]
-            return list(dict.fromkeys([*values, (at + 1, " ".join(map(_spelt_like, words, named)))]))
+        if slot == "label" and self.kind(at) == QUOTED and self.word(at - 1) in ("в", "во", "из", "к", "о"):
+            names = self.as_named(self.tokens[at].text)
+            return [(at + 1, name) for name in names] if values else []
         if slot == "label" and self.kind(at) == WORD:
             return list(dict.fromkeys([*values, *((end, self._nominative(at, end)) for end, _ in values)]))
         is_counted = slot in AMOUNT_SLOTS or slot.endswith(" decimal")
@@ -107,6 +109,8 @@ class Prose(Passage):
         read = partial(slots.money if slot == "money" else slots.count, self)
         values = amounts.summed(self, at, read) or values
         end, value = max(values, key=lambda found: found[0], default=(at, None))
+        if self.reader.grammar.notation.inflected and self.word(at - 1) in amounts.SPENT_ON and values:
+            return [(end, value), *amounts.worth(self, at)]
         is_scaled = slot == "money" and end == at + 1 and isinstance(value, Number) and value < 10**4
         return (
             [(end, simplest(value * self._scale) if is_scaled and isinstance(value, Number) else value)]
@@ -123,6 +127,12 @@ class Prose(Passage):
             return self.reader.dictionary(word)
         ending = next((ending for ending in ("ed", "ing", "s") if word.endswith(ending) and len(word) > 3), "")
         return Word(word.removesuffix(ending).removesuffix("e"), f"english {ending}")
+
+    def as_named(self, title: str) -> list[str]:
+        """What a title after a preposition may stand for. No name begins as «Янтарную лигу» does."""
+        words = title.split()
+        named = " ".join(_spelt_like(word, self.reader.dictionary(fold(word)).nominative or word) for word in words)
+        return list(dict.fromkeys([named] if _INFLECTED.match(title) else [title, named]))
 
     def said(self, start: int, end: int) -> str:
         """As it was typed, without markup or the marks that only join it to the next."""
@@ -141,6 +151,10 @@ class Prose(Passage):
     def has_a_cue(self, kind: str, places: range) -> bool:
         return any(kind in self.cues.get(at, ()) for at in places)
 
+    def kinds_at(self, at: int) -> set[str]:
+        """The kinds of order that a word names or suggests."""
+        return self.cues.get(at, set()) | self.hints.get(at, set())
+
     def words_in(self, places: range) -> list[int]:
         return [at for at in places if self.kind(at) == WORD and not self.is_small(at, at + 1)]
 
@@ -157,12 +171,17 @@ class Prose(Passage):
     @cached_property
     def cues(self) -> dict[int, set[str]]:
         """The words that say which order it is, each with the kinds that it may say."""
-        return self._kinds_at((rule.form.kind, rule.parts[0].pattern) for rule in self.reader.rules)
+        return self._kinds_by_place((rule.form.kind, rule.parts[0].pattern) for rule in self.reader.rules)
 
     @cached_property
     def hints(self) -> dict[int, set[str]]:
         kinds = {rule.form.kind for rule in self.reader.rules}
-        return self._kinds_at((kind, hint) for kind in sorted(kinds) if (hint := self.reader.hint(kind)))
+        return self._kinds_by_place((kind, hint) for kind in sorted(kinds) if (hint := self.reader.hint(kind)))
+
+    def _is_a_measure(self, start: int, end: int) -> bool:
+        """A GM's own order may count days."""
+        is_own = self.reader.grammar.notation.inflected and self.spelled[start] == "0" and end == start + 2
+        return is_own and any(form in self.reader.own_words for form in self.forms(start + 1))
 
     def _nominative(self, start: int, end: int) -> str:
         """A name that is inflected, as far as its first noun: «в Северную унию»."""
@@ -175,7 +194,7 @@ class Prose(Passage):
                 break
         return name
 
-    def _kinds_at(self, patterns: Iterator[tuple[str, Pattern]]) -> dict[int, set[str]]:
+    def _kinds_by_place(self, patterns: Iterator[tuple[str, Pattern]]) -> dict[int, set[str]]:
         kinds = defaultdict(set)
         for kind, pattern in patterns:
             for start, (end, _) in self.matches(pattern):
@@ -215,8 +234,8 @@ class Prose(Passage):
 
     def _find_shares(self) -> None:
         def last(before: int) -> Hashable:
-            found = [(each.start, each.value) for each in self.numbers if each.start not in self.asides]
-            found += [(at, values[0][1]) for at, values in self.shares.items()]
+            found = [(at, values[0][1]) for at, values in self.shares.items()]
+            found += [(each.start, each.value) for each in self.numbers if each.start not in self.asides]
             return max((each for each in found if each[0] < before), key=lambda each: each[0], default=(0, None))[1]
 
         for start, end, value in amounts.shares(self, self.find, last):

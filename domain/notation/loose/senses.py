@@ -11,6 +11,8 @@ from . import everyday
 from .prose import AMOUNT_SLOTS
 
 AMOUNT = "$"
+# How many times an order is given that has no count of its own: "two mills".
+COPIES = "_copies"
 # The labels of a kind that has only exact forms, as in a GM's own game. The weights know no more of it than that.
 DERIVED = "derived"
 
@@ -39,7 +41,7 @@ class Sense:
 
     def sort(self, key: str) -> str:
         if (slot := self.rule.slots.get(key)) is None:
-            return "amount" if "." in key or key in self.keyed else "flag"
+            return "amount" if "." in key or key in (*self.keyed, COPIES) else "flag"
         if slot.kind in ("country", "label", "speech"):
             return slot.kind
         return "amount" if is_amount(slot) else "thing"
@@ -61,6 +63,8 @@ def sense_of(rule: Rule, notation: Notation, game: str, nth: int) -> Sense:
         return Sense(rule, name, rule.form.kind, parts, _everyday_needs(rule, needs), keyed)
     lone = [slot for key, slot in rule.slots.items() if key[0] not in "_<$" and key != "key" and "." not in key]
     parts += [(slot, 0, "lone") for slot in lone if slot.kind not in SLOTS or is_amount(slot)]
+    if lone and not any(map(is_amount, rule.slots.values())):
+        parts.append((Slot(COPIES, "small", *SLOTS["small"]), 0, "copies"))
     return Sense(rule, DERIVED, DERIVED, parts, needs, keyed)
 
 

@@ -9,8 +9,11 @@ from ..words import regular
 
 SHORTEST = 5
 _DERIVED = re.compile(
-    r"(?:[иь]?[аяй]?н?|[ео]в|ий)(?:ск\w{1,3}|ц\w{1,3}|ец)|ин(?:ц\w{1,3}|ец)|[ая]н(?:е|ам|ами|ах)?|i?a?ns?|ese|ish|is?"
+    r"(?:[иь]?[аяй]?н?|[ео]в|ий)(?:ск\w{1,3}|ц\w{1,3}|ец)|ин(?:ск\w{1,3}|ц\w{1,3}|ец)"
+    r"|(?:ист|ник)\w{0,3}|ч?[ая]н(?:е|ам|ами|ах)?|i?a?ns?|ese|ish|is?"
 )
+# As in «норвежский» and «чешский».
+_SOFTENED = {"г": "ж", "х": "ш", "к": "ч"}
 # The peoples whose names are not made from their countries'.
 PEOPLES = {
     "германия germany": "немц немец немецк german",
@@ -18,19 +21,30 @@ PEOPLES = {
     "россия russia": "русск русич рф",
     "франция france": "француз french",
     "англия британия великобритания britain england uk": "англичан англий британ брит british brit english",
-    "турция turkey османская ottoman": "турк турец турок осман turk",
+    "турция turkey османская ottoman": "турк туре турок осман turk",
     "польша poland": "поляк польск pole polish",
     "индия india": "индус",
     "китай china": "кнр поднебесн",
     "иран iran персия persia": "перс",
-    "греция greece": "грек греческ greek",
+    "греция greece": "грек грече greek",
     "швеция sweden": "швед swed",
-    "египет egypt": "египт",
+    "дания denmark": "дат датчан dane danish",
+    "голландия нидерланды holland netherlands": "голланд dutch",
+    "финляндия finland": "фин финн finn",
+    "норвегия norway": "norwegian",
+    "венгрия hungary": "венгер hungarian",
+    "италия italy": "итальян italian",
+    "литва lithuania": "литов",
+    "латвия latvia": "латыш",
+    "рим rome": "римлян roman",
+    "византия byzantium": "роме",
+    "москва московия moscow muscovy": "москов москвич московит",
+    "египет egypt": "египт египтян",
     "испания spain": "spanish spaniard",
     "аравия arabia": "араб сауд saudi",
 }
 _PEOPLE = {stem: names.split() for names, stems in PEOPLES.items() for stem in stems.split()}
-_ENDING = re.compile(r"(?:ск|ц)?(?:[аеиоуыяю][аеиоуыяюймвхг]{0,2})?|e?s|ish|ец")
+_ENDING = re.compile(r"(?:ск|цк?)?(?:[аеиоуыяю][аеиоуыяюймвхг]{0,2})?|e?s|ish|ец")
 
 
 def derived_from(word: str, names: Iterable[str]) -> set[str]:
@@ -41,14 +55,17 @@ def derived_from(word: str, names: Iterable[str]) -> set[str]:
         if _ENDING.fullmatch(word, size)
         for name in _PEOPLE.get(word[:size], ())
     }
-    return {name for name in names if name in peoples or (name[:3] == word[:3] and _is_derived(word, name))}
+    return {name for name in names if name in peoples or (name[:2] == word[:2] and _is_derived(word, name))}
 
 
 def _is_derived(word: str, name: str) -> bool:
-    if name.endswith("ия") and len(name) > 5 and re.fullmatch(f"{re.escape(name[:-2])}(ы|ов|ам|ами)", word):
+    if name.endswith("ия") and len(name) > 4 and re.fullmatch(f"{re.escape(name[:-2])}(ы|ов|ам|ами)", word):
         return True
-    stems = (name[:size] for size in range(max(len(name) - 2, 4), len(name) + 1))
-    return any(word.startswith(stem) and _DERIVED.fullmatch(word, len(stem)) for stem in stems)
+    stems = [name[:size] for size in range(max(len(name) - 2, 3 if len(name) < 6 else 4), len(name) + 1)]
+    stems += [stem[:-1] + _SOFTENED[stem[-1]] for stem in stems if stem[-1] in _SOFTENED]
+    # Three letters are too few, unless a Russian ending vouches for them.
+    ends = (len(stem) for stem in stems if word.startswith(stem) and (len(stem) > 3 or not word.isascii()))
+    return any(_DERIVED.fullmatch(word, end) for end in ends)
 
 
 def peoples_of(word: str, names: Iterable[str]) -> set[str]:

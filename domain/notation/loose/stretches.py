@@ -15,6 +15,7 @@ SIGNS = {
     "denied after": w.DENIED_AFTER,
     "condition": w.CONDITION,
     "hedge": w.HEDGE,
+    "vague": w.VAGUE,
     "not yet": w.NOT_YET,
     "no order": w.NO_ORDER,
     "as it is": w.AS_IT_IS,
@@ -32,6 +33,8 @@ SIGNS = {
     "courtesy": w.COURTESY,
     "willing": w.WILLING,
     "second thought": w.SECOND_THOUGHT,
+    "rethinking": w.RETHINKING,
+    "putting off": w.PUTTING_OFF,
     "update": w.UPDATE,
     "adding": w.ADDING,
     "cancel": w.CANCEL,
@@ -45,7 +48,8 @@ SIGNS = {
     "likewise": w.LIKEWISE,
 }
 _SUBORDINATE = ("что", "будто", "якобы", "мол", "куда", "whether", "wherever")
-_THEIRS = ("их", "них", "ихний", "ихние", "его", "ее", "their", "his", "her")
+_RECEIVING = ("получает", "получит", "gets", "receives")
+_THEIRS = ("их", "ихний", "ихние", "его", "ее", "their", "his", "her")
 # The dots that lead from a line's name to its figure.
 _LEADER = re.compile(r"\.{4}|(?:\.\.|…) ?[0-9$]")
 
@@ -65,6 +69,16 @@ class Stretch:
     @property
     def places(self) -> range:
         return range(self.start, self.end)
+
+    @property
+    def whole(self) -> range:
+        """The places of its sentence."""
+        return range(self.sentence[0].start, self.sentence[-1].end)
+
+    @property
+    def is_changed(self) -> bool:
+        """A stretch below may correct it or take it back."""
+        return not self.signs.isdisjoint(("taken back", "corrected"))
 
     @property
     def is_rethought(self) -> bool:
@@ -157,6 +171,8 @@ class Stretches:
         prose = self.prose
         is_first = country.start == stretch.start or prose.word(country.start - 1) in ("и", "а", "что", "and", "that")
         if not (is_first and prose.reader.names["country"].is_spelled(prose.typed(country.start, country.end))):
+            return False
+        if prose.word(country.end) in _RECEIVING:
             return False
         parts = [prose.entry(at).part for at in range(country.end, min(country.end + 3, stretch.end))]
         is_english = prose.word(country.end) in ("will", "has", "is") or (

@@ -14,7 +14,11 @@ BREAK, GAP = "<break>", "<gap>"
 QUOTE, UNQUOTE = "<quote>", "<unquote>"
 LONGEST_NAME = 4
 
-_NAMING = re.compile("назв|назо|назы|имя|имен|позывн|отряд|союз|альянс|пакт|call|name|as$|them$|it$|войск$|type$")
+_NAMING = re.compile(
+    "назв|назо|назы|имя|имен|позывн|отряд|союз|альянс|пакт|call|name|as$|squad$|them$|it$|войск$|type$"
+)
+_NO_NAMES = frozenset(["оон", "un", "squad", "type"])
+_SET_OFF = (":", "(", DASH, BREAK)
 _ONE_QUOTE = re.compile(r"[«“\"]([^«»“”\"]+)[»”\"][.!]?")
 _LEAD_INS = frozenset([":", DASH, "что", "that"])
 
@@ -28,13 +32,15 @@ def label(scan: Scan, at: int) -> Values:
     before = scan.word(at - 1) if scan.kind(at - 1) == WORD else scan.word(at - 2)
     is_first = scan.word(at - 1) in (BREAK, GAP, ".", "?") or at == 0
     is_named = bool(_NAMING.match(before)) and not is_first
-    is_marked = _is_capital(scan, at) and (not is_first or scan.forms(at) == {WORD})
+    # Any word has a capital at the head of a sentence, so there a name must be set off from what follows.
+    is_set_off = scan.forms(at) == {WORD} and any(scan.word(at + step) in _SET_OFF for step in (1, 2))
+    is_marked = _is_capital(scan, at) and (not is_first or is_set_off)
     is_taken = bool(scan.reader.things("country", scan, at))
-    if scan.word(at) in SMALL_WORDS or scan.word(at) in ("оон", "un") or not (is_named or (is_marked and not is_taken)):
+    if scan.word(at) in SMALL_WORDS | _NO_NAMES or not (is_named or (is_marked and not is_taken)):
         return []
     ends, end = [], at + 1
     while end - at <= LONGEST_NAME:
-        if scan.word(end) != HYPHEN and scan.word(end - 1) not in SMALL_WORDS:
+        if scan.word(end) != HYPHEN and scan.word(end - 1) not in SMALL_WORDS | _NO_NAMES:
             ends.append(end)
         goes_on = scan.kind(end) in (WORD, NUMBER) or scan.word(end) == HYPHEN
         if not goes_on or not (is_named or _is_capital(scan, end) or _ends_at(scan, end + 1) or scan.kind(end) != WORD):

@@ -7,13 +7,17 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from ...core.quantities import Number, simplest
+from ..drafts import Share
 from ..scan import Doubt
 from .amounts import AsBefore, Worth
 from .prose import Mention
 from .stretches import Stretch, Stretches
+from .wording import PLACES
 
 # How many stretches back a second thought may reach.
 REACH = 40
+# In so few words, a cancelling can be about nothing else.
+CURT = 3
 _SOURCES = ("с", "со", "из", "от", "у", "from", "off")
 _OLD = ("не", "вместо", "not", "of", "с", "from")
 
@@ -51,8 +55,10 @@ def changes(old: Hashable, new: Hashable, sign: int) -> Iterator[tuple[Hashable,
     if isinstance(old, Doubt) or isinstance(new, Doubt) or isinstance(old, Worth) != isinstance(new, Worth):
         return
     if isinstance(old, Number) and isinstance(new, AsBefore):
-        yield simplest(old * new.factor), "times"
+        yield new.of(old), "times"
         return
+    if isinstance(old, Number) and isinstance(new, Share) and new.part < 1:
+        yield simplest(old + sign * old * new.part if sign else old * new.part), "by a share"
     if not (isinstance(old, Number) and isinstance(new, Number)):
         yield new, "to"
         return
@@ -173,31 +179,48 @@ def _kinds(stretches: Stretches, stretch: Stretch) -> set[str]:
 
 
 def _take_back(stretches: Stretches, stretch: Stretch, turn: Stretch, earlier: list[Stretch]) -> None:
+    """Only what is plainly cancelled is "called off". What is "taken back" may well stand."""
     manner = next((sign for sign in ("cancel", "instead", "denied") if sign in stretch.signs), "turn")
     manner += " turned" if manner != "turn" and "turned" in stretch.signs else ""
     values, kinds = {each.value for each in stretch.things}, _kinds(stretches, stretch)
     earlier = [each for each in reversed(earlier) if each.things or each.numbers or _kinds(stretches, each)]
-    # "Instead of them" replaces the last order, whatever follows.
-    if manner.startswith("instead") and "pronoun" in stretch.signs and earlier:
-        earlier[0].signs |= {"taken back", "called off"}
+    is_curt = len(stretches.prose.words_in(stretch.places)) <= CURT
+    if "question" in stretch.signs or not earlier:
+        return None
+    if "cancel" in stretch.signs and is_curt and (pointed := _pointed_at(stretches, stretch, earlier)):
+        for old in pointed:
+            old.signs |= {"taken back", "called off"}
+        return stretch.signs.add("takes back")
+    # "Instead of them" replaces the last order, whatever follows, unless a stretch before it has named another.
+    is_first = not any("takes back" in each.signs for each in stretch.sentence)
+    if manner.startswith("instead") and "pronoun" in stretch.signs and is_first:
+        earlier[0].signs |= {"taken back", "taken back: instead of it"}
     for old in earlier:
-        same = [
-            name
-            for name, is_same in (
-                ("thing", values & {each.value for each in old.things}),
-                ("kind", kinds & _kinds(stretches, old)),
-            )
-            if is_same
-        ]
-        differs = bool(values and old.things) and "thing" not in same
-        if same and not differs:
-            old.signs |= {"taken back", f"taken back: {manner}, {' '.join(same)}"}
-            old.signs.update(["called off"] if manner.startswith("cancel") or manner == "denied turned" else ())
-            stretch.signs.add("takes back")
-            return
+        facts = {"thing": values & {each.value for each in old.things}, "kind": kinds & _kinds(stretches, old)}
+        same = " ".join(name for name, is_same in facts.items() if is_same)
+        if facts["thing"] or (same and not (values and old.things)):
+            old.signs |= {"taken back", f"taken back: {manner}, {same}"}
+            is_plain = manner.startswith("cancel") or manner == "denied turned"
+            old.signs.update(["called off"] if is_plain and is_curt else ())
+            return stretch.signs.add("takes back")
     is_bare = not (values or kinds or stretch.numbers)
     is_a_turn = "turned" in stretch.signs or manner == "cancel" or stretch.signs & {"denied after", "not yet"}
-    if earlier and is_a_turn and (stretch is turn or not is_bare or manner != "turn"):
+    # In «хотя нет, завод рано» the next stretch tells what is taken back, and it need not be the last.
+    named = {thing.value for each in stretch.sentence for thing in each.things}
+    is_told = is_bare and any(thing.value in named for old in earlier for thing in old.things)
+    if is_a_turn and not is_told and (stretch is turn or not is_bare or manner != "turn"):
         earlier[0].signs |= {"taken back", f"taken back: {manner}, {'nothing' if is_bare else 'another'}"}
-        earlier[0].signs.update(["called off"] if is_bare and manner == "cancel turned" else ())
+        earlier[0].signs.update(["called off"] if is_bare and is_curt and manner == "cancel turned" else ())
         stretch.signs.add("takes back the last")
+    return None
+
+
+def _pointed_at(stretches: Stretches, stretch: Stretch, earlier: list[Stretch]) -> list[Stretch]:
+    """Those of the line that "the last one" or «третий пункт» means, where the lines are a list."""
+    prose = stretches.prose
+    lines = sorted({prose.line_at[each.start] for each in earlier} - {prose.line_at[stretch.start]})
+    for place, nth in PLACES.items():
+        is_listed = nth == -1 or all(prose.lines[line].is_item for line in lines)
+        if nth is not None and is_listed and any(start in stretch.places for start, _ in prose.find(place)):
+            return [each for each in earlier if prose.line_at[each.start] in lines[nth:][:1]]
+    return []

@@ -38,6 +38,9 @@ def listed(source: str) -> frozenset[str]:
 
 _TURN = "(ход*|цикл*|год*|раунд*|круг*|turn|turns|year|years|round|rounds)"
 
+# «Денег не надо» is said of a gift, and calls nothing off.
+_NO_RETURN = "".join(f"(?<!{word} )" for word in ("возвращать", "отдавать", "денег", "платы", "оплаты"))
+
 # They carry no meaning of their own, even where a game has them as a thing's name: "за", "for".
 SMALL_WORDS = listed(
     """а без бы в вам вас ваш ведь во вон вот все всем всех всего вы где да для до его ее еще ж же за и из или им их
@@ -55,7 +58,8 @@ FROM, EXCEPT = listed("у от from"), listed("кроме except")
 WILLING = words("соглас(ен|на|ны)|готов(а|ы)?|пусть|пускай|пора|надо|нужно|i|we|let|please")
 
 NEGATION = words(
-    """не(?! (против|возража*|забуд*|забыть|забыва*|жале*|только|менее|более|больше 0|меньше|меня*))|ни|никак*|никого
+    f"""{_NO_RETURN}не(?! (против|возража*|забуд*|забыть|забыва*|жале*|только|менее|более|больше 0|меньше|меня*))|ни
+    |никак*|никого
     |никому|никуда|ничего|нельзя|никогда|нет$|отказ*|отклон*|обойд(ет|ут|ем)ся|подожд(ет|ут)|потерп(ит|ят)|перебь*
     |can wait
     |без(?! (изменен*|услов*|процент*|возврат*))
@@ -71,17 +75,24 @@ DENIED_AFTER = words(
 )
 CONDITION = words(
     """если(?! (что|чо|че|можно|не (сложно|трудно|затруднит)|коротко|честно|я (правильно|верно|не ошиб*)))|ежели|коли
-    |иначе|при условии|с условием|в случае|в противном случае|как только|только (после|при|когда)|в зависимости|когда
+    |иначе|при условии|с условием|в случае|в противном случае|как только|только (после|при|когда)|в зависимости
+    |(?<!а )когда(?! (смо[жг]*|захоч*))
     |при перв*|при (нападении|атаке|отказе|согласии|успехе|неудаче|победе|поражении)
     |if(?! (possible|anything|i may|you (can|please)|that 's (ok|okay|fine)|my math*))|unless|otherwise|or else|provided
-    |providing|assuming|only (when|after|once)|in case|as (long|soon) as|on condition|in the event|depending
+    |providing|assuming|only (when|after|once)|(?<!just )in case|as (long|soon) as|on condition|in the event|depending
     |^should|^once|^when"""
 )
+VAGUE = words(
+    """(?<!ая )(?<!ую )часть|немного|немножко|несколько|сколько (<hyphen> )?(нибудь|то)|сколько (не жалко|надо|нужно
+    |сочт*|посчита*)|чуть
+    |чуток|побольше|поменьше|малость|0 <hyphen> (друг*|0(?! <hyphen>))|some|a few|part of|a bit|a little|several"""
+)
 HEDGE = words(
-    """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно|часть|немного|несколько|сколько нибудь|чуть
-    |побольше|some|a few|part of|a bit|several|скорее всего|подумыва*|думаю|подума(ю|ем|ть)|раздумыва*|не знаю|не решил*
-    |не уверен*|или|либо|примерно|около|где то|порядка|штук 0|0 <hyphen> 0(?! <hyphen>)|на (твое|ваше) усмотрение
-    |сам* реши*|maybe|perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0
+    """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно
+    |скорее всего|подумыва*|думаю|подума(ю|ем|ть)|раздумыва*|не знаю|не решил*
+    |не уверен*|или|либо|примерно|около|где то|порядка|штук 0|на (твое|ваше) усмотрение
+    |сам* (реши*|раскидай*|распредели*)|реши* (за меня|сам*)|то ли|как (считаешь|думаешь)|whichever
+    |maybe|perhaps|might|probably|possibly|thinking|consider*|not sure|or|either|roughly|around 0|about 0
     |approx*|or so|up to you|готов(а|ы)?|могу|можем|мог* бы|willing|ready to|prepared to|could|your call|шутка|шучу
     |kidding|joke|(вариант|option) (0|[абab])|план б|plan b"""
 )
@@ -90,7 +101,7 @@ CONTRARY = words(
     """(по)?треб(ую|уем|овать|уй*)|долж(ен|на|ны) (мне|нам)|(мне|нам) долж(ен|на|ны)
     |угрож*|(при)?гро[зж](у|им|и|ите|ить)|прода(ю|ем|ть|м|дим|й*)|снош*|снос(им|ить|и)|снес*|распус*|распущ*|увол*
     |увольн*|расформ*|демобилиз*|утилизир*|потерял*|(спасибо|благодар*) за|owes? (me|us)|demand*|threat*|sell*|demolish*
-    |disband*|dismiss*|lost|would(?! (like|love))|thanks?( you)? for|готов(ится|ятся|имся|люсь) к
+    |disband*|dismiss*|lost|would(?! (also )?(like|love))|thanks?( you)? for|готов(ится|ятся|имся|люсь) к
     |дов(ести|еду|едем|ожу|одим)|перед этим|before that"""
 )
 # Words that bear on the message's orders from outside them.
@@ -98,6 +109,7 @@ OVERRULING = words(
     """это … (черновик|пример)|умнож(ь|ьте|ить)|удво(й|йте|ить)|повтор(и|ите|ить|яю|яем) … (ход|приказы|бюджет)
     |(is|just|only) a draft|double (it|everything)|repeat … (turn|orders|budget)"""
 )
+MAKING = words("стро(ю|им|ить)|постро*|покупа(ю|ем)|купить|создаю|создаем|создать|build|buy")
 PER_UNIT = words("за (штуку|шт|единицу|кажд*|один|одну)|each|apiece|per (?!hundred)\\w+")
 COMPARED = words("на 0( \\w+)? (больше|меньше)|0( \\w+)? (more|less|fewer) than")
 NOT_YET = words("(но|хотя|but) (пока )?(нет|не сейчас|рано|not (yet|now))( [.])?$|(надо|можно|стоило|неплохо) бы")
@@ -115,7 +127,8 @@ LATER = words(
 PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
 NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
 EARLIER = words(
-    f"""хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(прошл*|предыдущ*|позапрошл*|том) ({_TURN}|раз)|вчера
+    f"""хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(?<!за )(?<!от )(прошл*|предыдущ*|позапрошл*
+    |том) ({_TURN}|раз)|вчера
     |(last|previous) ({_TURN}|time)|yesterday"""
 )
 HAVE = words(
@@ -138,7 +151,8 @@ TOTAL = words(
     |выходит|получается|total*|in all|altogether|sum|that 's(?= 0)|that (is|makes)(?= 0)|comes to"""
 )
 REASON = words(
-    """чтоб*|дабы|потому|так как|поскольку|ибо|ведь|а то|раз уж|(?<= )хотя|в знак|в честь|ради|в ответ|в отместку
+    """чтоб*|дабы|потому|так как|поскольку|ибо|ведь|а то|раз уж|пока(?= (\\w+ )?(никто|он[аи]?) … не)|(?<= )хотя|в знак
+    |в честь|ради|в ответ|в отместку
     |в благодарность
     |в обмен|взамен|за то|из за|на случай|котор*|спасибо|благодар*|because|since|so that|so (they|we|he|it|the|nobody)
     |although|though|in (return|exchange|response)|as a (token|sign|thank*)|thanks?|which|who"""
@@ -173,26 +187,39 @@ ASIDE = words(
     |edit) 0|((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
 )
 
+# These leave no doubt that the author has changed their mind about something.
+RETHINKING = words(
+    """^(ой|упс|стоп|нет ,|не ,|неа)|не <hyphen> не|(хотя|а|ой|эх|так|но|^или)( ,)? (нет|не ,|стоп)|передумал*|вернее
+    |тьфу
+    |погорячил(ся|ась)|шучу|kidding|исправ(ь|ьте|ление|ляю)|(по)?правка|перепутал*|(?<!не )ошиб(ся|лась)|опечат(ка|ался
+    |алась)
+    |обсчита*|виноват(а)? ,|отставить|подумал* еще|(извини*|прости*|сорри|ладно) ,(?= (на )?0)|а (, )?ладно
+    |oops|wait ,|hang on|no wait|scratch that|make (that|it)
+    |on (second thoughts?|reflection)|changed my mind|change of plan|correction|^no ,|sorry ,(?= 0)|typo"""
+)
 SECOND_THOUGHT = words(
-    """^(хотя|ой|ах|упс|стоп|нет|не ,|неа)|(хотя|а|ой|так|но)( ,)? (нет|не ,|стоп)|нет ,|передумал*|вернее|точнее
-    |лучше|вместо
-    |все (таки|же)|исправ*|поправ*|перепута*|(?<!не )ошиб(ся|лась)|опечат*|замени*|заменя*|поменя*|погоди*|стой|подожди*
-    |отставить|стоп|впрочем|тьфу|вру|пересчитал*|то есть(?= 0)|хватит и|или нет
-    |oops|wait|actually|scratch that|make (that|it)|instead|rather|on second thoughts?|changed my mind|correction
-    |i mean*
-    |^no ,|no wait|sorry ,(?= 0)|typo|change"""
+    f"""{RETHINKING.source}|^(хотя|ах|нет)|нет ,|или нет|точнее|лучше|вместо|все (таки|же)|исправ*|поправ*|замени*
+    |заменя*|поменя*
+    |погоди*|стой|подожди*|стоп|впрочем|вру|пересчитал*|то есть(?= 0)|хватит и|сверху|wait|actually|instead|rather
+    |i mean*|(?<!the )change|on top|hmm|хм"""
 )
 UPDATE = words("upd|update|апд|edit|p [.] s|ps|п [.] с|пс|зы|з [.] ы")
 ADDING = words("еще|также|тоже|плюс|вдобавок|забыл*|добав*|^и|^[+]|also|too|plus|add|forgot|another|more|^and|as well")
 CANCEL = words(
-    """отмен*|отбой|отставить|передумал*|вычерк*|забудь*|убер(и|ите)|убира*|не (надо|нужн*|выполня*|считай*|учитыва*)
+    f"""отмен*|отбой|отставить|передумал*|вычерк*|забудь*|убер(и|ите)|убира*
+    |{_NO_RETURN}не (надо|нужн*|выполня*|считай*|учитыва*)
     |отзыва*|шутка|шучу|cancel*|scratch|scrap|forget|drop|skip|ignore|disregard|never ?mind|call* (\\w+ )?off
     |strike that
     |kidding|changed my mind|belay"""
 )
 PUTTING_OFF = words(
-    f"""отлож*|отклад*|подожд*|обожд*|повремен*|не (надо|нуж*)|убер*|убра*|вычерк*|отмен*|на следующ* {_TURN}|can wait
-    |postpon*|hold off|cancel*|scratch|strike|drop"""
+    f"""отлож*|отклад*|подожд*|обожд*|повремен*|{_NO_RETURN}не (надо|нуж*)
+    |убер*|убра*|вычерк*|отмен*|отбой|на следующ* {_TURN}
+    |can wait|postpon*|hold off|cancel*|scratch|strike|drop"""
+)
+PASSING = words(
+    """(ход )?(пропуска(ю|ем)|пропущу)(?= (ход|этот|,)|$)|пас|пасую|нич(его|е) не (делаю|делаем)|без приказов
+    |(приказов|распоряжений) … (нет|не будет)|no orders|(i|we) pass|(skip|skipping|passing) … turn|do(ing)? nothing"""
 )
 # Each points to one of the orders above, by its index; or to all of them.
 PLACES: dict[Wording, int | None] = {
@@ -202,13 +229,14 @@ PLACES: dict[Wording, int | None] = {
     words("последн(ее|ий|юю)|last (one|line|order)"): -1,
     words("все это|это все|all (of )?th(is|at)"): None,
 }
-INSTEAD_OF = words("(вместо|а не|instead of|rather than|, not|^не(?= 0))( the| an?)?( 0)?")
+INSTEAD_OF = words("(вместо|а не|instead of|rather than|, not|^не(?= 0)|не(?= \\w+ , а ))( the| an?)?( 0)?")
 LESS = words(
     """выч(ти*|есть|ита*)|урез*|уреж*|сократ*|сокращ*|уменьш*|сним*|снять|сниз*|сниж*|пониз*|пониж*|минус|убав*
-    |забер*|забира*|реж*|меньше|cut|reduce|lower|decrease|minus|subtract|less|take"""
+    |забер*|забира*|реж*|меньше|ниже|cut|reduce|lower|drop|decrease|minus|subtract|less|take"""
 )
 MORE = words(
-    "добав*|прибав*|увелич*|докин*|докид*|накин*|подним*|поднять|повы[сш]*|плюс|еще|больше|add|increase|raise|another"
+    """добав*|прибав*|увелич*|докин*|докид*|накин*|подним*|поднять|повы[сш]*|плюс|еще|больше|выше|сверху
+    |add|increase|raise|another|on top"""
 )
 MOVED = words("перекин*|перекид*|перебро*|перенес*|перелож*|перевед*|перелей*|move|shift|transfer")
 
@@ -218,5 +246,6 @@ PRONOUN = words(
     """там|туда|оттуда|ему|ей|им|их|его|ее|ним|ними|ней|нее|него|нему|них|нем|этот|эту|этого|it|them|him|her|there
     |they|their"""
 )
+THERE = words("там|туда|(ему|ей|им|у них) же|there(?! (is|are|'s))")
 LIKEWISE = words("то же самое|тоже самое|аналогично|так же|(the )?same|likewise|ditto")
 SCALE = words("(в|in) (млн|миллионах|лямах|кк|тыс|тысячах|millions|thousands)|(млн|миллионы|millions)(?! 0)")

@@ -187,15 +187,36 @@ def meant(search, label):
     return [each for ways in found.values() for each in sorted(ways, key=lambda meaning: -meaning.score)[:MOST_WAYS]]
 
 
-def edges_of(meanings, label):
+def edges_of(meanings, label, corrections):
     """A guess is right only where nothing that was said gives the same order."""
-    masks = [label.masks(meaning.planned.plans) for meaning in meanings]
+    masks = _corrected_in_place(meanings, [label.masks(meaning.planned.plans) for meaning in meanings], corrections)
     said = {mask for mask, meaning in zip(masks, meanings, strict=True) if not meaning.way.guessed}
     edges = {}
     for mask, meaning in zip(masks, meanings, strict=True):
         evidence = tuple((name, each.clues) for each in meaning.evidence for name in each.labels if each.clues)
         edges[Edge(meaning.start, meaning.end, evidence, None if meaning.way.guessed and mask in said else mask)] = None
     return list(edges)
+
+
+def _corrected_in_place(meanings, masks, corrections):
+    """A second thought changes the order above it, and is no order. Were both ways right, half of each might win."""
+    changed = {
+        (corrections[at].at, bits)
+        for meaning, mask in zip(meanings, masks, strict=True)
+        for piece in meaning.frame.pieces
+        for at in range(piece.start, piece.end)
+        if at in corrections and piece.is_corrected
+        for bits in mask or ()
+    }
+    return [
+        None if any(bits in (mask or ()) and _is_a_restatement(meaning, at) for at, bits in changed) else mask
+        for meaning, mask in zip(meanings, masks, strict=True)
+    ]
+
+
+def _is_a_restatement(meaning, at):
+    pieces = (*meaning.frame.pieces, *meaning.way.loans)
+    return any(each.start <= at < each.end for each in pieces) and not any(each.is_corrected for each in pieces)
 
 
 class Example(NamedTuple):
@@ -213,10 +234,10 @@ def examples(inbox, weights):
         loose, label = prepared(inbox, message, weights) if message["from"] != "gm" else (None, None)
         if loose and not is_unclear(message):
             full = (1 << len(label.parts)) - 1
-            edges = edges_of(loose.meanings, label)
+            edges = edges_of(loose.meanings, label, loose.search.corrections)
             has_a_guess = any(each.way.guessed for each in loose.left.meanings)
             if full and (has_a_guess or not (edges and paths(edges, 0, full)[0])):
-                edges = edges_of(loose.meanings + meant(loose.search, label), label)
+                edges = edges_of(loose.meanings + meant(loose.search, label), label, loose.search.corrections)
             found.append(Example(nth, full, edges, seen(loose, label, edges)))
         elif loose and not (loose.left.overspent or any(map(loose.left.is_repeated, loose.left.plans))):
             found.append(Example(nth, None, [], seen(loose, label, [])))

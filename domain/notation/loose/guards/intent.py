@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from ... import refusals
-from ...drafts import Share
+from ...drafts import Share, binds_of
 from ...tables import PASS
 from .. import wording as w
 from ..amounts import AsBefore
 from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
-from .reasons import ANOTHERS, MOODS, ONLY_TELLS, TAKEN_BACK, Doubted
+from .reasons import ANOTHERS, MOODS, ONLY_TELLS, WHICH, Doubted
 
 
 def of_intent(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_condition, _withdrawn, _denial, _mood, _afterthought, _telling, _contrary, _prepositions, _demand):
+    for guard in (_condition, _denial, _mood, _afterthought, _telling, _other_deed, _contrary, _prepositions, _demand):
         yield from guard(meaning, left)
 
 
@@ -29,26 +29,12 @@ def _condition(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         is_alone = own.sentence[0].index == last.index + 1 and own is own.sentence[-1]
         opening = own.sentence[0].start
         is_alone = is_alone and (prose.is_small(opening, own.start) or prose.word(opening) in ("это", "this", "that"))
-        is_beside = is_alone or (is_near and (own.sentence is first.sentence or own.sentence is last.sentence))
+        is_a_proviso = own.sentence[0].index == last.index + 1 and prose.word(opening) in ("но", "только", "but")
+        is_beside = (
+            is_alone or is_a_proviso or (is_near and (own.sentence is first.sentence or own.sentence is last.sentence))
+        )
         if is_beside and start not in granted and start not in left.used:
             yield Doubted(start, refusals.CONDITION(typed=left.excerpt(start, own.end)))
-
-
-def _withdrawn(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    """A short sentence below puts it off, by its subject or its place: "the war can wait", "strike the first"."""
-    prose, stretches, kind = left.search.prose, left.search.stretches, meaning.frame.sense.kind
-    values = {value for _, value in meaning.way.binds}
-    for later in (stretches.at[start] for start, _ in prose.find(w.PUTTING_OFF)):
-        if later.sentence[0].start < meaning.end or left.is_in_use(later) or len(prose.words_in(later.places)) > 4:
-            continue
-        above = [each for each in left.meanings if each.end <= later.start]
-        places = [nth for words, nth in w.PLACES.items() if any(at in later.places for at, _ in prose.find(words))]
-        is_pointed_at = any(nth is None or meaning in above[nth:][:1] for nth in places)
-        is_cued = not cued(left.search.describer, kind, later.places).startswith("none")
-        others = [each for each in later.things if each.value not in values and each.start not in prose.cues]
-        is_named = not others and (is_cued or any(each.value in values for each in later.things))
-        if is_pointed_at or (is_named and not later.numbers):
-            yield Doubted(meaning.start, TAKEN_BACK(typed=left.excerpt(stretches.at[meaning.start].start, meaning.end)))
 
 
 def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -56,6 +42,11 @@ def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     prose, at, kind = left.search.prose, left.search.stretches.at, meaning.frame.sense.kind
     denied = {at[piece.start] for piece in meaning.frame.pieces if any(value is False for _, value in piece.binds)}
     stretches = {at[piece.start] for piece in meaning.frame.pieces} - denied
+    # A command that follows overrules it: "we do not need them, disband".
+    commands = [
+        piece.start for piece in meaning.frame.pieces if piece.sort == "cue" and "denied" not in at[piece.start].signs
+    ]
+    stretches = {each for each in stretches if not any(each.end <= cue < each.whole.stop for cue in commands)}
     # "The 500 km that she wants, I will not give."
     for later in at[meaning.end - 1].sentence:
         if later.start >= meaning.end and "denied" in later.signs and not (later.things or later.numbers):
@@ -69,14 +60,25 @@ def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 def _mood(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """A letter may say anything, and "as last turn" is about this one."""
-    at, pieces = left.search.stretches.at, meaning.frame.pieces
+    text, at, pieces = left.search.describer, left.search.stretches.at, meaning.frame.pieces
     signs = {sign for piece in pieces if piece.sort != "label" for sign in at[piece.start].signs}
+    signs.update("hedge" for each in at[meaning.start : meaning.end] if "hedge" in each.signs and not each.numbers)
     if any(isinstance(value, AsBefore) for _, value in meaning.way.binds):
         signs -= {"earlier", "subordinate"}
+    if "subordinate" not in at[meaning.start].signs or at[meaning.start].start in left.used:
+        signs.discard("subordinate")
+    if any(text.entries[piece.start].part in ("1per", "command") for piece in pieces if piece.sort == "cue"):
+        signs.discard("another's")
+    if any(
+        start in left.used or start + 1 in left.used
+        for start, _ in text.prose.find(w.LATER)
+        if "round" in dict(meaning.way.binds)
+    ):
+        signs.discard("later")
     if any(piece.sort == "speech" for piece in pieces):
         signs &= {"called off"}
     typed = left.excerpt(at[meaning.start].start, at[meaning.end - 1].end)
-    return (Doubted(meaning.start, text(typed=typed)) for sign, text in MOODS.items() if sign in signs)
+    return (Doubted(meaning.start, why(typed=typed)) for sign, why in MOODS.items() if sign in signs)
 
 
 def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -94,11 +96,20 @@ def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _telling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """A thing and a number are an order by themselves only if nothing else is said of them."""
     prose, kind, stretch = left.search.prose, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
-    is_cued = prose.has_a_cue(kind, range(stretch.sentence[0].start, stretch.sentence[-1].end))
+    is_cued = prose.has_a_cue(kind, stretch.whole)
     is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
     is_lone = is_lone and not any(isinstance(value, Share) for _, value in meaning.way.binds)
     if is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle", "past")):
         yield Doubted(meaning.start, ONLY_TELLS(typed=left.excerpt(stretch.start, stretch.end)))
+
+
+def _other_deed(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """The troops of "we attack the occupiers with 100 men" are not being recruited."""
+    text, kind, stretch = left.search.describer, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
+    grave = {each for pair in text.prose.reader.grammar.notation.everyday.opposed for each in pair} - left.values
+    if cued(text, kind, stretch.whole).startswith("none"):
+        for at in (at for at in stretch.places if text.is_a_command(at) and grave & text.prose.cues.get(at, set())):
+            yield Doubted(at, WHICH(typed=left.excerpt(stretch.start, stretch.end)))
 
 
 def _contrary(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -106,18 +117,26 @@ def _contrary(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     prose, kind, stretch = left.search.prose, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
     cues = [at for at in range(stretch.sentence[0].start, meaning.end) if kind in prose.cues.get(at, ())]
     first = left.search.stretches.at[min([meaning.start, *cues[-1:]])].start
+    named = {at for piece in meaning.frame.pieces if piece.binds for at in range(piece.start, piece.end)} | left.quoted
     for start, end in prose.find(w.CONTRARY):
-        is_own = start in left.quoted or (start in cues and end == start + 1)
+        is_own = start in named or (start in cues and end == start + 1)
         if first <= start < meaning.end and not is_own:
-            yield Doubted(start, refusals.UNREAD(typed=prose.typed(start, end)))
+            yield Doubted(start, refusals.UNREAD(typed=prose.typed(start, end)), is_likely_talk=True)
 
 
 def _prepositions(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """What comes from a country is not given to it, and what is excepted is not meant."""
-    for piece in (each for each in meaning.frame.pieces if each.sort in ("country", "thing")):
-        before = left.search.prose.word(piece.start - 1)
-        if before in w.EXCEPT or (before in w.FROM and "to" in piece.keys):
-            yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start - 1, piece.end)))
+    prose, values = (
+        left.search.prose,
+        {each for plan in meaning.planned.plans for bind in binds_of(plan.order) for each in bind},
+    )
+    receivers = {each.start for each in meaning.frame.pieces if "to" in each.keys}
+    for thing in (each for each in prose.things if each.start in left.search.stretches.at[meaning.start].whole):
+        before = prose.word(thing.start - 1 - (prose.word(thing.start - 1) == "the"))
+        if (before in w.EXCEPT and thing.value in values) or (before in w.FROM and thing.start in receivers):
+            yield Doubted(
+                thing.start, refusals.UNREAD(typed=left.excerpt(thing.start - 1, thing.end)), is_likely_talk=True
+            )
 
 
 def _demand(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -128,4 +147,4 @@ def _demand(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         is_told = prose.word(piece.end) == "," and prose.word(piece.end + 1) in w.PAY_UP
         is_for_us = any(kind in prose.cues.get(each, ()) and prose.word(each + 1) in w.US for each in places)
         if is_told or is_for_us:
-            yield Doubted(piece.start, ANOTHERS(typed=left.excerpt(places.start, places.stop)))
+            yield Doubted(piece.start, ANOTHERS(typed=left.excerpt(places.start, places.stop)), is_likely_talk=True)

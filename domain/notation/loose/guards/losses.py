@@ -1,135 +1,131 @@
-"""Words that the reading passes over, and that may be an order or a part of one."""
+"""Stretches that the reading takes for talk, and that may be an order."""
 
 from collections.abc import Iterator
 
-from ....core.text import excerpt
-from ... import refusals
-from ...names import NEAR_MISS
 from ...tables import PASS
-from ...tokens import DASH, WORD
 from .. import wording as w
-from ..leftovers import EXCUSES, Leftovers
-from ..prose import STOPS
+from ..leftovers import EXCUSES, PLAIN, Leftovers
 from ..readings import Region
 from ..stretches import Stretch
-from .reasons import (
-    HOW_MUCH,
-    MAY_BE_AN_ORDER,
-    OTHER_COST,
-    Doubted,
-    why_not_talk,
-)
+from .reasons import HOW_MUCH, MAY_BE_AN_ORDER, Doubted, why_not_talk
 
-# A stretch with any other sign may well be talk.
-_PLAIN = frozenset(["item", "adding", "more", "willing", "now", "after a colon"])
+_AND = ("и", "плюс", "and", "plus")
+_NOUNS = ("noun", "english ", "english s", "")
+_TELLING = EXCUSES | {"another's", "past"}
 
 
 def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    yield from _slips(stretch, region, left)
-    yield from _overruling(stretch, left)
-    yield from _prices(stretch, left)
-    yield from _lost_part(stretch, left)
-    yield from _lost_order(stretch, region, left)
-    yield from _unknown_thing(stretch, left)
-    yield from _bare_command(stretch, left)
-    yield from _told_deed(stretch, left)
-    yield from _lender(stretch, left)
-
-
-def _slips(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    """A near miss is asked about if the reading rests on it, or might have an order with it."""
-    prose, kinds = left.search.prose, {meaning.frame.sense.kind for meaning in region.readings[0].meanings}
-    for at in (at for at in stretch.places if prose.word(at) in prose.reader.slips and at not in left.quoted):
-        is_named = at in prose.cues or any(each.start == at for each in stretch.things)
-        may_order = not kinds and is_named and len(stretch.things) + len(stretch.numbers) + (at in prose.cues) > 1
-        if at in left.used or may_order or not kinds.isdisjoint(prose.cues.get(at, ())):
-            yield Doubted(at, NEAR_MISS(typed=prose.typed(at, at + 1), near=prose.reader.slips[prose.word(at)]))
-
-
-def _overruling(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
-    """Such as "this is a draft" or "repeat my last turn"."""
-    for start, _ in left.search.prose.find(w.OVERRULING):
-        if start in stretch.places and not (left.is_in_use(stretch) or stretch.signs & {"denied", "later"}):
-            yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, stretch.end)))
-
-
-def _prices(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
-    """A price that is shown must be right. A remark's count of something else, "(25 000 men)", is talk."""
-    prose = left.search.prose
-    for number in left.numbers(stretch.places):
-        is_alone = prose.word(number.start - 1) in ("(", DASH, "=", "за", "for") and prose.kind(number.end) != WORD
-        is_odd = is_alone and prose.word(number.end) in (")", ",", *STOPS) and not left.is_explained(number)
-        if is_odd and (cost := left.cost_before(number.start)):
-            yield Doubted(number.start, OTHER_COST(typed=excerpt(prose.typed(number.start, number.end)), cost=cost))
-
-
-def _lost_part(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
-    """A share in an order's own stretch that it does not take, or a word such as "occupy" that no order has."""
-    places = [at for at in stretch.places if at in left.shares and left.is_in_use(stretch) and not stretch.numbers]
-    if not (left.is_in_use(stretch) or stretch.signs & EXCUSES or stretch.is_rethought):
-        unset = {key for each in left.meanings for key in each.frame.sense.flags if key not in dict(each.way.binds)}
-        places += [piece.start for piece in left.spare.get(stretch, ()) if piece.role in unset]
-    return (Doubted(at, refusals.UNREAD(typed=left.excerpt(at, stretch.end))) for at in places)
-
-
-def _lost_order(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    """Two of a command, a name and a figure are no talk. With all three, not even a denial makes them so."""
-    search = left.search
-    if left.is_in_use(stretch) or stretch.is_rethought or "remark" in stretch.signs:
+    if "remark" in stretch.signs:
         return
-    commands = [at for at in stretch.places if at in search.prose.cues and search.describer.is_a_command(at)]
+    if _is_a_vague_order(stretch, left):
+        yield Doubted(stretch.start, HOW_MUCH(typed=left.excerpt(stretch.start, stretch.end)))
+    if not left.is_in_use(stretch) and _is_much_like_an_order(stretch, left):
+        yield Doubted(stretch.start, why_not_talk(region, left))
+    tests = (_is_a_command, _is_a_strange_command, _is_a_told_deed, _is_conditional, _is_as_before)
+    is_suspect = not left.is_in_use(stretch) and any(test(stretch, left) for test in tests)
+    if is_suspect or _names_an_unknown_thing(stretch, left):
+        yield Doubted(stretch.start, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+
+
+def _is_a_vague_order(stretch: Stretch, left: Leftovers) -> bool:
+    """It has all of an order but the figure: "I give Peru some land"."""
+    text = left.search.describer
+    is_counted = any(piece.start in stretch.places for each in left.meanings for piece in each.figures)
+    if "vague" not in stretch.signs or is_counted or stretch.signs & {*_TELLING, "reason"}:
+        return False
+    kinds = {kind for at in stretch.places if text.is_a_command(at) for kind in text.prose.kinds_at(at)}
+    return bool(kinds - left.values) or any(each.kind != "country" for each in left.things(stretch.places))
+
+
+def _is_much_like_an_order(stretch: Stretch, left: Leftovers) -> bool:
+    """Two of a command, a name and a figure are no talk. With all three, not even a denial makes them so."""
+    text = left.search.describer
+    if _is_superseded(stretch, left):
+        return False
+    commands = [at for at in stretch.places if text.is_a_command(at) and _names_a_kind(at, stretch, left)]
     numbers = [each for each in left.numbers(stretch.places) if not left.is_explained(each)]
     things = [each for each in left.things(stretch.places) if each.value not in left.values]
     count = sum(map(bool, (commands, numbers, [each for each in things if each.start not in commands])))
-    excuses = {sign for each in stretch.sentence for sign in each.signs} & (EXCUSES | {"another's", "reason", "past"})
-    if (count == 2 and not excuses) or (count == 3 and excuses <= {"denied"}):
-        yield Doubted(stretch.start, why_not_talk(region, left))
+    # The reason that is given for an order does not make it talk.
+    near = (each for each in stretch.sentence if each.index <= stretch.index or "reason" not in each.signs)
+    excuses = {sign for each in near for sign in each.signs} & {*_TELLING, "reason"}
+    return (count == 2 and not excuses) or (count == 3 and excuses <= {"denied"})
 
 
-def _unknown_thing(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+def _names_a_kind(verb: int, stretch: Stretch, left: Leftovers) -> bool:
+    """By itself, or with another word that suggests the same: «зашлите лазутчиков»."""
+    prose = left.search.prose
+    others = (prose.kinds_at(at) for at in stretch.places if at != verb and at not in left.search.describer.things_at)
+    return verb in prose.cues or any(prose.kinds_at(verb) & kinds for kinds in others)
+
+
+def _is_superseded(stretch: Stretch, left: Leftovers) -> bool:
+    """It is plainly called off, or an order further on takes its place; or it is itself such a second thought."""
+    if not stretch.is_changed or "called off" in stretch.signs:
+        return stretch.is_rethought
+    at = left.search.stretches.at
+    later = [each for each in left.meanings if each.start >= stretch.end and "turned" in at[each.end - 1].signs]
+    return bool(later) or not stretch.signs.isdisjoint(("taken back: denied, thing", "taken back: denied, thing kind"))
+
+
+def _names_an_unknown_thing(stretch: Stretch, left: Leftovers) -> bool:
     """One that the game lacks, where a thing would stand: "build a spaceport", "two farms and a spaceport"."""
-    if not (words := _few_words(stretch, left)) or stretch.things:
-        return
-    text, above = left.search.describer, left.search.stretches.all[stretch.index - 1]
-    is_bought = text.is_a_command(words[0]) and not left.makers.isdisjoint(text.prose.cues.get(words[0], ()))
-    is_listed = text.prose.word(stretch.start) in ("и", "and") and any(
-        each.end == stretch.start and each.kind != "country" and each.start in left.used for each in above.things
+    text, prose, words = left.search.describer, left.search.prose, left.search.prose.words_in(stretch.places)
+    if not words or stretch.things or not stretch.signs <= PLAIN:
+        return False
+    is_making = not left.makers.isdisjoint(prose.cues.get(words[0], ())) or words[0] in prose.covered(w.MAKING)
+    above = left.search.stretches.all[stretch.index - 1].things
+    is_listed = prose.word(stretch.start) in _AND and any(
+        0 <= stretch.start - each.end <= 1 and each.kind != "country" and each.start in left.used for each in above
     )
-    names = words[1:] if is_bought else words if is_listed else []
-    is_a_name = names and not any(text.is_a_verb(at) or at in text.prose.shares for at in names)
-    if is_a_name and text.entries[names[-1]].part in ("noun", "english ", "english s", ""):
-        yield Doubted(names[0], MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+    names = words[1:] if is_making and text.is_a_command(words[0]) else words if is_listed else []
+    is_known = any(
+        text.is_a_verb(at) or at in left.used or at in prose.shares or prose.kinds_at(at) for at in names[:2]
+    )
+    return 0 < len(names) <= 4 and not is_known and text.entries[names[:2][-1]].part in _NOUNS
 
 
-def _bare_command(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
-    """A short sentence that begins as an order does, of a kind that the message has nowhere else."""
-    if (words := _few_words(stretch, left)) and len(stretch.sentence) == 1:
-        kinds = left.search.prose.cues.get(words[0], set()) - {PASS, "say", "action"}
-        if kinds and left.search.describer.is_a_command(words[0]) and kinds.isdisjoint(left.values):
-            yield Doubted(words[0], MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+def _is_a_command(stretch: Stretch, left: Leftovers) -> bool:
+    """It begins as an order does, of a kind that the message has nowhere else, and its sentence is plain."""
+    text, words = left.search.describer, left.search.prose.words_in(stretch.places)
+    if not words or any(
+        left.is_in_use(each) or each.signs - PLAIN - {"pronoun", "exclaimed"} for each in stretch.sentence
+    ):
+        return False
+    kinds = text.prose.cues.get(words[0], set()) - {PASS, "say", "action"}
+    return bool(kinds) and text.is_a_command(words[0]) and kinds.isdisjoint(left.values)
 
 
-def _told_deed(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+def _is_a_strange_command(stretch: Stretch, left: Leftovers) -> bool:
+    """A short one by a verb that no order has, with a name: «открываю Мореплавание»."""
+    text, words = left.search.describer, left.search.prose.words_in(stretch.places)
+    if len(words) != 2 or not stretch.signs <= PLAIN or text.entries[words[0]].part not in ("1per", "command"):
+        return False
+    is_a_name = text.prose.typed(words[1], words[1] + 1).istitle() and words[1] not in text.things_at
+    return is_a_name and any(map(left.is_in_use, stretch.sentence))
+
+
+def _is_a_told_deed(stretch: Stretch, left: Leftovers) -> bool:
     """A verb of the present with another cue of its kind: "the partisans attack the occupiers"."""
     text = left.search.describer
     cues = {at: text.prose.cues[at] - left.values for at in stretch.places if at in text.prose.cues}
-    if stretch.signs <= _PLAIN | {"exclaimed"} and not left.is_in_use(stretch):
-        for at in (at for at in cues if text.entries[at].part == "3per"):
-            if any(cues[at] & kinds for other, kinds in cues.items() if other != at):
-                yield Doubted(at, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+    verbs = [at for at in cues if text.entries[at].part == "3per"] if stretch.signs <= PLAIN | {"exclaimed"} else []
+    return any(cues[at] & kinds for at in verbs for other, kinds in cues.items() if other != at)
 
 
-def _lender(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
-    """It lends a name to another order, but has its own command and a vague amount: "I give Peru some land"."""
-    text = left.search.describer
-    is_owned = any(each.start < stretch.end and stretch.start < each.end for each in left.meanings)
-    if left.is_in_use(stretch) and not is_owned and "hedge" in stretch.signs and not stretch.signs & EXCUSES:
-        for at in stretch.places:
-            if text.is_a_command(at) and text.prose.cues.get(at, set()) - left.values:
-                yield Doubted(at, HOW_MUCH(typed=left.excerpt(stretch.start, stretch.end)))
+def _is_conditional(stretch: Stretch, left: Leftovers) -> bool:
+    """What is to be done in some case: «…, а иначе автозаводы»."""
+    prose = left.search.prose
+    granted = prose.covered(w.words(prose.reader.grammar.notation.everyday.granted))
+    is_conditional = any(start in stretch.whole and start not in granted for start, _ in prose.find(w.CONDITION))
+    is_told = any(each.signs & {"later", "earlier", "question"} for each in stretch.sentence)
+    things = [each for each in left.things(stretch.places) if each.kind != "country" and each.value not in left.values]
+    return is_conditional and not is_told and bool(things) and len(prose.words_in(stretch.places)) <= 3
 
 
-def _few_words(stretch: Stretch, left: Leftovers) -> list[int]:
-    """Its words, if it is short, in no order, and shows no sign of being talk."""
-    words = left.search.prose.words_in(stretch.places)
-    return words if len(words) <= 3 and stretch.signs <= _PLAIN and not left.is_in_use(stretch) else []
+def _is_as_before(stretch: Stretch, left: Leftovers) -> bool:
+    """An order that must be given each turn is not kept by saying that it stays."""
+    prose = left.search.prose
+    kinds = set(prose.reader.grammar.notation.merged) - left.values
+    is_kept = any(each.signs & {"as it is", "likewise", "earlier"} for each in stretch.sentence)
+    return is_kept and any(prose.has_a_cue(kind, stretch.places) for kind in kinds)

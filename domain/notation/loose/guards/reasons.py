@@ -20,6 +20,7 @@ ANOTHERS = Text(
 ONLY_TELLS = Text("“{typed}” may only tell how things are", "«{typed}» — возможно, рассказ, а не приказ")
 WHICH = Text("“{typed}” may be one of several things", "«{typed}» может означать разное")
 TAKEN_BACK = Text("“{typed}” may have been taken back", "«{typed}», возможно, отменено ниже")
+CORRECTED = Text("“{typed}” may have been corrected below", "«{typed}», возможно, исправлено ниже")
 # The signs under which an order is never taken unasked.
 MOODS = {
     "hedge": Text("“{typed}” does not sound decided", "«{typed}» звучит как ещё не принятое решение"),
@@ -41,6 +42,8 @@ class Doubted(NamedTuple):
     # The token that causes it.
     at: int
     why: Message
+    # The words say the opposite of the order, so the first choice is to give none.
+    is_likely_talk: bool = False
 
 
 def lack(meaning: Meaning, key: str, left: Leftovers) -> Message:

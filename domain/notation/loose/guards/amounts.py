@@ -1,0 +1,129 @@
+"""Orders that are meant, but perhaps with another amount."""
+
+from collections.abc import Iterator
+
+from ....core.state import Path
+from ... import refusals
+from ...drafts import Share
+from ...tables import THING
+from .. import wording as w
+from ..leftovers import Leftovers
+from ..meanings import Meaning
+from ..senses import AMOUNT, DERIVED
+from .reasons import HOW_MUCH, Doubted, lack
+
+
+def of_amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    for guard in (
+        _unsound,
+        _vague,
+        _shared,
+        _kept_back,
+        _miscounted,
+        _part_of_it,
+        _compared,
+        _unit_price,
+        _spent_twice,
+    ):
+        yield from guard(meaning, left)
+
+
+def _unsound(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A value that is in doubt, guessed or refused. To "repay it in full" is seldom to give the whole treasury."""
+    guessed = list(meaning.way.guessed)
+    for key, value in meaning.way.binds if meaning.frame.sense.kind == "give" else ():
+        guessed += [key] if isinstance(value, Share) and not value.of_rest and " " not in value.typed else []
+    reasons = (meaning.planned.doubt, *(lack(meaning, key, left) for key in guessed), meaning.planned.fault)
+    start = next((piece.start for piece in meaning.frame.pieces if piece.binds), meaning.start)
+    return (Doubted(start, why) for why in reasons if why)
+
+
+def _vague(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """Such as "a part of the army", or "a hundred or two"."""
+    pieces = [each for each in meaning.frame.pieces if each.sort in ("amount", "thing", "amount+thing")]
+    for start, end in left.search.prose.find(w.VAGUE):
+        touched = (each for each in pieces if start <= each.end and each.start <= end)
+        if any(start < each.start or each.end < end for each in touched):
+            yield Doubted(start, HOW_MUCH(typed=left.excerpt(min(start, meaning.start), max(end, meaning.end))))
+
+
+def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """One sum for two things may be for each, or for both."""
+    at, has_two = left.search.stretches.at, sum(key == THING for key, _ in meaning.way.binds) > 1
+    shared = [piece for piece in meaning.frame.pieces if has_two and AMOUNT in piece.keys]
+    shared += [loan for loan in meaning.way.loans if loan.start in left.owned]
+    for piece in (each for each in shared if each.sort == "amount"):
+        is_a_part = any(isinstance(value, Share) and not value.is_all for _, value in piece.binds)
+        signs = {sign for place in (piece.start, meaning.start) for each in at[place].sentence for sign in each.signs}
+        if (piece.is_a_figure or is_a_part) and signs.isdisjoint(("each", "likewise", "adding", "turned", "corrected")):
+            yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(at[meaning.start].whole.start, meaning.end)))
+
+
+def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """What is left at home does not march."""
+    prose, at = left.search.prose, left.search.stretches.at
+    for piece in meaning.figures:
+        own = at[piece.start]
+        is_apart = own is not at[meaning.start] and not prose.has_a_cue(meaning.frame.sense.kind, own.places)
+        if is_apart and own.signs & {"keep", "idle"} and piece.sort != "flag":
+            yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(own.start, own.end)))
+
+
+def _miscounted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A figure counts the thing after it: "2 farms" are no two cities, and "800 agents" no topic to spy on."""
+    things = [each for each in meaning.frame.pieces if each.sort == "thing"]
+    for piece in meaning.figures:
+        is_its_noun = any(each.start == piece.end and each.binds[0][1] in piece.keys for each in things)
+        is_anothers = left.search.describer.counts_another(piece.end, [each.start for each in things])
+        if is_its_noun or (is_anothers and "count" in piece.keys):
+            yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start, piece.end + 1)))
+
+
+def _part_of_it(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A count of something, in the midst of an order that takes none: "land 50 men of the Guard"."""
+    prose, at = left.search.prose, left.search.stretches.at
+    things = [each.start for each in meaning.frame.pieces if each.sort == "thing"]
+    for number in () if meaning.figures else left.numbers(range(at[meaning.start].start, meaning.end)):
+        is_a_count = isinstance(number.value, int) and number.value > 4 and number.start not in prose.shares
+        if is_a_count and any(0 < start - number.end <= 2 for start in things) and not left.is_explained(number):
+            yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(number.start, number.end + 1)))
+
+
+def _compared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """To give "a million more" is not to give a million, nor is a GM's own rate that is lowered by one set to one."""
+    prose, at = left.search.prose, left.search.stretches.at
+    steps = prose.covered(w.LESS) | prose.covered(w.MORE) if meaning.frame.sense.family == DERIVED else set()
+    for piece in (each for each in meaning.figures if not each.is_corrected):
+        own = at[piece.start]
+        is_compared = any(start < piece.end and piece.start < end for start, end in prose.find(w.COMPARED))
+        is_a_step = prose.word(piece.start - 1) in ("на", "by") and not (steps - left.used).isdisjoint(own.places)
+        if is_compared or is_a_step:
+            yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(own.start, own.end)))
+
+
+def _unit_price(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A price for each is not the whole price."""
+    sentence = left.search.stretches.at[meaning.start].whole
+    for start, end in left.search.prose.find(w.PER_UNIT) if "price" in dict(meaning.way.binds) else ():
+        if start in sentence and start not in left.used:
+            yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, end)))
+
+
+def _spent_twice(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """If all the troops go one way, none are left for another. And a sentence above may have taken what is left."""
+    for plan in meaning.planned.plans:
+        for key, share in plan.rests.items():
+            if share.of_rest:
+                is_spent = not _emptied_above(meaning, left).isdisjoint(left.trials.prices(plan.order, key))
+            else:
+                others = left.trials.spent([each.order for each in left.plans if each is not plan])
+                is_spent = not share.but and any(purse[-1] == key for purse in others)
+            if is_spent:
+                yield Doubted(meaning.start, HOW_MUCH(typed=left.excerpt(meaning.start, meaning.end)))
+
+
+def _emptied_above(meaning: Meaning, left: Leftovers) -> set[Path]:
+    at = left.search.stretches.at
+    plans = [plan for each in left.meanings if each.end <= at[meaning.start].whole.start for plan in each.planned.plans]
+    rests = [(plan, key) for plan in plans for key, share in plan.rests.items() if share.part == 1]
+    return {purse for plan, key in rests for purse in left.trials.prices(plan.order, key)}

@@ -1,0 +1,91 @@
+"""Words and figures that the reading passes over, and that may belong to one of its orders."""
+
+from collections.abc import Iterator
+
+from ....core.text import excerpt
+from ... import refusals
+from ...drafts import Share
+from ...names import NEAR_MISS
+from ...tokens import DASH, WORD
+from .. import wording as w
+from ..leftovers import EXCUSES, PLAIN, Leftovers
+from ..prose import STOPS
+from ..readings import Region
+from ..stretches import Stretch
+from .reasons import OTHER_COST, Doubted
+
+_BEFORE_A_PRICE = ("(", DASH, "=", "это", "есть", "за", "for")
+
+
+def of_strays(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
+    yield from _slips(stretch, region, left)
+    for guard in (_overruling, _prices, _share, _flag, _moved_to, _figure):
+        yield from guard(stretch, left)
+
+
+def _slips(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
+    """A near miss is asked about if the reading rests on it, or might have an order with it."""
+    prose, kinds = left.search.prose, {meaning.frame.sense.kind for meaning in region.readings[0].meanings}
+    for at in (at for at in stretch.places if prose.word(at) in prose.reader.slips and at not in left.quoted):
+        is_named = at in prose.cues or any(each.start == at for each in stretch.things)
+        may_order = not kinds and is_named and len(stretch.things) + len(stretch.numbers) + (at in prose.cues) > 1
+        if at in left.used or may_order or not kinds.isdisjoint(prose.cues.get(at, ())):
+            yield Doubted(at, NEAR_MISS(typed=prose.typed(at, at + 1), near=prose.reader.slips[prose.word(at)]))
+
+
+def _overruling(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """Such as "this is a draft" or "repeat my last turn"."""
+    for start, _ in left.search.prose.find(w.OVERRULING):
+        if start in stretch.places and not (left.is_in_use(stretch) or stretch.signs & {"denied", "later"}):
+            yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, stretch.end)))
+
+
+def _prices(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A price that is shown must be right. A remark's count of something else, "(25 000 men)", is talk."""
+    prose = left.search.prose
+    for number in left.numbers(stretch.places):
+        is_alone = prose.word(number.start - 1) in _BEFORE_A_PRICE and prose.word(number.end) in (")", ",", *STOPS)
+        if is_alone and not left.is_explained(number) and (cost := left.cost_before(number.start)):
+            yield Doubted(number.start, OTHER_COST(typed=excerpt(prose.typed(number.start, number.end)), cost=cost))
+
+
+def _share(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """One that stands in an order's own stretch, and is not taken. Talk is too full of "all" to ask about that."""
+    shares = {at: found[0][1] for at in stretch.places if (found := left.search.prose.shares.get(at))}
+    if left.is_in_use(stretch) and left.used.isdisjoint(shares):
+        for at in (at for at in shares if at in left.shares):
+            if not (isinstance(share := shares[at], Share) and share.part == 1):
+                yield Doubted(at, refusals.UNREAD(typed=left.excerpt(at, stretch.end)))
+
+
+def _flag(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A word such as "occupy" that no order has."""
+    if not (left.is_in_use(stretch) or stretch.signs & EXCUSES or stretch.is_rethought):
+        unset = {key for each in left.meanings for key in each.frame.sense.flags if key not in dict(each.way.binds)}
+        for piece in (each for each in left.spare.get(stretch, ()) if each.role in unset):
+            yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start, stretch.end)))
+
+
+def _moved_to(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """What is taken from one order must reach the other: "move 4 million from industry to medicine"."""
+    if "moved" in stretch.signs and any("corrects moved" in each.signs for each in stretch.sentence):
+        things = left.things(stretch.places)
+        for thing in things:
+            if all(each.value not in left.values for each in things if each.start == thing.start):
+                yield Doubted(thing.start, refusals.UNREAD(typed=left.excerpt(stretch.start, stretch.end)))
+
+
+def _figure(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """One that nothing accounts for: in the midst of an order, or after it with hardly a word, as «…, до 5000»."""
+    text, above = left.search.describer, left.above(stretch)
+    for number in left.odd_numbers(stretch.places):
+        if left.is_in_use(stretch):
+            is_large = text.prose.kind(number.start) != WORD and number.value not in (1, 2)
+            is_stray = is_large and "bracketed" not in stretch.signs and not stretch.is_rethought
+        else:
+            words = [at for at in text.prose.words_in(stretch.places) if not number.start <= at < number.end]
+            is_near = bool(above) and text.distance(above[-1].end - 1, stretch.start) in ("sentence", "line")
+            is_near = is_near and DASH not in stretch.opener
+            is_stray = is_near and len(words) <= 1 and stretch.signs <= PLAIN | {"turned", "second thought"}
+        if is_stray and not text.prose.is_small(number.start, number.end):
+            yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(number.start, number.end)))
