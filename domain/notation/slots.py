@@ -21,6 +21,7 @@ _NAME = regex(r"[^\W\d_](?:[\w-]{0,200}[^\W_])?(?!\w)")
 _ID = regex(r"[a-z][a-z0-9_-]{0,200}")
 _PATH = regex(r"[^\W\d_][\w/-]{0,200}(?:\.[\w/-]{1,200}){0,32}")
 _CELL = regex(r"[(\[]? ?(?:[xх] ?=? ?)?([0-9]{1,9})(?: ?[,;:] ?| )(?:[yу] ?=? ?)?([0-9]{1,9})(?: ?[)\]])?", re.I)
+_VERB = regex("(ю|[еи]м|ть)$")
 _PLURAL = regex("(s|ы|и|ов|ев|ек|[иы][ех]|ний)$")
 _PREPOSITIONS = frozenset(["в", "во", "на", "у", "из", "от", "с", "со", "о", "об", "по", "против"])
 _ANSWERS = ("за", "против", "да", "нет", "yes", "no")
@@ -93,7 +94,7 @@ def title(scan: Scan, at: int) -> Values:
     """A name of several words with no quotes round it. It has a capital, and no word that could be the order's own."""
     if scan.kind(at) != WORD or not scan.typed(at, at + 1)[0].isupper():
         return quoted(scan, at)
-    if (at == 0 or scan.word(at - 1) == ".") and scan.forms(at) != {WORD}:
+    if (at == 0 or scan.word(at - 1) == ".") and (scan.forms(at) != {WORD} or _VERB.search(scan.word(at))):
         return []
     end, stop = at, scan.reader.grammar.phrase("not_in_title")
     while (scan.kind(end) in (WORD, NUMBER) or scan.word(end) == HYPHEN) and not stop.match(scan, end):

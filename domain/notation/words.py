@@ -91,5 +91,8 @@ def no_lemmas(word: str) -> frozenset[str]:
 def regular(word: str) -> Iterator[str]:
     if word in ("c", "y"):
         yield word.translate(_TO_CYRILLIC)
+    # «Всё» is no form of «ВС», the armed forces.
+    if word in ("все", "всю", "вся", "всем", "всей"):
+        return
     for size in range(1, min(4, len(word) - 2) + 1):
         yield from (word[:-size] + ending for ending in _ENDINGS.get(word[-size:], ()))

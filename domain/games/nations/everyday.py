@@ -113,7 +113,7 @@ FORMS = (
     Form(
         "research",
         "очеред*|queue",
-        ("(очист*|сброс*|обнул*|пуст*|clear|scrap|empty|wipe) {_cleared=true}",),
+        ("(очист*|сброс*|обнул*|пустой|clear|scrap|empty|wipe) {_cleared=true}",),
         needs=("_cleared",),
         finish=lambda order, *_: order | {"techs": []},
     ),

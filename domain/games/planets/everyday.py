@@ -109,6 +109,7 @@ def with_ids(order: Json, world: Any, author: str) -> Json:
 
 _PLANETS = "{planet:planet}|@everywhere {planet=*}"
 _SQUADS = "{squad:squad}|@everywhere {squad=*}"
+_TIER = "@tier|первого {level=1}|второго {level=2}|третьего {level=3}"
 _FROM = "(с|со|из|from|off) [планета|planet] {_from:planet}"
 _FOE = ("{target:foe}", "{_side:country}", "@shooting {_aim=true}")
 
@@ -162,7 +163,7 @@ FORMS = (
         "build",
         """@build|стро*|постро*|возв*|залож*|заклад*|став*|постав*|основ*|разбить|добав*|куп*|закуп*|заказ*|влож*|built
         | put|add|buy|set up|found""",
-        (_PLANETS, "{building:building}", "{count:count}|{count:worth}", "@tier"),
+        (_PLANETS, "{building:building}", "{count:count}|{count:worth}", _TIER),
         needs=("count",),
     ),
     Form(
@@ -296,7 +297,7 @@ USUAL: Usual = {
 IDLE = "(сид*|оста*|ждет|ждут) дома|stays? (at )?home"
 
 GRANTED = """если (выйдет|получится|вспыхн*|полыхн*|восстан*|подним*|начнется|удастся|появ*|взбунт*|будут|бунт*|повезет)
-    |если … (кто <hyphen> \\w+ )?(вспыхн*|полыхн*|восстан*|подним*|появ*|объяв*|взбунт*|бунт*)
+    |если … (кто \\w+ )?(вспыхн*|полыхн*|восстан*|подним*|появ*|объяв*|взбунт*|бунт*)
     |в случае (успеха|восстания|бунта)|при успехе
     |(if|should) … (works|rises?|succe*|revolts?|rebels?)"""
 

@@ -37,10 +37,12 @@ class AsBefore:
         return simplest(before * self.factor + self.step)
 
 
-_OWN = "( (of|от))?( (the|my|our|all|мо*|наш*|сво*|вс(ей|его|ех)))?( (имеющ*|доступн*|свободн*|available))?"
-_PURSE = f"""({_OWN} (казн*|денег|деньг*|бюджет*|средств*|бабк*|бабл*|кредит*|очк*( производств*)?|производств*|money
-    |treasury
-    |budget|cash|funds|credits|production))?"""
+_OWN = "( (of|от))?( (the|my|our|all|мо*|наш*|сво*|вс(ей|его|ех))){0,2}( (имеющ*|доступн*|свободн*|available))?"
+MONEY = words(
+    """казн*|денег|деньг*|бюджет*|средств*|бабк*|бабл*|кредит*|очк*( производств*)?|производств*|money|treasury|budget
+    |cash|funds|credits|production"""
+)
+_PURSE = f"({_OWN} ({MONEY.source}))?"
 _REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|(что|сколько) (после этого )?(остан*
     |остал*|остае*)|проч(ее|их|ие)|излиш*)|сдач[ау]|(the )?(rest|remainder|remaining|leftovers?)
     |the (balance|change)|(everything|all) else

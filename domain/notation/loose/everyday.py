@@ -42,7 +42,8 @@ FORMS = (
     Form(
         "say",
         """письм*|послан*|сообщ*|нота|телеграм*|депеш*|записк*|весточк*|переда*|скаж*|сказать|напиш*|отпиш*|написать
-        | пишу|пишем|шепн*|ответ*|отвеч*|лично|личк*|лс|letter|message|note|tell|write|pm|dm|whisper|reply|telegram|pass
+        | пишу|пишем|шепн*|ответ*|отвеч*|лично|личк*|конфиденциальн*|лс|letter|message|note|tell|write|pm|dm|whisper
+        | reply|telegram|pass
         | private*""",
         ("{text:speech}",),
         many=("{to+:country}",),
@@ -58,5 +59,5 @@ FORMS = (
 
 HINTS = {
     "say": "всем|всех|миру|мид|форум|чат|тема|имени|газет*|everyone|world|forum|name",
-    "action": "кубик|вердикт|roll",
+    "action": "кубик|бросок|вердикт|операция|roll",
 }

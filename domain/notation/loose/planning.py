@@ -13,7 +13,7 @@ from ..lines import put
 from ..scan import Bind, Doubt
 from ..tables import PASS, THING
 from ..trials import Trials
-from .amounts import AsBefore, Worth
+from .amounts import MONEY, AsBefore, Worth
 from .lexicon import LooseReader
 from .senses import AMOUNT, COPIES, Sense
 
@@ -102,7 +102,7 @@ class Planning:
 
     def _all_things(self, sense: Sense, order: Json, share: Share) -> list[str]:
         """What a share of "the troops" is a share of. An order that needs no amount takes all without one."""
-        if sense.kind in self.reader.grammar.notation.merged:
+        if sense.kind in self.reader.grammar.notation.merged or MONEY.search(share.typed.lower()):
             raise Unfit
         takes_all = share.part == 1 and sense.rule.model and not sense.rule.model.amounts
         return [] if takes_all else [key for key in sense.keyed if key not in order]

@@ -118,6 +118,11 @@ class Prose(Passage):
             else []
         )
 
+    def spans_of_figures(self) -> list[tuple[int, int]]:
+        """Such as «пару-тройку». A hyphen between letters is no token."""
+        pairs = (at for at in range(self.size - 1) if self.spelled[at : at + 2] == ["0", "0"] and self.kind(at) == WORD)
+        return [(at, at + 2) for at in pairs if "-" in self.typed(at, at + 2) and CYRILLIC.match(self.word(at))]
+
     def entry(self, at: int) -> Word:
         """What the dictionary knows of the word there. English goes by its endings."""
         word = self.word(at)

@@ -222,5 +222,6 @@ def _pointed_at(stretches: Stretches, stretch: Stretch, earlier: list[Stretch]) 
     for place, nth in PLACES.items():
         is_listed = nth == -1 or all(prose.lines[line].is_item for line in lines)
         if nth is not None and is_listed and any(start in stretch.places for start, _ in prose.find(place)):
-            return [each for each in earlier if prose.line_at[each.start] in lines[nth:][:1]]
+            line = [each for each in earlier if prose.line_at[each.start] in lines[nth:][:1]]
+            return line if len(line) == 1 or (line and prose.lines[lines[nth]].is_item) else []
     return []

@@ -39,7 +39,7 @@ def listed(source: str) -> frozenset[str]:
 _TURN = "(ход*|цикл*|год*|раунд*|круг*|turn|turns|year|years|round|rounds)"
 
 # «Денег не надо» is said of a gift, and calls nothing off.
-_NO_RETURN = "".join(f"(?<!{word} )" for word in ("возвращать", "отдавать", "денег", "платы", "оплаты"))
+_NO_RETURN = "".join(f"(?<!{word} )" for word in ("возвращать", "отдавать", "платить", "денег", "платы", "оплаты"))
 
 # They carry no meaning of their own, even where a game has them as a thing's name: "за", "for".
 SMALL_WORDS = listed(
@@ -83,9 +83,9 @@ CONDITION = words(
     |^should|^once|^when"""
 )
 VAGUE = words(
-    """(?<!ая )(?<!ую )часть|немного|немножко|несколько|сколько (<hyphen> )?(нибудь|то)|сколько (не жалко|надо|нужно
+    """(?<!ая )(?<!ую )часть|немного|немножко|несколько|сколько (нибудь|то)|сколько (не жалко|надо|нужно
     |сочт*|посчита*)|чуть
-    |чуток|побольше|поменьше|малость|0 <hyphen> (друг*|0(?! <hyphen>))|some|a few|part of|a bit|a little|several"""
+    |чуток|побольше|поменьше|малость|0 друг*|0 <hyphen> 0(?! <hyphen>)|some|a few|part of|a bit|a little|several"""
 )
 HEDGE = words(
     """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно
@@ -106,7 +106,8 @@ CONTRARY = words(
 )
 # Words that bear on the message's orders from outside them.
 OVERRULING = words(
-    """это … (черновик|пример)|умнож(ь|ьте|ить)|удво(й|йте|ить)|повтор(и|ите|ить|яю|яем) … (ход|приказы|бюджет)
+    """это … (черновик|пример)|(?<=я )еще подумаю$|не окончательн*|умнож(ь|ьте|ить)|удво(й|йте|ить)|повтор(и|ите|ить|яю
+    |яем) … (ход|приказы|бюджет)
     |(is|just|only) a draft|double (it|everything)|repeat … (turn|orders|budget)"""
 )
 MAKING = words("стро(ю|им|ить)|постро*|покупа(ю|ем)|купить|создаю|создаем|создать|build|buy")
@@ -118,7 +119,8 @@ AS_IT_IS = words(
     "как (есть|был*)|без изменений|прежн*|не меня*|as (it )?is|unchanged|no changes?|(stays?|remains?) the same"
 )
 LATER = words(
-    f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|^потом|в будущем|на будущее|позже|попозже|позднее|завтра|скоро
+    f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|^потом|потом(?= ,|$)|в будущем|на будущее|позже|попозже|позднее
+    |завтра|скоро
     |когда нибудь
     |(в|на) (друг*|трет*|четверт*|пят*|втор*) ({_TURN}|раз)|не сейчас|наперед|задумк*|^следующий :|через один
     |через (0 )?{_TURN}|в дальнейшем|next ({_TURN}|time)|later|tomorrow|soon|someday|eventually|in the future
@@ -144,6 +146,7 @@ KEEP = words(
     |sav(e|ed|es|ing|ings)
     |keep*|kept|reserve|bank*|leaves|leaving|left|leftover|remain(s|der)|remaining(?! 0)|rainy day|stays?|unspent"""
 )
+STAYING = words("оставля(ю|ем)|остав(ь|ьте|ить)|оста(ет|ют)ся|leav(e|ing)|stays?|remains?")
 BALANCE = words("остат(ок|ке)|осталось|сальдо|приход|^в казне|left|leaves")
 TOTAL = words(
     """итого|итог|ровно(?= 0)|всего(?= (: |<dash> |на |расход* |потра* )?0)|в сумме|суммарно|общ* (сумм*|расход*)
@@ -159,7 +162,8 @@ REASON = words(
 )
 # Another stretch of the sentence begins at these.
 TURNING = words(
-    "а|но|зато|однако|и|пусть|пускай|затем|потом|поэтому|так что|but|and|then|so|while|plus|плюс|[+](?! 0 (к|to) )"
+    """а|но|зато|однако|и|пусть|пускай|затем|потом(?! ,|$)|поэтому|так что|but|and|then|so|while|plus|плюс
+    |[+](?! 0 (к|to) )"""
 )
 QUESTION = words(
     "почему|зачем|сколько|когда|как(ой|ая|ие|ое)?|можно|могу|можем|разве|ли|кто|why|how|what|when|can|could|may|does|is"
@@ -189,9 +193,10 @@ ASIDE = words(
 
 # These leave no doubt that the author has changed their mind about something.
 RETHINKING = words(
-    """^(ой|упс|стоп|нет ,|не ,|неа)|не <hyphen> не|(хотя|а|ой|эх|так|но|^или)( ,)? (нет|не ,|стоп)|передумал*|вернее
+    """^(ой|упс|стоп|нет ,|не ,|неа)|^не не|(хотя|а|ой|эх|так|но|^или)( ,)? (нет|не ,|стоп)|передумал*|вернее
     |тьфу
-    |погорячил(ся|ась)|шучу|kidding|исправ(ь|ьте|ление|ляю)|(по)?правка|перепутал*|(?<!не )ошиб(ся|лась)|опечат(ка|ался
+    |погорячил(ся|ась)|шучу|kidding|исправ(ь|ьте|ление|ляю)|(по)?правка|ошибочка|верни как было|перепутал*
+    |(?<!не )ошиб(ся|лась)|опечат(ка|ался
     |алась)
     |обсчита*|виноват(а)? ,|отставить|подумал* еще|(извини*|прости*|сорри|ладно) ,(?= (на )?0)|а (, )?ладно
     |oops|wait ,|hang on|no wait|scratch that|make (that|it)
@@ -203,7 +208,7 @@ SECOND_THOUGHT = words(
     |погоди*|стой|подожди*|стоп|впрочем|вру|пересчитал*|то есть(?= 0)|хватит и|сверху|wait|actually|instead|rather
     |i mean*|(?<!the )change|on top|hmm|хм"""
 )
-UPDATE = words("upd|update|апд|edit|p [.] s|ps|п [.] с|пс|зы|з [.] ы")
+UPDATE = words(r"upd|update|апд|edit|p\s[.]\ss|ps|п\s[.]\sс|пс|зы|з\s[.]\sы")
 ADDING = words("еще|также|тоже|плюс|вдобавок|забыл*|добав*|^и|^[+]|also|too|plus|add|forgot|another|more|^and|as well")
 CANCEL = words(
     f"""отмен*|отбой|отставить|передумал*|вычерк*|забудь*|убер(и|ите)|убира*
@@ -241,6 +246,7 @@ MORE = words(
 MOVED = words("перекин*|перекид*|перебро*|перенес*|перелож*|перевед*|перелей*|move|shift|transfer")
 
 EACH = words("по (0|\\w+е)|кажд*|поровну|пополам|each|apiece|both|equally|evenly|split")
+BOTH = words("об[ае]|об[ео]и(х|м|ми)|both")
 EQUALLY = words("поровну|пополам|равными долями|equally|evenly")
 PRONOUN = words(
     """там|туда|оттуда|ему|ей|им|их|его|ее|ним|ними|ней|нее|него|нему|них|нем|этот|эту|этого|it|them|him|her|there

@@ -41,7 +41,7 @@ def _unsound(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _vague(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """Such as "a part of the army", or "a hundred or two"."""
     pieces = [each for each in meaning.frame.pieces if each.sort in ("amount", "thing", "amount+thing")]
-    for start, end in left.search.prose.find(w.VAGUE):
+    for start, end in (*left.search.prose.find(w.VAGUE), *left.search.prose.spans_of_figures()):
         touched = (each for each in pieces if start <= each.end and each.start <= end)
         if any(start < each.start or each.end < end for each in touched):
             yield Doubted(start, HOW_MUCH(typed=left.excerpt(min(start, meaning.start), max(end, meaning.end))))
@@ -61,12 +61,22 @@ def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """What is left at home does not march."""
-    prose, at = left.search.prose, left.search.stretches.at
-    for piece in meaning.figures:
+    text, prose, at = left.search.describer, left.search.prose, left.search.stretches.at
+    for piece in (each for each in meaning.figures if each.sort != "flag"):
         own = at[piece.start]
-        is_apart = own is not at[meaning.start] and not prose.has_a_cue(meaning.frame.sense.kind, own.places)
-        if is_apart and own.signs & {"keep", "idle"} and piece.sort != "flag":
+        is_ordered = any(map(text.is_a_command, _cued(meaning, own.places, left)))
+        is_kept = not is_ordered and any(
+            start in own.places and start not in left.used for start, _ in prose.find(w.STAYING)
+        )
+        is_apart = (
+            own is not at[meaning.start] and own.signs & {"keep", "idle"} and not _cued(meaning, own.places, left)
+        )
+        if is_kept or is_apart or any(prose.word(each) in w.EXCEPT for each in range(own.start, piece.start)):
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(own.start, own.end)))
+
+
+def _cued(meaning: Meaning, places: range, left: Leftovers) -> list[int]:
+    return [at for at in places if meaning.frame.sense.kind in left.search.prose.cues.get(at, ())]
 
 
 def _miscounted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -75,7 +85,12 @@ def _miscounted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for piece in meaning.figures:
         is_its_noun = any(each.start == piece.end and each.binds[0][1] in piece.keys for each in things)
         is_anothers = left.search.describer.counts_another(piece.end, [each.start for each in things])
-        if is_its_noun or (is_anothers and "count" in piece.keys):
+        is_listed = "," in left.search.prose.spelled[piece.start : piece.end]
+        if (
+            is_its_noun
+            or (is_anothers and "count" in piece.keys)
+            or (is_listed and piece.end in left.search.describer.things_at)
+        ):
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start, piece.end + 1)))
 
 

@@ -65,7 +65,7 @@ def _is_amended(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:
 
 
 def _names(meaning: Meaning, stretch: Stretch) -> bool:
-    return any(thing.value == value for thing in stretch.things for _, value in meaning.way.binds)
+    return any(thing.value in bind for thing in stretch.things for bind in meaning.way.binds)
 
 
 def _is_about(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:

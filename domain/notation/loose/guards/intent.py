@@ -42,6 +42,7 @@ def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     prose, at, kind = left.search.prose, left.search.stretches.at, meaning.frame.sense.kind
     denied = {at[piece.start] for piece in meaning.frame.pieces if any(value is False for _, value in piece.binds)}
     stretches = {at[piece.start] for piece in meaning.frame.pieces} - denied
+    flags = [piece for piece in meaning.frame.pieces if piece.sort == "flag"]
     # A command that follows overrules it: "we do not need them, disband".
     commands = [
         piece.start for piece in meaning.frame.pieces if piece.sort == "cue" and "denied" not in at[piece.start].signs
@@ -52,7 +53,10 @@ def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         if later.start >= meaning.end and "denied" in later.signs and not (later.things or later.numbers):
             stretches.update([later] if prose.has_a_cue(kind, later.places) else ())
     for start, _ in prose.find(w.NEGATION) if kind != PASS else ():
-        is_own = prose.word(start) == "без" or start in left.used or kind in prose.cues.get(start, ())
+        is_flagged = any(0 < piece.start - start <= 2 and piece.binds[0][1] is True for piece in flags)
+        is_own = (
+            (prose.word(start) == "без" and not is_flagged) or start in left.used or kind in prose.cues.get(start, ())
+        )
         is_near = meaning.start - 7 <= start <= meaning.end + 1 or at[start].start >= meaning.end
         if at[start] in stretches and is_near and not is_own:
             yield Doubted(start, refusals.NEGATION(typed=left.excerpt(start, start + 3)))

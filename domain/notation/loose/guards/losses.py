@@ -23,7 +23,7 @@ def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
         yield Doubted(stretch.start, why_not_talk(region, left))
     tests = (_is_a_command, _is_a_strange_command, _is_a_told_deed, _is_conditional, _is_as_before)
     is_suspect = not left.is_in_use(stretch) and any(test(stretch, left) for test in tests)
-    if is_suspect or _names_an_unknown_thing(stretch, left):
+    if is_suspect or _only_lends(stretch, left) or _names_an_unknown_thing(stretch, left):
         yield Doubted(stretch.start, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
 
 
@@ -88,12 +88,22 @@ def _names_an_unknown_thing(stretch: Stretch, left: Leftovers) -> bool:
 def _is_a_command(stretch: Stretch, left: Leftovers) -> bool:
     """It begins as an order does, of a kind that the message has nowhere else, and its sentence is plain."""
     text, words = left.search.describer, left.search.prose.words_in(stretch.places)
+    near = [stretch] if "pronoun" in stretch.signs and len(words) == 1 else stretch.sentence
     if not words or any(
-        left.is_in_use(each) or each.signs - PLAIN - {"pronoun", "exclaimed"} for each in stretch.sentence
+        left.is_in_use(each) or each.signs - PLAIN - {"pronoun", "theirs", "exclaimed"} for each in near
     ):
         return False
     kinds = text.prose.cues.get(words[0], set()) - {PASS, "say", "action"}
     return bool(kinds) and text.is_a_command(words[0]) and kinds.isdisjoint(left.values)
+
+
+def _only_lends(stretch: Stretch, left: Leftovers) -> bool:
+    """It lends a name to the next order, but has a command of its own: «Отдаём Франции земли и предлагаем ей мир»."""
+    text = left.search.describer
+    if not (left.is_in_use(stretch) and left.owned.isdisjoint(stretch.places) and stretch.signs <= PLAIN):
+        return False
+    verbs = (at for at in stretch.places if text.entries[at].part == "1per" and at in text.prose.cues)
+    return any(text.prose.kinds_at(at).isdisjoint(left.values) for at in verbs)
 
 
 def _is_a_strange_command(stretch: Stretch, left: Leftovers) -> bool:

@@ -20,7 +20,7 @@ _PLACES = ("country", "planet")
 
 
 def of_things(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_misquoted, _counted_name, _far_loan, _pointed_at, _empty_list, _under_its_verb):
+    for guard in (_misquoted, _both, _counted_name, _far_loan, _pointed_at, _empty_list, _under_its_verb):
         yield from guard(meaning, left)
     for rivalry in (_namesakes, _one_of_several, _friend_or_foe):
         yield from rivalry(meaning, region, left)
@@ -35,6 +35,15 @@ def _misquoted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
             words = zip_longest(fold(typed).split(), fold(name).split(), fillvalue="")
             if any(word != meant and dictionary(word).lemma != dictionary(meant).lemma for word, meant in words):
                 yield Doubted(piece.start, NEAR_MISS(typed=excerpt(typed), near=name))
+
+
+def _both(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """To say "both" is not to say all three."""
+    plans = meaning.planned.plans
+    for piece in (each for each in meaning.frame.pieces if each.start in left.search.prose.covered(w.BOTH)):
+        for key in (key for key, value in piece.binds if value == EVERY):
+            if len(plans[0].order[key[:-1]] if key[-1] == "+" else plans) > 2:
+                yield Doubted(piece.start, WHICH(typed=left.excerpt(piece.start, piece.end + 1)))
 
 
 def _counted_name(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
