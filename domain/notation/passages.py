@@ -27,6 +27,7 @@ _CITING = w.words(
 _ONLY_CITING = w.words("писал|писала|wrote|цитата")
 _STATE = w.words("у (меня|нас)|имеем|имеется|состояние|положение|баланс|отчет|сводка|(i|we) have|status|current|report")
 _PLAN = w.words("план*|задумк*|черновик|наброс*|заметк*|напомин*|мысли|plan*|draft|notes?|ideas?|reminder")
+_BARE_PLAN = regex(r"(?i)(планы?|задумки|plans?) (на|for)( \w+){1,3}\W*$")
 _MAIL_DATE = regex(r"\d:\d\d.*@.*:$")
 
 
@@ -52,7 +53,7 @@ def runs_on(line: Line, below: Line) -> bool | None:
 def sets_apart(reader: Reader, line: Line) -> str | None:
     """Whether a heading makes the lines below it "talk", or only "doubtful": quoted, planned or conditional."""
     if not (line.text.endswith(":") or (line.is_styled and len(line.text) < 40)) or len(line.text) > 200:
-        return None
+        return "doubtful" if _BARE_PLAN.match(line.text) and w.LATER.search(spelled(line)) else None
     text = spelled(line)
     scan = Passage(reader, line.raw, line.clean)
     others = [id for at in range(scan.size) for _, id in reader.things("country", scan, at) if id != reader.author]

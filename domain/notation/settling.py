@@ -130,9 +130,7 @@ class Settling:
             if {before["order"], order["order"]} in map(set, everyday.opposed) and before["target"] == order["target"]:
                 return key
             if before["order"] == order["order"] and (
-                before == order
-                or self.trials.clash(before, order)
-                or (order["order"] in everyday.joined and self._in_one(old.plan, chosen.plan))
+                before == order or self.trials.clash(before, order) or order["order"] in everyday.joined
             ):
                 return key
         return id(chosen)
@@ -175,5 +173,7 @@ class Settling:
         for key, value in after.items():
             adds = (is_number(value) and type(value) is not bool) or (type(value) is list and value != before.get(key))
             both[key] = before[key] + value if adds and type(before.get(key)) is type(value) else value
+        if after["order"] in self.notation.everyday.joined and not before.keys() <= after.keys():
+            new = Chosen(new.draft, replace(new.plan, order=before | after))
         ways = {repr(each.plan.order): each for each in (new, Chosen(new.draft, Plan(both)), old)}
         yield from ((AS_ORDERS(orders=[each.plan.order]), [each]) for each in ways.values())

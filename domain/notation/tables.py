@@ -117,6 +117,8 @@ class Everyday:
     opposed: Sequence[tuple[str, str]] = ()
     # Keys that are looked for only in a sentence that has this one of the `phrases`.
     only_with: Mapping[str, str] = field(default_factory=dict)
+    # Keys that are not read just before a thing of this kind: to be "for Russia" is not to vote for a motion on it.
+    not_before: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

@@ -80,7 +80,8 @@ RATIO = Form(
 )
 
 _AGENTS = "{agents:count}|{agents:worth}"
-_TARGETS = "{target:country}|@everywhere (стран*|держав*|сосед*|противник*|враг*|country|neighbo*|enemy) {target=*}"
+_TARGETS = """{target:country}|@everywhere (стран*|держав*|сосед*|противник*|враг*|country|neighbo*|enemy) {target=*}
+    | (@everywhere|everyone) [страна|country] [,] (кроме|except|but) {_but:country} {target=*}"""
 _LIFTED = "(@ending|@resuming|долой|выпуска*|не держ*|больше нет|не действ*) {_lifted=true}"
 _TECH_DEAL = ("{tech:tech}", "{level:rank}", "{price:money}", "(@free|дар*|подар*|gift*) {price=0}")
 

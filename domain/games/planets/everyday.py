@@ -107,7 +107,7 @@ def with_ids(order: Json, world: Any, author: str) -> Json:
     return {"stance": "advance"} | order if order["order"] == "tactics" else order
 
 
-_PLANETS = "{planet:planet}|@everywhere {planet=*}"
+_PLANETS = "{planet:planet}|@everywhere [[планета|planet] [,] (кроме|except|but) {_but:planet}] {planet=*}"
 _SQUADS = "{squad:squad}|@everywhere {squad=*}"
 _TIER = "@tier|первого {level=1}|второго {level=2}|третьего {level=3}"
 _FROM = "(с|со|из|from|off) [планета|planet] {_from:planet}"
@@ -213,7 +213,7 @@ FORMS = (
         | провоц*|спровоц*|incite|stir|foment|provoke|riot|trouble|@revolt""",
         ("{planet:planet}", "{_by:squad}"),
     ),
-    Form("command_rebels", "@rebellion|@revolt", ("{planet:planet}", "@leading {_led=true}")),
+    Form("command_rebels", "@rebellion|@revolt|командование", ("{planet:planet}", "@leading {_led=true}")),
     Form(
         "tactics",
         "тактик*|tactic*|stance",

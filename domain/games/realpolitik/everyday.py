@@ -314,6 +314,16 @@ IDLE = """(войск*|арми*|остальн*|все|пехот*|танк*|с
 GRANTED = """(в случае|при) (побед*|успех*|удач*)|если (побед*|побежд*|выигра*|повезет|получится|выйдет|возьм*|захват*)
     |if … (win|won|successful|succeed*|victorious)"""
 
-ONLY_WITH = {**dict.fromkeys(("lose_first", "_lost", "_losses"), "losing"), "raze": "bulldozing"}
-
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, GRANTED, ["recruit"], [("attack", "station")], ONLY_WITH)
+EVERYDAY = Everyday(
+    FORMS,
+    PHRASES,
+    HINTS,
+    WORDS,
+    USUAL,
+    IDLE,
+    GRANTED,
+    joined=["recruit"],
+    opposed=[("attack", "station")],
+    only_with={**dict.fromkeys(("lose_first", "_lost", "_losses"), "losing"), "raze": "bulldozing"},
+    not_before={"choice": "country"},
+)

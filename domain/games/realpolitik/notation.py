@@ -394,7 +394,7 @@ FORMS = (
 LABELS = {
     "aircraft": Text("which units, and how many", "какие войска и сколько"),
     "kind": Text("what it proposes: a sanction, its lifting or a statement", "суть: санкции, их снятие или заявление"),
-    "motion": Text("which motion, in quotes", "какая резолюция, в кавычках"),
+    "motion": Text("which motion", "какая резолюция"),
     "choice": Text("yes, no or abstain", "за, против или воздерживаюсь"),
     "rebels": Text("how many rebels", "сколько повстанцев"),
 }

@@ -44,7 +44,8 @@ MONEY = words(
 )
 _PURSE = f"({_OWN} ({MONEY.source}))?"
 _REST = """(вс[еюя] (, )?)?(остальн*|оставш*|остат(ок|ки|ка|ком)|(что|сколько) (после этого )?(остан*
-    |остал*|остае*)|проч(ее|их|ие)|излиш*)|сдач[ау]|(the )?(rest|remainder|remaining|leftovers?)
+    |остал*|остае*)|проч(ее|их|ие)|излиш*
+    |что не (потра*|истра*|израсход*|ушло))|сдач[ау]|(the )?(rest|remainder|remaining|leftovers?)
     |the (balance|change)|(everything|all) else
     |(whatever|what|all that) (money |production |cash )?('s |is )?(left( over)?|remains)"""
 _ALL = """вс(е|ю|я|ей|еми|ех|ем)( (, )?что (у (меня|нас) )?(есть|имеем|можно))?|весь|(по )?максимум*|макс|максимальн*
@@ -103,7 +104,9 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
     of_rest, of_that = dict(find(_OF_REST)), dict(find(_OF_THAT))
     but = {start - step: end for start, end in find(_BUT) for step in (1, 0)}
     for start, end, part in _parts(scan, find):
-        if end not in of_that:
+        if scale := _scale_at(scan, end):
+            yield start, end + 1, simplest(part * scale)
+        elif end not in of_that:
             yield start, of_rest.get(end, end), Share(part, end in of_rest, scan.typed(start, of_rest.get(end, end)))
         elif isinstance(before := last(start), Number):
             yield start, of_that[end], simplest(before * part)
@@ -136,6 +139,12 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
         yield start, end, change
         if isinstance(before := last(start), Number) and change.of(before) >= 0:
             yield start, end, change.of(before)
+
+
+def _scale_at(scan: Scan, at: int) -> Fraction:
+    """That of «четверть миллиона», in the game's money where that is counted in billions."""
+    scale = max((numbers.MULTIPLIERS.get(form, 0) for form in scan.forms(at) if len(form) > 2), default=0)
+    return Fraction(scale, scan.reader.grammar.notation.money_unit if scale >= 10**9 else 1)
 
 
 def _changes(scan: Scan, find: Find) -> Iterator[tuple[int, int, AsBefore]]:

@@ -46,6 +46,11 @@ class Leftovers:
     def excerpt(self, start: int, end: int) -> str:
         return excerpt(self.search.prose.said(start, end))
 
+    def places_of(self, meaning: Meaning) -> range:
+        """Those of the stretches that it stands in."""
+        at = self.search.stretches.at
+        return range(at[meaning.start].start, at[meaning.end - 1].end)
+
     def is_in_use(self, stretch: Stretch) -> bool:
         return not self.used.isdisjoint(stretch.places)
 

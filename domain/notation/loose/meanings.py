@@ -20,7 +20,7 @@ from .thoughts import corrections
 from .weights import UNIT, Clues, Evidence, Weights
 
 # How far behind the best reading a frame may be, and how many go on from one stretch: at each step of the search.
-SIEVES = ((14 * UNIT, 30), (11 * UNIT, 16), (10 * UNIT, 10))
+SIEVES = ((12 * UNIT, 18), (10 * UNIT, 10), (9 * UNIT, 8))
 
 
 class Meaning(NamedTuple):

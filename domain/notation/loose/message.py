@@ -12,6 +12,7 @@ from ..reader import Reader
 from ..tables import Dictionary
 from ..trials import Trials
 from . import totals
+from .choices import offered
 from .doubts import is_doubtful
 from .guards import guards
 from .guards.reasons import CORRECTED, TAKEN_BACK, Doubted, lack, why_not_talk
@@ -26,8 +27,6 @@ from .wording import PASSING
 
 # In a long sheet, only so many blocks round an open one are looked at.
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
-# A less likely reading is not offered. Where the doubt is not about the reading, the bar is higher.
-REMOTE, UNLIKELY = 1e-5, 0.02
 SURE = 0.95
 MOST_JOINED, JOINED_WITHIN = 1, 8 * UNIT
 
@@ -168,13 +167,11 @@ class LooseMessage:
         return "remark" not in self.search.stretches.at[piece.start].signs
 
     def _rewrite(self, block: Block, region: Region, doubt: Doubted | None) -> None:
-        best, *others = region.readings
+        best = region.readings[0]
         line, typed = self.prose.line_number(region.places.start), self._typed(region.places)
         if doubt:
-            least = UNLIKELY if doubt.why.text in (refusals.CONDITION, NEAR_MISS) and best.meanings else REMOTE
-            readings = [best, *(each for each in others if each.chance > least and self._is_sensible(each, region))]
+            readings = offered(region, doubt, self.left)
             talk_at = next((nth for nth, each in enumerate(readings) if not each.meanings), None)
-            talk_at = 0 if doubt.is_likely_talk else talk_at
             options = [self._plans(reading) for reading in readings if reading.meanings]
             block.drafts.append(
                 Draft(
@@ -188,17 +185,6 @@ class LooseMessage:
             block.drafts.append(Draft(number, said, [plans], is_loose=True, scan=self.prose))
         if not best.meanings and any(map(str.isalnum, typed)) and self.left.used.isdisjoint(region.places):
             block.skipped.append((line, typed))
-
-    def _is_sensible(self, reading: Reading, region: Region) -> bool:
-        """The rules allow it, and it guesses neither at a kind that no word suggests nor in place of a typed figure."""
-        kinds = {kind for each in region.stretches for at in each.whole for kind in self.prose.kinds_at(at)}
-        counted = {each.frame.sense for each in region.readings[0].meanings if each.figures and not each.way.guessed}
-        return not any(
-            each.planned.fault
-            or (each.way.guessed and not each.figures and each.frame.sense in counted)
-            or (each.way.guessed and len(each.frame.pieces) < 2 and kinds and each.frame.sense.kind not in kinds)
-            for each in reading.meanings
-        )
 
     def _plans(self, reading: Reading) -> list[Plan]:
         """Each with a note of what was taken for granted."""

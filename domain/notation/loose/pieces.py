@@ -72,6 +72,9 @@ class Pieces:
         """A value as it stands, and as a second thought may have changed it."""
         if any(key == ASIDE or not self._is_called_for(key, start) for key, _ in binds):
             return
+        barred = {self.prose.reader.grammar.notation.everyday.not_before.get(key) for key, _ in binds}
+        if any(thing.kind in barred for thing in self.describer.things_at.get(end, ())):
+            return
         binds = tuple(bind for bind in binds if bind[0] not in ("_", "__"))
         correction = next((self.corrections[at] for at in range(start, end) if at in self.corrections), None)
         sorts = ("thing", "country") if correction and correction.how == "swap" else ("amount",)

@@ -17,7 +17,7 @@ from .amounts import MONEY, AsBefore, Worth
 from .lexicon import LooseReader
 from .senses import AMOUNT, COPIES, Sense
 
-EVERY = "*"
+EVERY, EXCEPTED = "*", "_but"
 MOST_PLANS, MOST_COPIES = 100, 10
 UNEVEN = Text("{typed} does not buy a whole number", "на {typed} не купить целое число")
 AS_LAST_TURN = Text("As in the last turn: {order:order}.", "Как в прошлом ходу: {order:order}.")
@@ -66,6 +66,8 @@ class Planning:
         """With `*`, one for every value that the rules allow, or one that lists them all."""
         key = next((key for key, value in binds if value == EVERY), None)
         if key is None:
+            if EXCEPTED in dict(binds):
+                raise Unfit
             if not (isinstance(copies := dict(binds).get(COPIES, 1), int) and 0 < copies <= MOST_COPIES):
                 raise Unfit
             return [self._finished(sense, binds)] * copies
@@ -74,6 +76,7 @@ class Planning:
             values = list(usual(self.trials.world, self.trials.author, order_of(sense.kind, rest) | {"_sheet": ()}))
         else:
             values = self.reader.values_of(sense.rule.slots[key].kind)
+        values = [value for value in values if (EXCEPTED, value) not in binds]
         if len(values) > MOST_PLANS:
             raise Unfit
         each = {value: self._finished(sense, (*rest, (key, value))) for value in values}

@@ -86,10 +86,16 @@ class Prose(Passage):
             names = self.as_named(self.tokens[at].text)
             return [(at + 1, name) for name in names] if values else []
         if slot == "label" and self.kind(at) == WORD:
+            values = [each for each in values if not self._gives_a_command(at, each[0])]
             return list(dict.fromkeys([*values, *((end, self._nominative(at, end)) for end, _ in values)]))
         is_counted = slot in AMOUNT_SLOTS or slot.endswith(" decimal")
         if not is_counted and slot not in ("worth", "small", "rank", "ratio"):
             return values
+        if self.word(at - 1) == "на" and self.word(at).startswith("столько") and slot in ("count", "worth"):
+            sums = [each for each in self.shares.get(at, ()) if isinstance(each[1], Number) and slot == "worth"]
+            return [
+                (end, amounts.Worth(value, self.typed(at, end))) for end, value in sums if isinstance(value, Number)
+            ]
         if shared := self.shares.get(at):
             is_own = self.reader.grammar.notation.inflected and self.spelled[at] == "0"
             return (
@@ -98,6 +104,8 @@ class Prose(Passage):
         if at in self.asides and (is_counted or slot in ("worth", "ratio")):
             return []
         if at in self._within and self.word(at - 1) not in ("x", "х", "×"):
+            return []
+        if slot in ("small", "rank") and not numbers.MULTIPLIERS.keys().isdisjoint(self.forms(at + 1) - {"к", "k"}):
             return []
         if not is_counted:
             return [max(values, key=lambda found: found[0])] if values else []
@@ -153,6 +161,10 @@ class Prose(Passage):
     def is_small(self, start: int, end: int) -> bool:
         return all(self.word(at) in w.SMALL_WORDS or self.kind(at) == MARK for at in range(start, end))
 
+    def is_spelled(self, country: Mention) -> bool:
+        """It is named just so, as the subject of a sentence is."""
+        return self.reader.names["country"].is_spelled(self.typed(country.start, country.end))
+
     def has_a_cue(self, kind: str, places: range) -> bool:
         return any(kind in self.cues.get(at, ()) for at in places)
 
@@ -187,6 +199,12 @@ class Prose(Passage):
         """A GM's own order may count days."""
         is_own = self.reader.grammar.notation.inflected and self.spelled[start] == "0" and end == start + 2
         return is_own and any(form in self.reader.own_words for form in self.forms(start + 1))
+
+    def _gives_a_command(self, start: int, end: int) -> bool:
+        """In «имя придумай сам» there is no name."""
+        return self.typed(start, end).islower() and any(
+            self.entry(at).part in ("1per", "command") for at in range(start, end)
+        )
 
     def _nominative(self, start: int, end: int) -> str:
         """A name that is inflected, as far as its first noun: «в Северную унию»."""

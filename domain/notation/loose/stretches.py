@@ -48,6 +48,7 @@ SIGNS = {
     "likewise": w.LIKEWISE,
 }
 _SUBORDINATE = ("что", "будто", "якобы", "мол", "куда", "whether", "wherever")
+_WHO = ("кто", "who", "whoever")
 _RECEIVING = ("получает", "получит", "gets", "receives")
 _THEIRS = ("их", "ихний", "ихние", "его", "ее", "their", "his", "her")
 # The dots that lead from a line's name to its figure.
@@ -151,7 +152,7 @@ class Stretches:
             "question": any(prose.word(at) == "?" for at in last.places),
             "exclaimed": "!" in prose.raw[prose.tokens[last.start].start : prose.tokens[last.end - 1].end],
             "another's": self._is_anothers(stretch),
-            "subordinate": prose.word(stretch.start) in _SUBORDINATE and not stretch.is_first,
+            "subordinate": prose.word(stretch.start) in (_WHO if stretch.is_first else (*_SUBORDINATE, *_WHO)),
             "own deed": any(self._acts(each, stretch) for each in stretch.things if each.value == prose.reader.author),
             "past": self._is_past(stretch),
             "theirs": any(prose.word(at) in _THEIRS for at in stretch.places),
@@ -170,7 +171,7 @@ class Stretches:
         """It is named just so, with no preposition, right before a verb."""
         prose = self.prose
         is_first = country.start == stretch.start or prose.word(country.start - 1) in ("и", "а", "что", "and", "that")
-        if not (is_first and prose.reader.names["country"].is_spelled(prose.typed(country.start, country.end))):
+        if not (is_first and prose.is_spelled(country)):
             return False
         if prose.word(country.end) in _RECEIVING:
             return False

@@ -138,7 +138,9 @@ def _stale(stretches: Stretches, stretch: Stretch, new: Mention, earlier: list[S
     olds = _olds(stretches, new, earlier)
     if "turned" in stretch.signs:
         named = [each for near in stretch.sentence for each in _amounts(stretches, near) if _is_old(stretches, each)]
-        if old := next((old for old in olds if any(old.value == each.value for each in named)), None):
+        values = [each.value for each in named]
+        values += [value * scale for value in values if isinstance(value, Number) for scale in (10**3, 10**6)]
+        if old := next((old for old in olds if old.value in values), None):
             return old, "named"
     if subject := _subject(stretches, new):
         return next(((old, "thing") for old in olds if subject & _subject(stretches, old)), None)
@@ -166,7 +168,8 @@ def _subject(stretches: Stretches, amount: Mention) -> set[Hashable]:
     is_labelled = not stretch.is_first and stretch.opener in (":", "<dash>")
     things = stretch.things or (stretches.all[stretch.index - 1].things if is_labelled else [])
     if len(stretch.numbers) < 2 or not things:
-        return {each.value for each in things}
+        counted = [each for each in things if each.start == amount.end and "instead" in stretch.signs]
+        return {each.value for each in counted or things}
     # Where there are several pairs, each is in the order of the first.
     is_before = things[0].start < stretch.numbers[0].start
     side = [each for each in things if (each.start < amount.start) == is_before] or things

@@ -10,6 +10,10 @@ from letopis.campaign.inputs.lemmas import lemmas
 from letopis.domain.core import limits
 from letopis.domain.core.text import LANGUAGES
 from letopis.domain.notation import find_country, nearest_country, read_sheet
+from letopis.domain.notation.exact import LONG_SHEET
+from letopis.domain.notation.likeness import LikeLines
+from letopis.domain.notation.lines import read_line
+from letopis.domain.notation.reader import Passage, Reader
 from letopis.projections.formatter import Formatter
 from support.cases import load
 from support.table import Table
@@ -142,3 +146,29 @@ def test_any_text_gives_orders_or_a_refusal(desks, game):
             assert all(Formatter(language, desk.table.world(author).state.tree)(why) for _, why in reading.problems)
 
     read()
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("nations", "Передать Китаю {}"),
+        ("nations", "Передать Китаю {} тыс"),
+        ("nations", "Атаковать Китай: {} солдат"),
+        ("realpolitik", "Give Poland {} bn"),
+        ("realpolitik", "Sell Poland 10 tanks for {}"),
+        ("planets", "Действие: строим {} мостов"),
+    ],
+)
+def test_a_line_of_a_long_sheet_is_read_as_it_is_alone(desks, game, line):
+    figures = [*range(1, LONG_SHEET), "1.5", "2,25", "3.5", "1 500", "20 000", "1.500", "1,500", "0.05", "007"]
+    desk = desks(game)
+    reader = Reader(desk.game, desk.table.world(desk.author), desk.author, lemmas)
+    like = LikeLines()
+    for text in map(line.format, figures):
+        fast, slow = (read(Passage(reader, text, text)) for read in (like.read, read_line))
+        assert (fast.orders, fast.is_whole) == (slow.orders, slow.is_whole), text
+
+
+def test_a_letter_that_is_all_in_quotes_loses_them(desks):
+    (order,) = desks("nations").read("Письмо Китаю: «Поговорим о мире.»").orders
+    assert order["text"] == "Поговорим о мире."

@@ -7,6 +7,7 @@ from ... import refusals
 from ...drafts import Share
 from ...tables import THING
 from .. import wording as w
+from ..amounts import Worth
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..senses import AMOUNT, DERIVED
@@ -20,7 +21,9 @@ def of_amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         _shared,
         _kept_back,
         _miscounted,
+        _miscorrected,
         _part_of_it,
+        _out_of_it,
         _compared,
         _unit_price,
         _spent_twice,
@@ -55,12 +58,13 @@ def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for piece in (each for each in shared if each.sort == "amount"):
         is_a_part = any(isinstance(value, Share) and not value.is_all for _, value in piece.binds)
         signs = {sign for place in (piece.start, meaning.start) for each in at[place].sentence for sign in each.signs}
-        if (piece.is_a_figure or is_a_part) and signs.isdisjoint(("each", "likewise", "adding", "turned", "corrected")):
+        is_a_sum = piece.is_a_figure or any(isinstance(value, Worth) for _, value in piece.binds)
+        if (is_a_sum or is_a_part) and signs.isdisjoint(("each", "likewise", "turned", "corrected")):
             yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(at[meaning.start].whole.start, meaning.end)))
 
 
 def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    """What is left at home does not march."""
+    """What is left at home does not march, nor does what another has."""
     text, prose, at = left.search.describer, left.search.prose, left.search.stretches.at
     for piece in (each for each in meaning.figures if each.sort != "flag"):
         own = at[piece.start]
@@ -69,7 +73,9 @@ def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
             start in own.places and start not in left.used for start, _ in prose.find(w.STAYING)
         )
         is_apart = (
-            own is not at[meaning.start] and own.signs & {"keep", "idle"} and not _cued(meaning, own.places, left)
+            own is not at[meaning.start]
+            and own.signs & {"keep", "idle", "have", "theirs"}
+            and not _cued(meaning, own.places, left)
         )
         if is_kept or is_apart or any(prose.word(each) in w.EXCEPT for each in range(own.start, piece.start)):
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(own.start, own.end)))
@@ -86,12 +92,34 @@ def _miscounted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         is_its_noun = any(each.start == piece.end and each.binds[0][1] in piece.keys for each in things)
         is_anothers = left.search.describer.counts_another(piece.end, [each.start for each in things])
         is_listed = "," in left.search.prose.spelled[piece.start : piece.end]
+        is_apart = left.search.prose.word(piece.end) in ("и", "and") and any(
+            each.start == piece.end + 1 for each in things[:1]
+        )
         if (
             is_its_noun
+            or is_apart
             or (is_anothers and "count" in piece.keys)
             or (is_listed and piece.end in left.search.describer.things_at)
         ):
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(piece.start, piece.end + 1)))
+
+
+def _miscorrected(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A second thought that counts men is not about the money just above it."""
+    prose, corrections = left.search.prose, left.search.corrections
+    news = {
+        corrections[at].at
+        for each in meaning.figures
+        if each.is_corrected
+        for at in range(each.start, each.end)
+        if at in corrections
+    }
+    for new in (
+        each for each in prose.numbers if each.start in news and each.end not in left.search.describer.things_at
+    ):
+        kinds = prose.kinds_at(new.end)
+        if meaning.frame.sense.kind not in kinds and not kinds.isdisjoint(left.values):
+            yield Doubted(new.start, refusals.UNREAD(typed=left.excerpt(new.start, new.end + 1)))
 
 
 def _part_of_it(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -102,6 +130,15 @@ def _part_of_it(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         is_a_count = isinstance(number.value, int) and number.value > 4 and number.start not in prose.shares
         if is_a_count and any(0 < start - number.end <= 2 for start in things) and not left.is_explained(number):
             yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(number.start, number.end + 1)))
+
+
+def _out_of_it(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """What follows may be a part of its amount: "500 agents, 200 of them to Peru", "half now and half later"."""
+    prose, last = left.search.prose, left.search.stretches.at[meaning.end - 1]
+    for later in last.sentence[last.sentence.index(last) + 1 :][:2] if meaning.figures else ():
+        is_a_part = any(start in later.places for start, _ in prose.find(w.OF_THEM)) and left.is_in_use(later)
+        if is_a_part or ("later" in later.signs and not left.shares.isdisjoint(later.places)):
+            yield Doubted(meaning.start, HOW_MUCH(typed=left.excerpt(meaning.start, later.end)))
 
 
 def _compared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:

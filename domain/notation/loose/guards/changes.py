@@ -17,6 +17,8 @@ def of_changes(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for guard, text in (
         (_is_put_off, TAKEN_BACK),
         (_is_countermanded, TAKEN_BACK),
+        (_is_disowned, TAKEN_BACK),
+        (_may_be_struck, TAKEN_BACK),
         (_is_rethought, CORRECTED),
         (_is_amended, CORRECTED),
     ):
@@ -31,7 +33,7 @@ def _is_put_off(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:
         return False
     words, above = prose.words_in(later.places), left.above(later)
     places = [nth for place, nth in w.PLACES.items() if any(at in later.places for at, _ in prose.find(place))]
-    is_pointed_at = any(nth is None or meaning in above[nth:][:1] for nth in places)
+    is_pointed_at = any(nth is None or (meaning in above[nth:][:1] and not left.has_changed(later)) for nth in places)
     is_bare = set(words) <= prose.covered(w.PUTTING_OFF) and above[-1] is meaning
     return len(words) <= 4 and (is_pointed_at or ((is_bare or _is_about(meaning, later, left)) and not later.numbers))
 
@@ -43,6 +45,24 @@ def _is_countermanded(meaning: Meaning, later: Stretch, left: Leftovers) -> bool
         text.entries[at].part == "command" and text.prose.word(at - 1) == "не" and kind in text.prose.cues.get(at, ())
         for at in (later.places if _is_about(meaning, later, left) else ())
     )
+
+
+def _is_disowned(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:
+    """A remark that points back at it: "this is no order yet" in its line, or «её из списка убери»."""
+    prose = left.search.prose
+    is_in_line = prose.line_at[later.start] == prose.line_at[meaning.start]
+    is_struck = (
+        later.signs >= {"pronoun", "cancel"} and left.above(later)[-1] is meaning and not left.has_changed(later)
+    )
+    return later.is_first and not later.things and (is_struck or ("no order" in later.signs and is_in_line))
+
+
+def _may_be_struck(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:
+    """Something is to be forgotten, and nothing tells what: «про деньги забудь»."""
+    prose = left.search.prose
+    is_struck = not prose.covered(w.STRIKING).isdisjoint(later.places) and "denied" not in later.signs
+    is_known = later.things or any(at in prose.cues for at in later.places) or left.has_changed(later)
+    return is_struck and not is_known
 
 
 def _is_rethought(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:

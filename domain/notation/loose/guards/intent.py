@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from ... import refusals
-from ...drafts import Share, binds_of
+from ...drafts import binds_of
 from ...tables import PASS
 from .. import wording as w
 from ..amounts import AsBefore
 from ..clues import cued
 from ..leftovers import Leftovers
 from ..meanings import Meaning
-from .reasons import ANOTHERS, MOODS, ONLY_TELLS, WHICH, Doubted
+from .reasons import ANOTHERS, MOODS, WHICH, Doubted
 
 
 def of_intent(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_condition, _denial, _mood, _afterthought, _telling, _other_deed, _contrary, _prepositions, _demand):
+    for guard in (_condition, _denial, _mood, _afterthought, _other_deed, _contrary, _prepositions, _demand):
         yield from guard(meaning, left)
 
 
@@ -67,6 +67,12 @@ def _mood(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     text, at, pieces = left.search.describer, left.search.stretches.at, meaning.frame.pieces
     signs = {sign for piece in pieces if piece.sort != "label" for sign in at[piece.start].signs}
     signs.update("hedge" for each in at[meaning.start : meaning.end] if "hedge" in each.signs and not each.numbers)
+    if (label := text.labels[at[meaning.start]]) and label.sentence is at[meaning.start].sentence:
+        signs.update(
+            sign
+            for each in label.sentence[: label.sentence.index(label) + 1]
+            for sign in each.signs & {"later", "no order"}
+        )
     if any(isinstance(value, AsBefore) for _, value in meaning.way.binds):
         signs -= {"earlier", "subordinate"}
     if "subordinate" not in at[meaning.start].signs or at[meaning.start].start in left.used:
@@ -86,25 +92,16 @@ def _mood(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 
 def _afterthought(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    """A "maybe" by itself, just before or after the order."""
+    """A "maybe" by itself or with another figure, just before or after the order."""
     stretches = left.search.stretches
     first, last = stretches.at[meaning.start], stretches.at[meaning.end - 1]
     for near in (*stretches.all[max(first.index - 1, 0) : first.index], *stretches.all[last.index + 1 :][:1]):
         is_bound = near.sentence is first.sentence or (near.index > last.index and len(near.sentence) == 1)
         is_bare = len(left.search.prose.words_in(near.places)) in (1, 2) and not left.is_in_use(near)
-        if is_bound and is_bare and "hedge" in near.signs and not (near.things or near.numbers):
+        is_another = not near.numbers or (near.index > last.index and bool(left.odd_numbers(near.places)))
+        if is_bound and is_bare and is_another and "hedge" in near.signs and not near.things:
             typed = left.excerpt(min(first.start, near.start), max(last.end, near.end))
             yield Doubted(near.start, MOODS["hedge"](typed=typed))
-
-
-def _telling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    """A thing and a number are an order by themselves only if nothing else is said of them."""
-    prose, kind, stretch = left.search.prose, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
-    is_cued = prose.has_a_cue(kind, stretch.whole)
-    is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
-    is_lone = is_lone and not any(isinstance(value, Share) for _, value in meaning.way.binds)
-    if is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle", "past")):
-        yield Doubted(meaning.start, ONLY_TELLS(typed=left.excerpt(stretch.start, stretch.end)))
 
 
 def _other_deed(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -145,8 +142,8 @@ def _prepositions(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 def _demand(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """The country that is told to "give us 2 million" is not given them."""
-    prose, at, kind = left.search.prose, left.search.stretches.at, meaning.frame.sense.kind
-    places = range(at[meaning.start].start, at[meaning.end - 1].end)
+    prose, kind = left.search.prose, meaning.frame.sense.kind
+    places = left.places_of(meaning)
     for piece in (each for each in (*meaning.frame.pieces, *meaning.way.loans) if "to" in each.keys and kind != "say"):
         is_told = prose.word(piece.end) == "," and prose.word(piece.end + 1) in w.PAY_UP
         is_for_us = any(kind in prose.cues.get(each, ()) and prose.word(each + 1) in w.US for each in places)

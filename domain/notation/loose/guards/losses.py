@@ -10,6 +10,8 @@ from ..stretches import Stretch
 from .reasons import HOW_MUCH, MAY_BE_AN_ORDER, Doubted, why_not_talk
 
 _AND = ("и", "плюс", "and", "plus")
+_TOO = ("тоже", "также", "too", "also")
+_REFUSING = frozenset(["denied", "cancel", "later", "question", "hedge", "courtesy"])
 _NOUNS = ("noun", "english ", "english s", "")
 _TELLING = EXCUSES | {"another's", "past"}
 
@@ -21,10 +23,21 @@ def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
         yield Doubted(stretch.start, HOW_MUCH(typed=left.excerpt(stretch.start, stretch.end)))
     if not left.is_in_use(stretch) and _is_much_like_an_order(stretch, left):
         yield Doubted(stretch.start, why_not_talk(region, left))
-    tests = (_is_a_command, _is_a_strange_command, _is_a_told_deed, _is_conditional, _is_as_before)
-    is_suspect = not left.is_in_use(stretch) and any(test(stretch, left) for test in tests)
-    if is_suspect or _only_lends(stretch, left) or _names_an_unknown_thing(stretch, left):
-        yield Doubted(stretch.start, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
+    tests = (
+        _is_a_command,
+        _is_a_strange_command,
+        _is_a_told_deed,
+        _is_conditional,
+        _is_as_before,
+        _is_an_agreement,
+        _is_an_open_offer,
+        _is_the_same_again,
+        _has_a_large_sum,
+        _heads_a_letter,
+    )
+    for guard in (_only_lends, _names_an_unknown_thing, _leads_to_another, *(() if left.is_in_use(stretch) else tests)):
+        if guard(stretch, left):
+            yield Doubted(stretch.start, MAY_BE_AN_ORDER(typed=left.excerpt(stretch.start, stretch.end)))
 
 
 def _is_a_vague_order(stretch: Stretch, left: Leftovers) -> bool:
@@ -106,6 +119,15 @@ def _only_lends(stretch: Stretch, left: Leftovers) -> bool:
     return any(text.prose.kinds_at(at).isdisjoint(left.values) for at in verbs)
 
 
+def _leads_to_another(stretch: Stretch, left: Leftovers) -> bool:
+    """What must succeed first is an order too: «поднимаю бунт, если выйдет — беру командование»."""
+    text, below = left.search.describer, left.search.stretches.all[stretch.index + 1 :][:1]
+    is_crossed = any(each.start < stretch.end < each.end for each in left.meanings)
+    kinds = {kind for at in stretch.places for kind in text.prose.cues.get(at, ())} - left.values
+    has_a_command = any(text.is_a_command(at) and at not in left.used for at in stretch.places)
+    return is_crossed and has_a_command and bool(kinds) and any("condition" in each.signs for each in below)
+
+
 def _is_a_strange_command(stretch: Stretch, left: Leftovers) -> bool:
     """A short one by a verb that no order has, with a name: «открываю Мореплавание»."""
     text, words = left.search.describer, left.search.prose.words_in(stretch.places)
@@ -139,3 +161,48 @@ def _is_as_before(stretch: Stretch, left: Leftovers) -> bool:
     kinds = set(prose.reader.grammar.notation.merged) - left.values
     is_kept = any(each.signs & {"as it is", "likewise", "earlier"} for each in stretch.sentence)
     return is_kept and any(prose.has_a_cue(kind, stretch.places) for kind in kinds)
+
+
+def _is_an_agreement(stretch: Stretch, left: Leftovers) -> bool:
+    """A bare yes, to an offer that is retold just above it: «Россия предлагает мир. Согласен»."""
+    prose, words = left.search.prose, left.search.prose.words_in(stretch.places)
+    last = left.search.stretches.all[max(stretch.index - 1, 0)]
+    above = [each for each in last.sentence if each.index < stretch.index]
+    is_a_yes = 0 < len(words) <= 2 and words[-1] in prose.covered(w.AGREEING) and "denied" not in stretch.signs
+    return is_a_yes and not any(map(left.is_in_use, above)) and any("reported" in each.signs for each in above)
+
+
+def _is_an_open_offer(stretch: Stretch, left: Leftovers) -> bool:
+    """An offer is retold, and a few words follow that are no refusal: «Перу просит 40 км. Пусть забирают»."""
+    prose, stretches = left.search.prose, left.search.stretches
+    below = [
+        each for each in stretches.all[stretch.index + 1 :] if prose.line_at[each.start] == prose.line_at[stretch.start]
+    ]
+    answer = [each for each in below if each.sentence is not stretch.sentence][:1]
+    has_terms = any(each.numbers or any(at in prose.cues for at in each.places) for each in stretch.sentence)
+    is_settled = any(left.is_in_use(each) or each.signs & _REFUSING for each in (*answer, *stretch.sentence))
+    return (
+        "reported" in stretch.signs and has_terms and not is_settled and any(len(each.places) <= 4 for each in answer)
+    )
+
+
+def _is_the_same_again(stretch: Stretch, left: Leftovers) -> bool:
+    """A country with a "too" or a "the same": «Перу это тоже касается», «отвечаю тем же»."""
+    is_again = "likewise" in stretch.signs or any(left.search.prose.word(at) in _TOO for at in stretch.places)
+    has_a_country = any(each.kind == "country" and each.value not in left.values for each in left.things(stretch.whole))
+    return is_again and has_a_country and stretch.signs.isdisjoint(_TELLING)
+
+
+def _has_a_large_sum(stretch: Stretch, left: Leftovers) -> bool:
+    """Thousands or millions that do something now: «18 миллионов уходят в Варшаву»."""
+    text = left.search.describer
+    sums = [each for each in left.odd_numbers(stretch.places) if isinstance(each.value, int) and each.value >= 10_000]
+    is_told = any(each.signs & {*_TELLING, "reason"} for each in [stretch]) or stretch.is_rethought
+    return bool(sums) and not is_told and any(text.entries[at].part in ("3per", "1per") for at in stretch.places)
+
+
+def _heads_a_letter(stretch: Stretch, left: Leftovers) -> bool:
+    """To someone whom the game does not know: «Записка султану: …»."""
+    text, words = left.search.describer, left.search.prose.words_in(stretch.places)
+    is_a_head = "label" in stretch.signs and len(words) == 2 and "say" in text.prose.cues.get(words[0], ())
+    return is_a_head and "datv" in text.entries[words[1]].cases and "courtesy" not in stretch.signs

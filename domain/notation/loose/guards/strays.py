@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from ....core.text import excerpt
 from ... import refusals
 from ...drafts import Share
-from ...names import NEAR_MISS
+from ...names import NEAR_MISS, UNKNOWN
 from ...tokens import DASH, WORD
 from .. import wording as w
+from ..amounts import AsBefore
 from ..leftovers import EXCUSES, PLAIN, Leftovers
 from ..prose import STOPS
 from ..readings import Region
@@ -19,7 +20,18 @@ _BEFORE_A_PRICE = ("(", DASH, "=", "это", "есть", "за", "for")
 
 def of_strays(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubted]:
     yield from _slips(stretch, region, left)
-    for guard in (_overruling, _prices, _share, _flag, _moved_to, _figure):
+    for guard in (
+        _overruling,
+        _prices,
+        _share,
+        _flag,
+        _moved_to,
+        _figure,
+        _factor,
+        _unknown_item,
+        _last_item,
+        _lone_count,
+    ):
         yield from guard(stretch, left)
 
 
@@ -89,3 +101,46 @@ def _figure(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
             is_stray = is_near and len(words) <= 1 and stretch.signs <= PLAIN | {"turned", "second thought"}
         if is_stray and not text.prose.is_small(number.start, number.end):
             yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(number.start, number.end)))
+
+
+def _factor(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A "doubled" beside an order that is not."""
+    for at in left.shares.intersection(stretch.places) if left.is_in_use(stretch) else ():
+        end, share = left.search.prose.shares[at][0]
+        if isinstance(share, AsBefore) and share.factor != 1 and left.used.isdisjoint(range(at, end)):
+            yield Doubted(at, refusals.UNREAD(typed=left.excerpt(at, end)))
+
+
+def _unknown_item(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A figure and a word that nobody knows, in a list of orders: «2 автозав, 5 ферм»."""
+    text, words = left.search.describer, left.search.prose.words_in(stretch.places)
+    for number in left.numbers(stretch.places) if any(map(left.is_in_use, stretch.sentence)) else ():
+        is_unknown = words == [number.end] and not text.entries[number.end].part and number.end not in text.things_at
+        if is_unknown and not (left.is_in_use(stretch) or "bracketed" in stretch.signs):
+            yield Doubted(number.end, UNKNOWN(typed=left.excerpt(number.end, number.end + 1)))
+
+
+def _last_item(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A list goes on past the order that began it: «+2 к атаке, урону и здоровью»."""
+    stretches = left.search.stretches.all
+    if stretch in left.search.describer.bare and not left.is_in_use(stretch) and stretch.opener != DASH:
+        beside = (
+            each
+            for each in stretches[max(stretch.index - 1, 0) : stretch.index + 2]
+            if each.sentence is stretch.sentence
+        )
+        kinds = {thing.kind for each in beside for thing in each.things if thing.start in left.used} - {"country"}
+        for thing in left.things(stretch.places) if stretch.signs <= PLAIN else ():
+            if thing.kind in kinds and thing.value not in left.values:
+                yield Doubted(thing.start, refusals.UNREAD(typed=left.excerpt(thing.start, thing.end)))
+
+
+def _lone_count(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A count is all that it says, and no order has that count: «…многовато. Три», «сначала пехоту, 3000 человек»."""
+    text = left.search.describer
+    for number in left.numbers(stretch.places)[:1] if left.above(stretch) and not left.is_in_use(stretch) else ():
+        rest = range(number.end + (is_counted := number.end in text.things_at), stretch.end)
+        is_alone = number.start == stretch.start and not text.prose.words_in(rest) and stretch.signs <= PLAIN
+        is_said = is_counted or (text.prose.kind(number.start) == WORD and stretch.is_first)
+        if is_alone and is_said and number.value not in left.values:
+            yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(stretch.start, stretch.end)))

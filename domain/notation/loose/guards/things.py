@@ -20,7 +20,22 @@ _PLACES = ("country", "planet")
 
 
 def of_things(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
-    for guard in (_misquoted, _both, _counted_name, _far_loan, _pointed_at, _empty_list, _under_its_verb):
+    for guard in (
+        _misquoted,
+        _both,
+        _counted_name,
+        _far_loan,
+        _pointed_at,
+        _empty_list,
+        _under_its_verb,
+        _far_all,
+        _one_of_two,
+        _name_last,
+        _cut_short,
+        _other_form,
+        _unknown_kind,
+        _opposed_flag,
+    ):
         yield from guard(meaning, left)
     for rivalry in (_namesakes, _one_of_several, _friend_or_foe):
         yield from rivalry(meaning, region, left)
@@ -67,6 +82,73 @@ def _far_loan(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         usual = text.prose.reader.usual(kind, loan.role)
         if is_far and not is_its_label and usual and len(list(usual(trials.world, trials.author, {}))) > 1:
             yield Doubted(meaning.start, lack(meaning, loan.role, left))
+
+
+def _far_all(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """The "all" of "hello all" is not all the planets."""
+    for loan in meaning.way.loans:
+        is_far = left.search.describer.distance(loan.start, meaning.start) not in ("stretch", "sentence")
+        if is_far and loan.start not in left.owned and any(value == EVERY for _, value in loan.binds):
+            yield Doubted(meaning.start, lack(meaning, loan.role, left))
+
+
+def _one_of_two(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """It takes one of a pair, and nothing takes the other: "Persia and Mongolia grow bold. I send troops there"."""
+    prose, at = left.search.prose, left.search.stretches.at
+    for piece in (each for each in (*meaning.frame.pieces, *meaning.way.loans) if each.sort == "country"):
+        is_apart = at[piece.start].sentence is not at[meaning.end - 1].sentence
+        others = (each for each in left.things(at[piece.start].whole) if each.kind == "country" and is_apart)
+        joints = (min(each.end, piece.end) for each in others if 1 in (each.start - piece.end, piece.start - each.end))
+        if any(prose.word(each) in ("и", "с", "and") for each in joints):
+            yield Doubted(meaning.start, lack(meaning, piece.role, left))
+
+
+def _name_last(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A motion's name comes before its text."""
+    if [each.sort for each in meaning.frame.pieces if each.sort in ("speech", "label")] == ["speech", "label"]:
+        yield Doubted(meaning.start, WHICH(typed=left.excerpt(meaning.start, meaning.end)))
+
+
+def _cut_short(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """Its figure begins something else that it could have: the 1 of «завод 1 уровня» is no count."""
+    for piece in (each for each in meaning.figures if "count" in each.keys):
+        for other in left.search.pieces[meaning.frame.sense]:
+            is_longer = other.start == piece.start and other.end > piece.end and other.end - 1 not in left.used
+            if is_longer and other.keys.isdisjoint(piece.keys):
+                yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(other.start, other.end)))
+
+
+def _other_form(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """No word names its own form, but one names another of its kind: a motion that condemns is no sanction."""
+    sense, places = meaning.frame.sense, left.places_of(meaning)
+    cued = {
+        other
+        for other, pieces in left.search.pieces.items()
+        if other.kind == sense.kind
+        and any(each.sort == "cue" and "hint" not in each.evidence[1].clues and each.start in places for each in pieces)
+    }
+    if cued and sense not in cued:
+        yield Doubted(meaning.start, WHICH(typed=left.excerpt(places.start, places.stop)))
+
+
+def _unknown_kind(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """It counts people that the game lacks, and takes the only kind that there is: «обучаю 100 диверсантов»."""
+    text, sense = left.search.describer, meaning.frame.sense
+    for piece in meaning.figures if "type" in meaning.way.assumed else ():
+        is_known = piece.end in left.used or sense.kind in text.prose.kinds_at(piece.end)
+        if text.entries[piece.end].part == "people" and not is_known:
+            yield Doubted(piece.end, UNKNOWN(typed=left.excerpt(piece.end, piece.end + 1)))
+
+
+def _opposed_flag(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """Troops that are "not to occupy" are attacking."""
+    kind, sentence = meaning.frame.sense.kind, left.search.stretches.at[meaning.start].whole
+    others = {
+        each for pair in left.search.prose.reader.grammar.notation.everyday.opposed if kind in pair for each in pair
+    } - {kind}
+    for piece in (each for sense, pieces in left.search.pieces.items() if sense.kind in others for each in pieces):
+        if piece.sort == "flag" and piece.role[0] != "_" and piece.start in sentence and piece.start not in left.used:
+            yield Doubted(piece.start, WHICH(typed=left.excerpt(sentence.start, sentence.stop)))
 
 
 def _pointed_at(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:

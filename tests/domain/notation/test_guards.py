@@ -1,0 +1,131 @@
+"""Kinds of misreading that must never pass, whatever the weights say."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from letopis.domain.notation.loose import message
+from support.messages import Inbox
+
+MESSAGES = Path(__file__).parents[2] / "messages"
+MEXICO = "nations-war", "mexico"
+RUSSIA, GERMANY = ("realpolitik-russia", "russia"), ("realpolitik-germany", "germany")
+EMPIRE = "planets-middle", "empire"
+
+
+@cache
+def inbox(file):
+    return Inbox(MESSAGES / f"0/{file}.json")
+
+
+def read(player, text, answers=()):
+    return inbox(player[0]).read(player[1], text, answers)
+
+
+def offered(player, text):
+    """The orders that each choice of the first question leads to."""
+    question = read(player, text).questions[0]
+    return [read(player, text, {question.id: nth + 1}).orders for nth in range(len(question.choices))]
+
+
+@pytest.fixture
+def sure(monkeypatch):
+    """Weights that doubt nothing."""
+    monkeypatch.setattr(message, "is_doubtful", lambda *_: False)
+
+
+@pytest.mark.parametrize(
+    ("player", "text", "kind"),
+    [
+        (MEXICO, "Мир с Россией невыгоден", "peace"),
+        (MEXICO, "Перемирие с Россией — пустая бумажка", "peace"),
+        (MEXICO, "Peace with Russia would only give them time.", "peace"),
+        (MEXICO, "Армия 5 млн слишком дорого", "budget"),
+        (MEXICO, "Эмбарго против Китая ударит по нам самим", "embargo"),
+        (MEXICO, "Кто вкладывает в армию 20 млн, тот не умеет считать", "budget"),
+        (MEXICO, "Перу в том году наняло 1000 контрразведчиков", "counterintelligence"),
+        (MEXICO, "Планы на будущее\nАтакую Китай 1000 солдат", "attack"),
+        (MEXICO, "На будущее, не сейчас: помириться с Россией", "peace"),
+        (MEXICO, "Черновик, пока не считай\nпром 5 млн", "budget"),
+        (MEXICO, "Китаю 2 млн. Это пока не приказ.", "give"),
+        (MEXICO, "Китаю 2 млн\nПро это забудь, не заслужили", "give"),
+        (MEXICO, "Даю Перу 10 млн, половину сейчас, половину потом", "give"),
+        (MEXICO, "Нанимаю 500 агентов в контрразведку, из них 200 туркам на диверсии", "counterintelligence"),
+        (MEXICO, "Китай и Перу совсем обнаглели. Шлю туда 25 000 солдат.", "attack"),
+        (MEXICO, "На Перу бросаю большую часть войск", "attack"),
+        (RUSSIA, "Танковый завод уже построен", "build"),
+        (RUSSIA, "3000 пехоты, 500 танков (это то, что уже есть)", "recruit"),
+        (RUSSIA, "Даю Индии 10 млрд на IT-компанию", "build"),
+        (RUSSIA, "Спасибо Индии за 2 млрд", "give"),
+        (RUSSIA, "Строю 5 ферм... многовато. Три.", "build"),
+        (RUSSIA, "Строю ещё 4 и автозавод", "build"),
+        (RUSSIA, "Бразилия — 3000 пехоты, не оккупировать", "station"),
+        (GERMANY, "Голосую за Россию", "vote"),
+        (EMPIRE, "Гвардию на Марс рано", "invade"),
+        (EMPIRE, "Налог 5 это грабёж", "tax"),
+        (EMPIRE, "Переименовать Гвардию", "disband"),
+        (EMPIRE, "Обучаю 100 диверсантов", "train"),
+    ],
+)
+def test_an_order_that_may_not_be_meant_is_not_given_unasked(sure, player, text, kind):
+    reading = read(player, f"{text}\n\nЗаявление: Привет всем")
+    assert reading.questions or kind not in [order["order"] for order in reading.orders]
+
+
+@pytest.mark.parametrize(
+    ("player", "text"),
+    [
+        (MEXICO, "Пром 5 млн\nРоссия предлагает мир. Согласен."),
+        (MEXICO, "Пром 5 млн\nПеру просит уступить им 40 км земли. Пусть забирают."),
+        (MEXICO, "Пром 5 млн\n18 миллионов уходят в Варшаву"),
+        (MEXICO, "Пром 5 млн\nЗаписка султану: Это последний раз."),
+        (RUSSIA, "2 автозав, 5 ферм"),
+    ],
+)
+def test_what_may_be_an_order_is_not_skipped_unasked(sure, player, text):
+    assert read(player, text).questions
+
+
+@pytest.mark.parametrize(
+    ("player", "text", "orders"),
+    [
+        (RUSSIA, "Даю Индии 10 млрд на IT-компанию", [{"order": "give", "to": "india", "money": 10}]),
+        (RUSSIA, "Строю 2 фермы, всего будет 7 ферм", [{"order": "build", "building": "farm", "count": 2}]),
+        (RUSSIA, "5 ферм\nой, вместо ферм лучше 2 вышки", [{"order": "build", "building": "oil_rig", "count": 2}]),
+        (RUSSIA, "На 2 млрд пехоты и на столько же танков", [{"order": "recruit", "infantry": 2000, "tanks": 200}]),
+        (MEXICO, "пром 5 млн\nмед 3 млн\nПоследнее вычеркни", [{"order": "budget", "industry": 5_000_000}]),
+        (MEXICO, "Атакую Перу, четверть миллиона солдат", [{"order": "attack", "target": "peru", "soldiers": 250_000}]),
+        (
+            MEXICO,
+            "Атакую Перу, 300 000 солдат\nUPD: не 300, а 350 тысяч",
+            [{"order": "attack", "target": "peru", "soldiers": 350_000}],
+        ),
+        (
+            MEXICO,
+            "Эмбарго всем, кроме Китая",
+            [{"order": "embargo", "target": id} for id in ("ottoman", "peru", "russia")],
+        ),
+    ],
+)
+def test_what_is_meant_is_read_or_is_the_first_choice(player, text, orders):
+    reading = read(player, text)
+    assert (offered(player, text)[0] if reading.questions else reading.orders) == orders
+
+
+def test_a_vote_for_a_country_offers_every_choice():
+    votes = {order.get("choice") for orders in offered(GERMANY, "Голосую за Россию") for order in orders}
+    assert votes >= {"yes", "no", "abstain"}
+
+
+def test_a_count_that_is_given_again_is_not_added_unasked(sure):
+    text = "Набираю 2000 пехоты и 100 танков.\n\nНу что ж, закупаю 200 танков"
+    assert [{"order": "recruit", "infantry": 2000, "tanks": 200}] in offered(RUSSIA, text)
+
+
+def test_a_request_for_a_name_is_no_name():
+    text = "Обучить 10 пехоты, имя придумай сам"
+    reading = read(EMPIRE, text)
+    sheets = offered(EMPIRE, text) if reading.questions else [reading.orders]
+    names = {order["name"] for orders in sheets for order in orders if "name" in order}
+    assert "Пехота" in names and "придумай сам" not in names
