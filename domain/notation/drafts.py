@@ -71,6 +71,9 @@ class Total(NamedTuple):
     line: int
     typed: str
     amount: Number | Share
+    # It is plainly put by before "the rest" is spoken of; and it is of men, not of money.
+    is_put_by: bool = False
+    is_at_home: bool = False
 
 
 def binds_of(order: Json, prefix: str = "") -> Iterator[Bind]:

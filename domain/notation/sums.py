@@ -145,7 +145,7 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
 
 
 def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, interview: Interview) -> None:
-    """After "5 million stays in the treasury", "the rest" is more likely what is left beside that too."""
+    """After "5 million stays in the treasury", "the rest" leaves that out too. Said above it, it may not."""
     rests = [(each, key) for each in plans for key, share in each.rests.items() if share.part == 1]
     for plan, key in rests:
         for purse, price in list(trials.prices(plan.order, key).items())[:1]:
@@ -153,7 +153,9 @@ def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, intervi
             if 0 < amount / price < (whole := Fraction(plan.order[key])):
                 less = plan.order | {key: plain(trials.rounded(plan.order, key, whole - amount / price))}
                 choices = [(AS_ORDERS(orders=[order]), order) for order in (less, dict(plan.order))]
-                if interview.ask(f"{kept.line}k", kept.line, KEPT_BACK(typed=excerpt(kept.typed)), choices) is less:
+                is_plain = kept.is_put_by and kept.is_at_home == (purse[-1] == key)
+                doubt = KEPT_BACK(typed=excerpt(kept.typed))
+                if is_plain or interview.ask(f"{kept.line}k", kept.line, doubt, choices) is less:
                     plan.order.update(less)
                     plan.notes[-1:] = [WORKED_OUT(typed=plan.rests[key].typed, amount=Fraction(less[key]))]
                 return

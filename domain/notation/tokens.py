@@ -119,11 +119,11 @@ def _tokens(raw: str, clean: str) -> Iterator[Token]:
                 yield Token(MARK, REMARK, start, at)
             case "mark" if text[-1] in "-‐‑–—―−":
                 yield Token(MARK, DASH, start, at)
-            case "mark" if text in _SAME_AS or text in _CROSSES or text == "→" or not _is_picture(text):
+            case "mark" if text in _SAME_AS or text in _CROSSES or text == "→" or not is_picture(text):
                 yield Token(MARK, _SAME_AS.get(text, text), start, at)
 
 
-def _is_picture(mark: str) -> bool:
+def is_picture(mark: str) -> bool:
     """Emoji go by their blocks, since each Python knows a different set of them."""
     if any(first <= ord(mark) <= last for first, last in _PICTURES):
         return True

@@ -15,7 +15,7 @@ PHRASES = {
     "spending": """@spend|@budget|выдел*|влож*|вклад*|трат*|трач*|потра*|инвест*|финанс*|профинанс*|распредел*|ассигн*
         | отпус*|лить|лью|льем|залить|залей*|вли*|волью|бухн*|смета|раскид*|allocat*|invest*|spend*|fund*""",
     "men": """@soldier|@host|ратн*|всадн*|конниц*|воинств*|рать|штык*|сабл*|сабель|янычар*|рыцар*|гвард*|корпус*|легион*
-        | дивизи*|полк|силы|контингент*|warrior|rider|knight|lads|legion*|division""",
+        | дивизи*|самура*|полк|силы|контингент*|warrior|rider|knight|lads|legion*|division""",
     "agents_word": "@agent|шпион*|лазутчик*|соглядата*|агентур*|резидент*|операт*",
     "trade": "торгов*|торгу*|trade|trading",
     "border": "границ*|border",
@@ -128,11 +128,14 @@ FORMS = (
         ),
     ),
     Form(
-        "sell_tech", "@sell|прода*|уступ*|подел*|делиться|sold|share", ("{to:country}", *_TECH_DEAL), needs=("price",)
+        "sell_tech",
+        "@sell|@bought_from_us|прода*|уступ*|подел*|делиться|sold|share",
+        ("{to:country}", *_TECH_DEAL),
+        needs=("price",),
     ),
     Form(
         "buy_tech",
-        "@buy_tech_head|куп*|покуп*|брать|взять|take|bought",
+        "@buy_tech_head|@sold_to_us|куп*|покуп*|брать|взять|take|bought",
         ("{seller:country}", *_TECH_DEAL),
         needs=("price",),
     ),
@@ -196,7 +199,7 @@ FORMS = (
 HINTS = {
     "sell_tech": "сделка|@technology|@level|deal",
     "buy_tech": "сделка|@technology|@agreeing",
-    "research": "@level|заня*|заним*|займ*|работать|корпеть|work",
+    "research": "@level|@taking_up|заня*|заним*|займ*|работать|корпеть|work",
     "peace": "война|навоевались|@agreeing|war",
     "attack": """@men|@sending|давить|раздав*|уничтож*|месть|мстить|отомст*|проуч*|наказ*|punish|smash|teach
         | @upon""",
@@ -211,8 +214,8 @@ HINTS = {
 
 WORDS = {
     "line": {
-        "medicine": """медиц*|медец*|целител*|врачева*|знахар*|доктор*|лекар*|лече*|лечц*|здоровье|здравоохр*|doctor
-            | healer|meds""",
+        "medicine": """медиц*|медец*|целител*|врачева*|знахар*|доктор*|лекар*|лече*|лечц*|здоровье|здравоохр*
+            | поликлиник*|doctor|healer|meds""",
         "industry": "промышл*|промыш*|эко|эконом*|индустр*|мастерск*|ремесл*|цех|хозяйство|econ|eco|indu*|workshop",
         "science": "наук*|учен*|универ*|академи*|лаборатор*|ресерч|мудрец|книжник|scholar|lab|tech",
         "army": "арм|армейк*|воин|фронт|страж*|гарнизон*|рекрут*|набор|recruit*|солдат|войн*|воен*|дружина|легион|mil",

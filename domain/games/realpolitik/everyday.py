@@ -6,7 +6,7 @@ from typing import Any
 from ...core.errors import Invalid
 from ...core.models import Json
 from ...core.quantities import is_number, simplest
-from ...core.text import Text
+from ...core.text import Text, excerpt
 from ...notation.drafts import Share
 from ...notation.tables import Everyday, Form, Offer, Usual
 
@@ -148,7 +148,7 @@ FORMS = (
     Form("give", "@paying", ("{to:country}", "{money:money}")),
     Form(
         "sell_arms",
-        "@sell_arms_head|прода*|отгру*|уступ*|поставл*|sold|offer",
+        "@sell_arms_head|@bought_from_us|прода*|отгру*|уступ*|поставл*|sold|offer",
         ("{to:country}", *_ARMS_DEAL),
         many=_units("arms"),
         needs=("price",),
@@ -156,7 +156,7 @@ FORMS = (
     ),
     Form(
         "buy_arms",
-        "@buy_arms_head|@agreeing|брать|взять|куп*|покуп*|выкуп*|приобр*|take|bought",
+        "@buy_arms_head|@sold_to_us|@agreeing|брать|взять|куп*|покуп*|выкуп*|приобр*|take|bought",
         ("{seller:country}", *_ARMS_DEAL),
         many=_units("arms"),
         needs=("price",),
@@ -285,8 +285,8 @@ WORDS = {
         "computers": "компьютер*|электроник*|софт|чип|it|айти|ит|chip|software",
     },
     "choice": {
-        "yes": "поддерж*|одобр*|согласен|согласна|согласны|плюсую|support|back|approve",
-        "no": "отклон*|отверг*|не (поддерж*|одобр*)|oppose|reject",
+        "yes": "поддерж*|одобр*|согласен|согласна|согласны|плюсую|положительно|support|back|approve",
+        "no": "отклон*|отверг*|отрицательно|не (поддерж*|одобр*)|oppose|reject",
         "abstain": "воздерж*|abstain*|нейтралитет",
     },
 }
@@ -300,7 +300,7 @@ USUAL: Usual = {
     "sell_arms.price": lambda *_: [Offer(0)],
     "buy_arms.seller": lambda world, author, order: [world.mover] if world.mover not in (None, author) else [],
     "withdraw.target": lambda world, author, order: sorted(world.countries[author].abroad),
-    "withdraw.$": lambda *_: [Share(Fraction(1), False, "100%")],
+    "withdraw.$": lambda world, author, order: [Share(Fraction(1), False, excerpt(order["_typed"]))],
     "demolish.target": lambda world, author, order: [
         id for id, each in world.countries.items() if each.occupied_by == author
     ],

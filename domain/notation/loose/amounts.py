@@ -190,7 +190,8 @@ def worth(scan: Scan, at: int) -> Values:
     found = summed(scan, at, partial(slots.money, scan)) or slots.money(scan, at)
     end, value = max(found, key=lambda each: each[0], default=(at, None))
     is_counted = scan.kind(end) == WORD and scan.word(end) not in SMALL_WORDS and scan.word(at - 1) not in SPENT_ON
-    if is_counted and not is_money(scan, at):
+    is_last = is_counted and scan.tokens[end - 1].dotted and scan.typed(end, end + 1).istitle()
+    if is_counted and not (is_last or is_money(scan, at)):
         return []
     return [(end, Worth(value, scan.typed(at, end)))] if isinstance(value, Number) else []
 

@@ -14,6 +14,8 @@ from .weights import UNIT, Clues, Evidence
 
 # A region is asked about if its reading is wrong more often than this.
 ASK_ABOVE = 0.12
+# The labels under which a word that was often met has a weight.
+_WORDY = ("order", "further")
 _NOTABLE = frozenset(["stale", "corrected", "worth", "all", "a share", "the rest", "cut short", "derived", "aside"])
 
 
@@ -34,6 +36,7 @@ def _of_region(region: Region, left: Leftovers) -> Iterator[str]:
     yield from clues.of_neighbours(text, first, region.stretches[-1])
     for meaning in best.meanings:
         yield from _of_meaning(meaning, left)
+    yield from _novelty(region, left)
     for stretch in region.stretches:
         yield from _of_stretch(stretch, {meaning.frame.sense.kind for meaning in best.meanings}, left)
         yield from _beside(stretch, left)
@@ -43,6 +46,20 @@ def _of_region(region: Region, left: Leftovers) -> Iterator[str]:
     if not best.meanings:
         yield f"opens {first.opener}"
         yield f"beside an order {any(map(left.is_in_use, first.sentence))}"
+
+
+def _novelty(region: Region, left: Leftovers) -> Iterator[str]:
+    """The weights are surest, and least right, where they have never met the words."""
+    text, weights = left.search.describer, left.search.weights
+    for stretch in region.stretches:
+        places = [
+            at
+            for at in text.prose.words_in(stretch.places)
+            if at not in left.quoted and all(f"says {text.words[at]}" not in weights.get(each, ()) for each in _WORDY)
+        ]
+        state = _state(stretch, left)
+        yield from (f"{state} has {step} new words" for step in (1, 2, 3) if len(places) >= step)
+        yield from (f"{state} has a new {text.entries[at].part}, used {at in left.used}" for at in places)
 
 
 def _of_meaning(meaning: Meaning, left: Leftovers) -> Iterator[str]:

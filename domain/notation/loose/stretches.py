@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..tokens import DASH, JSON, MARK, REMARK, WORD
+from ..tokens import DASH, JSON, MARK, REMARK, WORD, is_picture
 from . import wording as w
 from .prose import STOPS, Mention, Prose
 from .texts import BREAK, GAP, QUOTE, UNQUOTE
@@ -132,10 +132,21 @@ class Stretches:
         prose, token = self.prose, self.prose.tokens[at]
         is_capital = at + 1 < prose.size and prose.raw[prose.tokens[at + 1].start].isupper()
         if prose.word(at) != ".":
-            return prose.word(at) in STOPS or (token.dotted and is_capital) or token.kind == JSON
+            return prose.word(at) in STOPS or token.kind == JSON or (is_capital and self._stands_for_a_stop(at))
         is_short = prose.kind(at - 1) == WORD and len(prose.word(at - 1)) <= 4 and prose.raw[token.start] == "."
         is_abbreviated = is_short and not is_capital and prose.entry(at - 1).part != "noun"
         return not (is_abbreviated or _LEADER.search(prose.raw, max(token.start - 3, 0), token.end + 6))
+
+    def _stands_for_a_stop(self, at: int) -> bool:
+        """Before a capital: the dot of «млн.», a smiley, or nothing at all where the next word is «Строю»."""
+        prose, token = self.prose, self.prose.tokens[at]
+        words = prose.reader.grammar.notation.words
+        line = prose.spelled[prose.starts[prose.line_at[at]][0] : at + 1]
+        is_a_smile = prose.word(at) == ")" and "(" not in line and len(line) > 2
+        has_a_picture = any(map(is_picture, prose.clean[token.end : prose.tokens[at + 1].start]))
+        is_a_verb = prose.entry(at + 1).part == "1per" and prose.typed(at + 1, at + 2).istitle()
+        is_a_name = any(each.start == at + 1 and each.kind not in words for each in prose.things)
+        return token.dotted or is_a_smile or ((has_a_picture or is_a_verb) and token.kind != MARK and not is_a_name)
 
     def _mark(self, stretch: Stretch) -> None:
         prose, line = self.prose, self.prose.line_at[stretch.start]
@@ -183,4 +194,5 @@ class Stretches:
 
     def _is_past(self, stretch: Stretch) -> bool:
         parts = {self.prose.entry(at).part for at in stretch.places}
-        return not parts.isdisjoint(("past", "english ed")) and parts.isdisjoint(("1per", "command"))
+        is_a_wish = not self.prose.covered(w.WISHING).isdisjoint(stretch.places)
+        return not (parts.isdisjoint(("past", "english ed")) or is_a_wish) and parts.isdisjoint(("1per", "command"))

@@ -155,7 +155,10 @@ def _stale(stretches: Stretches, stretch: Stretch, new: Mention, earlier: list[S
 
 def _swaps(stretches: Stretches, stretch: Stretch, earlier: list[Stretch]) -> Iterator[tuple[Mention, Mention]]:
     """A thing that may stand in the place of the last one of its kind: "no, to Prussia"."""
-    olds = [old for each in earlier[-6:] if each is not stretch for old in each.things][::-1]
+    above, named = [each for each in earlier[-6:] if each is not stretch], {each.value for each in stretch.things}
+    # In «нет, ферму на Марсе» only the sentence of the farm is changed.
+    about = [each.sentence for each in above if any(thing.value in named for thing in each.things)]
+    olds = [old for each in above if not about or each.sentence is about[-1] for old in each.things][::-1]
     for new in (each for each in stretch.things if not _is_old(stretches, each)):
         old = next((old for old in olds if old.kind == new.kind), None)
         if old and old.value != new.value and not stretch.numbers:

@@ -22,7 +22,15 @@ def kept(left: Leftovers) -> Iterator[Total]:
     for stretch in _talk(left):
         is_kept = stretch.signs & {"keep", "idle"} and "balance" not in stretch.signs
         if is_kept and (shown := _shown(stretch, stretch, left)):
-            yield shown
+            is_at_home = any(left.search.prose.word(at) in ("дома", "home") for at in stretch.places)
+            yield shown._replace(is_put_by=_is_put_by(stretch, left), is_at_home=is_at_home or "idle" in stretch.signs)
+
+
+def _is_put_by(stretch: Stretch, left: Leftovers) -> bool:
+    rests = [each for each in left.meanings if any(plan.rests for plan in each.planned.plans)]
+    is_of_a_kind = any(thing.start == number.end for thing in stretch.things for number in stretch.numbers)
+    is_firm = not (is_of_a_kind or stretch.is_changed or stretch.signs & {"hedge", "later", "earlier", "past"})
+    return is_firm and all(stretch.end <= each.end for each in rests)
 
 
 def _talk(left: Leftovers) -> Iterator[Stretch]:

@@ -146,6 +146,7 @@ LATER = words(
     |in 0 {_TURN}"""
 )
 PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
+WISHING = words("хотел(а|и|ось)? бы|бы хотел(а|и)?")
 NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
 EARLIER = words(
     f"""хотел[аи]?(?! бы)|собирал*|думал*|was going to|wanted to|(?<!за )(?<!от )(прошл*|предыдущ*|позапрошл*
@@ -181,8 +182,8 @@ REASON = words(
 )
 # Another stretch of the sentence begins at these.
 TURNING = words(
-    """а|но|зато|однако|и|пусть|пускай|затем|потом(?! ,|$)|поэтому|так что|but|and|then|so|while|plus|плюс
-    |[+](?! 0 (к|to) )"""
+    """а|но|зато|однако|(?<!хватит )(?<!достаточно )и|пусть|пускай|затем|потом(?! ,|$)|поэтому|так что
+    |but|and|then|so|while|plus|плюс|[+](?! 0 (к|to) )"""
 )
 QUESTION = words(
     "почему|зачем|сколько|когда|как(ой|ая|ие|ое)?|можно|могу|можем|разве|ли|кто|why|how|what|when|can|could|may|does|is"

@@ -12,6 +12,7 @@ MESSAGES = Path(__file__).parents[2] / "messages"
 MEXICO = "nations-war", "mexico"
 RUSSIA, GERMANY = ("realpolitik-russia", "russia"), ("realpolitik-germany", "germany")
 EMPIRE = "planets-middle", "empire"
+FARMS = {"order": "build", "building": "farm", "count": 3}
 
 
 @cache
@@ -66,6 +67,7 @@ def sure(monkeypatch):
         (EMPIRE, "Налог 5 это грабёж", "tax"),
         (EMPIRE, "Переименовать Гвардию", "disband"),
         (EMPIRE, "Обучаю 100 диверсантов", "train"),
+        (RUSSIA, "Итак, закупки\n-5 пехота (5000)", "recruit"),
     ],
 )
 def test_an_order_that_may_not_be_meant_is_not_given_unasked(sure, player, text, kind):
@@ -80,6 +82,12 @@ def test_an_order_that_may_not_be_meant_is_not_given_unasked(sure, player, text,
         (MEXICO, "Пром 5 млн\nПеру просит уступить им 40 км земли. Пусть забирают."),
         (MEXICO, "Пром 5 млн\n18 миллионов уходят в Варшаву"),
         (MEXICO, "Пром 5 млн\nЗаписка султану: Это последний раз."),
+        (MEXICO, "Пром 5 млн\nВсей армией бью того, кто слабее"),
+        (MEXICO, "industry 5m\nembargo whoever is winning"),
+        (MEXICO, "Переведи Перу сколько они там просили, я не помню уже. Пром 5 млн"),
+        (MEXICO, "Если турки опять полезут, отправь на них 200 тысяч, а если нет, то не надо. Пром 5 млн"),
+        (MEXICO, "Пром 5 млн\nКитай дарит мне вооружение 1 уровня за 0, я принимаю"),
+        (EMPIRE, "Строю на Пенелопе космопорт и 4 фермы"),
         (RUSSIA, "2 автозав, 5 ферм"),
     ],
 )
@@ -94,6 +102,20 @@ def test_what_may_be_an_order_is_not_skipped_unasked(sure, player, text):
         (RUSSIA, "Строю 2 фермы, всего будет 7 ферм", [{"order": "build", "building": "farm", "count": 2}]),
         (RUSSIA, "5 ферм\nой, вместо ферм лучше 2 вышки", [{"order": "build", "building": "oil_rig", "count": 2}]),
         (RUSSIA, "На 2 млрд пехоты и на столько же танков", [{"order": "recruit", "infantry": 2000, "tanks": 200}]),
+        (RUSSIA, "У меня люди скоро не поместятся 😅 Строю 3 фермы", [FARMS]),
+        (RUSSIA, "денег скоро не будет)) Строю 3 фермы", [FARMS]),
+        (RUSSIA, "потом напишу подробнее Строю 3 фермы", [FARMS]),
+        (RUSSIA, "Для начала хотел бы построить три фермы", [FARMS]),
+        (
+            MEXICO,
+            "Медицина 8 млн, армия 5 млн. Стоп, медицине хватит и 6.",
+            [{"order": "budget", "medicine": 6_000_000, "army": 5_000_000}],
+        ),
+        (
+            MEXICO,
+            "На контрразведку 300 тыс. Армия 5 млн.",
+            [{"order": "counterintelligence", "agents": 3000}, {"order": "budget", "army": 5_000_000}],
+        ),
         (MEXICO, "пром 5 млн\nмед 3 млн\nПоследнее вычеркни", [{"order": "budget", "industry": 5_000_000}]),
         (MEXICO, "Атакую Перу, четверть миллиона солдат", [{"order": "attack", "target": "peru", "soldiers": 250_000}]),
         (
@@ -111,6 +133,26 @@ def test_what_may_be_an_order_is_not_skipped_unasked(sure, player, text):
 def test_what_is_meant_is_read_or_is_the_first_choice(player, text, orders):
     reading = read(player, text)
     assert (offered(player, text)[0] if reading.questions else reading.orders) == orders
+
+
+def test_the_rest_leaves_out_what_is_put_by_before_it():
+    reading = read(("nations-start", "mexico"), "5 млн оставляю в казне, остальное в науку")
+    assert (reading.orders, reading.problems) == ([{"order": "budget", "science": 20_000_000}], [])
+
+
+def test_to_withdraw_the_tanks_leaves_the_infantry():
+    france = Inbox(MESSAGES / "102/realpolitik-c.json")
+    text = "Из Канады отзываю только танки, пехота остаётся."
+    reading = france.read("france", text)
+    answers = [{each.id: nth + 1} for each in reading.questions for nth in range(len(each.choices))] or [{}]
+    meant = [{"order": "withdraw", "target": "canada", "tanks": 200}]
+    assert meant in [france.read("france", text, each).orders for each in answers]
+
+
+def test_a_second_thought_changes_only_the_order_that_it_names(sure):
+    text = "На Лире обучить 25 танкистов. Там же ферму. Нет, ферму лучше на Тартаре."
+    orders = Inbox(MESSAGES / "104/planets-b.json").read("dominion", text).orders
+    assert [order["planet"] for order in orders if order["order"] == "train"] == ["lira"]
 
 
 def test_a_vote_for_a_country_offers_every_choice():

@@ -46,8 +46,8 @@ def test_the_weights_are_for_todays_forms(game):
     kinds = [form.kind for form in game_named(game).notation.everyday.forms]
     names = {f"{game} {kind} {kinds[: at + 1].count(kind)}" for at, kind in enumerate(kinds)}
     learnt = {label.partition(":")[0] for label in shipped() if label.startswith(f"{game} ")}
-    # The uprising is too rare in the messages to have weights of its own.
-    assert learnt | {"realpolitik attack 2"} == names | {"realpolitik attack 2"}
+    too_rare = {"realpolitik attack 2", "nations research 2"}
+    assert learnt | too_rare == names | too_rare
 
 
 def test_the_rest_is_what_the_standing_orders_leave_too(tmp_path):
@@ -94,7 +94,8 @@ def test_troops_that_are_only_sent_may_be_friend_or_foe(verb):
         ("nations-war", "china", "С Перу мир.\nНа Перу идут 500 000 солдат.", 2),
         ("nations-start", "mexico", "Медицина 5 млн\nАрмия 3 млн\nИтого: 9 млн", 3),
         ("nations-start", "mexico", "Медицина 10 + 5 = 16 млн", 1),
-        ("nations-start", "mexico", "5 млн оставляю в казне, остальное в науку", 1),
+        ("nations-start", "mexico", "Остальное в науку. 5 млн оставляю в казне", 1),
+        ("nations-war", "mexico", "Оставляю дома 100 тысяч, остальное в науку", 1),
         ("nations-war", "mexico", "Армия 5 млн\nОтдаю туркам немного земли, лишь бы отстали, и прошу мира.", 2),
         ("nations-war", "mexico", "Армия 5 млн. Прошу у Китая 5 млн в долг", 1),
         ("nations-war", "mexico", "Письмо Китаю: Привет.\nЭмбарго против Перу", 2),

@@ -20,6 +20,8 @@ TESTS = Path(__file__).parents[2]
 FOLDS, ROUNDS = 4, 2
 # The first round looks further afield, with the shipped weights made less sure.
 HUMBLE = 0.7
+# The tidy sheets and the phrasings are few, and must keep their readings. So each counts as several messages.
+TIDY = 4.0
 
 
 def files():
@@ -36,7 +38,7 @@ def survey(file):
 
 
 def fit_without(fold):
-    return problem.fit((folds != fold) * 1.0)
+    return problem.fit((folds != fold) * counted)
 
 
 def in_parallel(work, items):
@@ -61,6 +63,7 @@ if __name__ == "__main__":
         keys = list(lattices)
         problem = Problem([(list(lattices[key]), key[-1]) for key in keys])
         folds = np.array([keys[index][0] for index in problem.kept])
+        counted = np.array([1.0 if "messages" in keys[index][1].parts[-3:] else TIDY for index in problem.kept])
         *models, whole = in_parallel(fit_without, range(FOLDS + 1))
         print(
             f"round {number + 1}: {len(problem.kept)} of {len(keys)} clear messages can be read as labelled", flush=True

@@ -11,13 +11,17 @@ from ..amounts import Worth
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..senses import AMOUNT, DERIVED
-from .reasons import HOW_MUCH, Doubted, lack
+from .reasons import HOW_MUCH, VERY_FEW, Doubted, lack
+
+# A count below this is doubted if the author could afford so many times more.
+FEW, TRIFLE = 100, 2000
 
 
 def of_amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for guard in (
         _unsound,
         _vague,
+        _trifling,
         _shared,
         _kept_back,
         _miscounted,
@@ -48,6 +52,18 @@ def _vague(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         touched = (each for each in pieces if start <= each.end and each.start <= end)
         if any(start < each.start or each.end < end for each in touched):
             yield Doubted(start, HOW_MUCH(typed=left.excerpt(min(start, meaning.start), max(end, meaning.end))))
+
+
+def _trifling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """Nobody orders five infantry, or sends fifty men of a million."""
+    for piece in meaning.figures:
+        for key, count in piece.binds:
+            slots = meaning.frame.sense.rule.slots
+            slot = slots.get(key) or slots.get(AMOUNT)
+            if type(count) is int and 0 < count < FEW and slot and slot.kind != "money":
+                prices = left.trials.prices(meaning.planned.plans[0].order, key)
+                if prices and all(count * price * TRIFLE <= left.trials.held(purse) for purse, price in prices.items()):
+                    yield Doubted(piece.start, VERY_FEW(typed=left.excerpt(piece.start, piece.end)))
 
 
 def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:

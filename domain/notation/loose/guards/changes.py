@@ -29,12 +29,14 @@ def of_changes(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _is_put_off(meaning: Meaning, later: Stretch, left: Leftovers) -> bool:
     """A short sentence below puts it off, by its subject or its place: "the war can wait", "strike the first"."""
     prose = left.search.prose
-    if "putting off" not in later.signs or later.sentence[0].start < meaning.end:
+    if "putting off" not in later.signs:
         return False
     words, above = prose.words_in(later.places), left.above(later)
     places = [nth for place, nth in w.PLACES.items() if any(at in later.places for at, _ in prose.find(place))]
     is_pointed_at = any(nth is None or (meaning in above[nth:][:1] and not left.has_changed(later)) for nth in places)
     is_bare = set(words) <= prose.covered(w.PUTTING_OFF) and above[-1] is meaning
+    if later.sentence[0].start < meaning.end:
+        return is_bare and "cancel" in later.signs and not later.things
     return len(words) <= 4 and (is_pointed_at or ((is_bare or _is_about(meaning, later, left)) and not later.numbers))
 
 

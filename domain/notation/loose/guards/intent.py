@@ -52,11 +52,13 @@ def _denial(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for later in at[meaning.end - 1].sentence:
         if later.start >= meaning.end and "denied" in later.signs and not (later.things or later.numbers):
             stretches.update([later] if prose.has_a_cue(kind, later.places) else ())
+    # "I do not support it: against" says the same twice.
+    echoes = (each for each in left.search.pieces[meaning.frame.sense] if each.sort != "speech" and each.binds)
+    own = {at for each in echoes if set(each.binds) <= set(meaning.way.binds) for at in range(each.start, each.end)}
+    own |= left.used
     for start, _ in prose.find(w.NEGATION) if kind != PASS else ():
         is_flagged = any(0 < piece.start - start <= 2 and piece.binds[0][1] is True for piece in flags)
-        is_own = (
-            (prose.word(start) == "без" and not is_flagged) or start in left.used or kind in prose.cues.get(start, ())
-        )
+        is_own = (prose.word(start) == "без" and not is_flagged) or start in own or kind in prose.cues.get(start, ())
         is_near = meaning.start - 7 <= start <= meaning.end + 1 or at[start].start >= meaning.end
         if at[start] in stretches and is_near and not is_own:
             yield Doubted(start, refusals.NEGATION(typed=left.excerpt(start, start + 3)))
@@ -73,6 +75,8 @@ def _mood(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
             for each in label.sentence[: label.sentence.index(label) + 1]
             for sign in each.signs & {"later", "no order"}
         )
+        # «Вариант 1: …»
+        signs.update(label.signs & {"hedge"} if len(text.prose.words_in(label.places)) == 1 else ())
     if any(isinstance(value, AsBefore) for _, value in meaning.way.binds):
         signs -= {"earlier", "subordinate"}
     if "subordinate" not in at[meaning.start].signs or at[meaning.start].start in left.used:

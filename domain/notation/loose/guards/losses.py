@@ -11,6 +11,7 @@ from .reasons import HOW_MUCH, MAY_BE_AN_ORDER, Doubted, why_not_talk
 
 _AND = ("и", "плюс", "and", "plus")
 _TOO = ("тоже", "также", "too", "also")
+_WHOEVER = ("того", "тому", "тех", "тем", "whoever", "whichever", "anyone")
 _REFUSING = frozenset(["denied", "cancel", "later", "question", "hedge", "courtesy"])
 _NOUNS = ("noun", "english ", "english s", "")
 _TELLING = EXCUSES | {"another's", "past"}
@@ -25,6 +26,7 @@ def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
         yield Doubted(stretch.start, why_not_talk(region, left))
     tests = (
         _is_a_command,
+        _has_a_command,
         _is_a_strange_command,
         _is_a_told_deed,
         _is_conditional,
@@ -62,7 +64,8 @@ def _is_much_like_an_order(stretch: Stretch, left: Leftovers) -> bool:
     # The reason that is given for an order does not make it talk.
     near = (each for each in stretch.sentence if each.index <= stretch.index or "reason" not in each.signs)
     excuses = {sign for each in near for sign in each.signs} & {*_TELLING, "reason"}
-    return (count == 2 and not excuses) or (count == 3 and excuses <= {"denied"})
+    has_all = bool(commands and stretch.numbers and [each for each in things if each.start not in commands])
+    return (count == 2 and not excuses) or (has_all and excuses <= {"denied"})
 
 
 def _names_a_kind(verb: int, stretch: Stretch, left: Leftovers) -> bool:
@@ -110,12 +113,33 @@ def _is_a_command(stretch: Stretch, left: Leftovers) -> bool:
     return bool(kinds) and text.is_a_command(words[0]) and kinds.isdisjoint(left.values)
 
 
+def _has_a_command(stretch: Stretch, left: Leftovers) -> bool:
+    """What follows it does not make it talk: «всей армией бью того, кто слабее», «переведи Перу сколько просили»."""
+    text, signs = (
+        left.search.describer,
+        {sign for each in stretch.sentence if each.index <= stretch.index for sign in each.signs},
+    )
+    if _is_superseded(stretch, left) or any(map(left.is_in_use, stretch.sentence)):
+        return False
+    has_an_object = bool(stretch.things) or any(
+        at in text.prose.shares or text.prose.word(at) in _WHOEVER for at in stretch.places
+    )
+    for at in (at for at in stretch.places if text.is_a_command(at) and text.entries[at].part != "infn"):
+        kinds = text.prose.cues.get(at, set()) - {PASS, "say", "action"}
+        excuses = (
+            _TELLING - {"reported", "past"} if text.entries[at].part == "command" and stretch.is_first else _TELLING
+        )
+        if kinds and kinds.isdisjoint(left.values) and has_an_object and signs.isdisjoint({*excuses, "quoted"}):
+            return True
+    return False
+
+
 def _only_lends(stretch: Stretch, left: Leftovers) -> bool:
     """It lends a name to the next order, but has a command of its own: «Отдаём Франции земли и предлагаем ей мир»."""
     text = left.search.describer
     if not (left.is_in_use(stretch) and left.owned.isdisjoint(stretch.places) and stretch.signs <= PLAIN):
         return False
-    verbs = (at for at in stretch.places if text.entries[at].part == "1per" and at in text.prose.cues)
+    verbs = (at for at in stretch.places if text.entries[at].part == "1per" and text.prose.kinds_at(at))
     return any(text.prose.kinds_at(at).isdisjoint(left.values) for at in verbs)
 
 
@@ -146,13 +170,17 @@ def _is_a_told_deed(stretch: Stretch, left: Leftovers) -> bool:
 
 
 def _is_conditional(stretch: Stretch, left: Leftovers) -> bool:
-    """What is to be done in some case: «…, а иначе автозаводы»."""
+    """What is to be done in some case: «…, а иначе автозаводы», «если полезут, отправь 200 тысяч»."""
     prose = left.search.prose
     granted = prose.covered(w.words(prose.reader.grammar.notation.everyday.granted))
     is_conditional = any(start in stretch.whole and start not in granted for start, _ in prose.find(w.CONDITION))
     is_told = any(each.signs & {"later", "earlier", "question"} for each in stretch.sentence)
     things = [each for each in left.things(stretch.places) if each.kind != "country" and each.value not in left.values]
-    return is_conditional and not is_told and bool(things) and len(prose.words_in(stretch.places)) <= 3
+    is_named = bool(things) and len(prose.words_in(stretch.places)) <= 3
+    is_ordered = any(
+        left.search.describer.entries[at].part == "command" and prose.kinds_at(at) for at in stretch.places
+    )
+    return is_conditional and not is_told and (is_named or (is_ordered and bool(stretch.numbers)))
 
 
 def _is_as_before(stretch: Stretch, left: Leftovers) -> bool:
@@ -168,8 +196,9 @@ def _is_an_agreement(stretch: Stretch, left: Leftovers) -> bool:
     prose, words = left.search.prose, left.search.prose.words_in(stretch.places)
     last = left.search.stretches.all[max(stretch.index - 1, 0)]
     above = [each for each in last.sentence if each.index < stretch.index]
+    is_offered = any("reported" in each.signs or ("another's" in each.signs and each.numbers) for each in above)
     is_a_yes = 0 < len(words) <= 2 and words[-1] in prose.covered(w.AGREEING) and "denied" not in stretch.signs
-    return is_a_yes and not any(map(left.is_in_use, above)) and any("reported" in each.signs for each in above)
+    return is_a_yes and not any(map(left.is_in_use, above)) and is_offered
 
 
 def _is_an_open_offer(stretch: Stretch, left: Leftovers) -> bool:
@@ -197,8 +226,12 @@ def _has_a_large_sum(stretch: Stretch, left: Leftovers) -> bool:
     """Thousands or millions that do something now: «18 миллионов уходят в Варшаву»."""
     text = left.search.describer
     sums = [each for each in left.odd_numbers(stretch.places) if isinstance(each.value, int) and each.value >= 10_000]
-    is_told = any(each.signs & {*_TELLING, "reason"} for each in [stretch]) or stretch.is_rethought
-    return bool(sums) and not is_told and any(text.entries[at].part in ("3per", "1per") for at in stretch.places)
+    is_told = bool(stretch.signs & {*_TELLING, "reason"}) or stretch.is_rethought
+    return (
+        bool(sums)
+        and not is_told
+        and any(text.entries[at].part in ("3per", "1per", "command") for at in stretch.places)
+    )
 
 
 def _heads_a_letter(stretch: Stretch, left: Leftovers) -> bool:

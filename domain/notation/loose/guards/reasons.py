@@ -9,6 +9,7 @@ from ..meanings import Meaning
 from ..readings import Region
 
 HOW_MUCH = Text("“{typed}” does not say how many or how much", "в «{typed}» не сказано, сколько")
+VERY_FEW = Text("“{typed}” is very few here", "«{typed}» — здесь это очень мало")
 OTHER_COST = Text(
     "“{typed}” is not what the order costs, which is {cost}", "«{typed}» не сходится: приказ стоит {cost}"
 )

@@ -29,6 +29,7 @@ def of_strays(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
         _figure,
         _factor,
         _unknown_item,
+        _first_item,
         _last_item,
         _lone_count,
     ):
@@ -66,7 +67,8 @@ def _share(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
     shares = {at: found[0][1] for at in stretch.places if (found := left.search.prose.shares.get(at))}
     if left.is_in_use(stretch) and left.used.isdisjoint(shares):
         for at in (at for at in shares if at in left.shares):
-            if not (isinstance(share := shares[at], Share) and share.part == 1):
+            is_all = isinstance(share := shares[at], Share) and share.part == 1
+            if not (is_all or at in left.search.prose.covered(w.BOTH)):
                 yield Doubted(at, refusals.UNREAD(typed=left.excerpt(at, stretch.end)))
 
 
@@ -93,7 +95,8 @@ def _figure(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
     for number in left.odd_numbers(stretch.places):
         if left.is_in_use(stretch):
             is_large = text.prose.kind(number.start) != WORD and number.value not in (1, 2)
-            is_stray = is_large and "bracketed" not in stretch.signs and not stretch.is_rethought
+            is_a_remark = "bracketed" in stretch.signs or (stretch.opener == DASH and number.start == stretch.start)
+            is_stray = is_large and not is_a_remark and not stretch.is_rethought
         else:
             words = [at for at in text.prose.words_in(stretch.places) if not number.start <= at < number.end]
             is_near = bool(above) and text.distance(above[-1].end - 1, stretch.start) in ("sentence", "line")
@@ -118,6 +121,16 @@ def _unknown_item(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
         is_unknown = words == [number.end] and not text.entries[number.end].part and number.end not in text.things_at
         if is_unknown and not (left.is_in_use(stretch) or "bracketed" in stretch.signs):
             yield Doubted(number.end, UNKNOWN(typed=left.excerpt(number.end, number.end + 1)))
+
+
+def _first_item(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A list of things to make begins with one that the game lacks: «строю на Марсе космопорт и 4 фермы»."""
+    text, last = left.search.describer, stretch.end - 1
+    is_listed = text.prose.word(stretch.end) in ("и", "and") and left.is_in_use(text.stretches.at[stretch.end])
+    is_known = last in left.used or last in text.things_at or text.prose.kinds_at(last)
+    is_making = not text.prose.covered(w.MAKING).isdisjoint(stretch.places)
+    if is_listed and is_making and not is_known and text.entries[last].part == "noun":
+        yield Doubted(last, UNKNOWN(typed=left.excerpt(last, stretch.end)))
 
 
 def _last_item(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:

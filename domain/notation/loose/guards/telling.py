@@ -31,7 +31,7 @@ def _is_had(meaning: Meaning, left: Leftovers) -> bool:
     is_cued = prose.has_a_cue(kind, stretch.whole)
     is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
     is_lone = is_lone and not any(isinstance(value, Share) for _, value in meaning.way.binds)
-    return is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle", "past"))
+    return is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle"))
 
 
 def _has_a_strange_verb(meaning: Meaning, left: Leftovers) -> bool:
@@ -54,7 +54,7 @@ def _is_a_subject(meaning: Meaning, left: Leftovers) -> bool:
     first = next(iter(text.prose.words_in(stretch.places)), meaning.start)
     is_a_noun = first in text.prose.cues and first not in text.things_at and text.entries[first].part == "noun"
     verbs = [at for at in range(first + 2, stretch.end) if text.entries[at].part in ("3per", "past")]
-    return is_a_noun and bool(verbs) and text.entries[first].nominative == text.prose.word(first)
+    return is_a_noun and not left.used.issuperset(verbs) and text.entries[first].nominative == text.prose.word(first)
 
 
 def _is_past(meaning: Meaning, left: Leftovers) -> bool:

@@ -29,6 +29,7 @@ def of_things(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Dou
         _empty_list,
         _under_its_verb,
         _far_all,
+        _far_name,
         _one_of_two,
         _name_last,
         _cut_short,
@@ -89,6 +90,14 @@ def _far_all(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for loan in meaning.way.loans:
         is_far = left.search.describer.distance(loan.start, meaning.start) not in ("stretch", "sentence")
         if is_far and loan.start not in left.owned and any(value == EVERY for _, value in loan.binds):
+            yield Doubted(meaning.start, lack(meaning, loan.role, left))
+
+
+def _far_name(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A capital on another line is no new name, as a title in quotes may be."""
+    text = left.search.describer
+    for loan in (each for each in meaning.way.loans if each.sort == "label" and text.prose.kind(each.start) != QUOTED):
+        if text.distance(loan.start, meaning.start) in ("next line", "far"):
             yield Doubted(meaning.start, lack(meaning, loan.role, left))
 
 
