@@ -222,9 +222,9 @@ def _figure(scan: Scan, at: int, whole: bool) -> Quantity | None:
 def _among(table: dict[str, Number], scan: Scan, at: int) -> Number | None:
     if scan.word(at) in table:
         return table[scan.word(at)]
-    # "Miles" are no plural of "mil".
+    # "Miles" are no plural of "mil", and «поле» is no half.
     forms = [scan.word(at).removesuffix("s")] if scan.word(at).isascii() else scan.forms(at)
-    return min((table[form] for form in forms if form in table and len(form) > 2), default=None)
+    return min((table[form] for form in forms if form in table and len(form) > 2 and form != "пол"), default=None)
 
 
 def _digits(typed: str, whole: bool) -> Number | Doubt:

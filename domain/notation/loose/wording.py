@@ -80,7 +80,7 @@ CONDITION = words(
     |при перв*|при (нападении|атаке|отказе|согласии|успехе|неудаче|победе|поражении)
     |if(?! (possible|anything|i may|you (can|please)|that 's (ok|okay|fine)|my math*))|unless|otherwise|or else|provided
     |providing|assuming|only (when|after|once)|(?<!just )in case|as (long|soon) as|on condition|in the event|depending
-    |^should|^once|^when"""
+    |^should|^once|^when(?! (is|are|does|do|will|can)( |$))"""
 )
 VAGUE = words(
     """(?<!ая )(?<!ую )часть|больш(ая|ую) часть|кус(ок|очек)|клочок|most of|немного|немножко|несколько

@@ -135,6 +135,12 @@ def test_what_is_meant_is_read_or_is_the_first_choice(player, text, orders):
     assert (offered(player, text)[0] if reading.questions else reading.orders) == orders
 
 
+@pytest.mark.parametrize("talk", ["Бундестим выходит на поле.", "When is the next deadline?"])
+def test_talk_is_no_total_and_no_condition(sure, talk):
+    reading = read(RUSSIA, f"Строю 3 фермы.\n{talk}")
+    assert (reading.orders, reading.problems) == ([FARMS], [])
+
+
 def test_the_rest_leaves_out_what_is_put_by_before_it():
     reading = read(("nations-start", "mexico"), "5 млн оставляю в казне, остальное в науку")
     assert (reading.orders, reading.problems) == ([{"order": "budget", "science": 20_000_000}], [])
