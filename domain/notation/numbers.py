@@ -19,7 +19,7 @@ MULTIPLIERS = _valued(
     {
         100: "сотни сотен",
         10**3: "k к тыс тысяча тысяч тыща тыщ косарь thousand",
-        10**6: "m м kk кк mn mm mln mil mill mio млн миллион лям лямчик лимон мил million",
+        10**6: "m м kk кк mn mm mln mil mill mio млн миллион мильон лям лямчик лимон мил million",
         10**9: "b kkk ккк bn bln bil млрд миллиард ярд лярд млдр billion",
         10**12: "tn trn трлн триллион trillion",
     }
@@ -197,7 +197,7 @@ def _quantity(scan: Scan, at: int, whole: bool) -> Quantity | None:
 
 
 def _and_a_half(scan: Scan, at: int) -> int | None:
-    ways = (("с", "половиной"), ("and", "a", "half"))
+    ways = (("с", "половиной"), ("с", "полтиной"), ("and", "a", "half"))
     return next((at + len(way) for way in ways if all(scan.word(at + n) == word for n, word in enumerate(way))), None)
 
 

@@ -1,11 +1,13 @@
 """The amounts of a whole sheet: those that look too small, "the rest", and the totals that the author shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from ..core.models import Json, plain
 from ..core.quantities import Number, simplest
+from ..core.state import Path
 from ..core.text import Text, excerpt
 from . import numbers, slots
 from .drafts import WORKED_OUT, Draft, Plan, Share, Total
@@ -123,7 +125,7 @@ def _scaled(amount: _Amount, scale: int) -> Json:
     return amount.chosen.plan.order | {amount.key: plain(simplest(amount.value * scale))}
 
 
-def work_out(plans: Sequence[Plan], trials: Trials) -> None:
+def work_out(plans: Sequence[Plan], trials: Trials, kept: Mapping[Path, Number] | None = None) -> None:
     """Gives "the rest" and "all" what the other orders leave. Several that ask for all of it share it equally."""
     waiting = [(plan, key, share) for plan in plans for key, share in plan.rests.items()]
     for plan, key, _ in waiting:
@@ -135,7 +137,7 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
         for (plan, key, share), own in zip(group, purses, strict=True):
             rivals = sum(not own.isdisjoint(other) for other in purses) if share.part == 1 else 1
             others = [*trials.standing, *(other.order for other in plans if other is not plan)]
-            most = trials.share(plan.order, key, share.part / max(rivals, 1), others) or 0
+            most = trials.share(plan.order, key, share.part / max(rivals, 1), others, kept) or 0
             amounts.append(max(most - share.but, 0))
         for (plan, key, share), amount in zip(group, amounts, strict=True):
             plan.order[key] = plain(amount)
@@ -146,19 +148,21 @@ def work_out(plans: Sequence[Plan], trials: Trials) -> None:
 
 def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, interview: Interview) -> None:
     """After "5 million stays in the treasury", "the rest" leaves that out too. Said above it, it may not."""
-    rests = [(each, key) for each in plans for key, share in each.rests.items() if share.part == 1]
-    for plan, key in rests:
-        for purse, price in list(trials.prices(plan.order, key).items())[:1]:
-            amount = trials.held(purse) * kept.amount.part if isinstance(kept.amount, Share) else kept.amount
-            if 0 < amount / price < (whole := Fraction(plan.order[key])):
-                less = plan.order | {key: plain(trials.rounded(plan.order, key, whole - amount / price))}
-                choices = [(AS_ORDERS(orders=[order]), order) for order in (less, dict(plan.order))]
-                is_plain = kept.is_put_by and kept.is_at_home == (purse[-1] == key)
-                doubt = KEPT_BACK(typed=excerpt(kept.typed))
-                if is_plain or interview.ask(f"{kept.line}k", kept.line, doubt, choices) is less:
-                    plan.order.update(less)
-                    plan.notes[-1:] = [WORKED_OUT(typed=plan.rests[key].typed, amount=Fraction(less[key]))]
-                return
+    waiting = [plan for plan in plans if plan.rests]
+    taken = trials.spent([plan.order for plan in waiting])
+    for purse, spent in taken.items():
+        amount = trials.held(purse) * kept.amount.part if isinstance(kept.amount, Share) else kept.amount
+        if 0 < amount < spent:
+            less = [replace(plan, order=dict(plan.order), notes=plan.notes[: -len(plan.rests)]) for plan in waiting]
+            work_out([*less, *(plan for plan in plans if not plan.rests)], trials, {purse: amount})
+            choices = [(AS_ORDERS(orders=[dict(plan.order) for plan in each]), each) for each in (less, waiting)]
+            is_plain = kept.is_put_by and kept.is_at_home == any(purse[-1] in plan.rests for plan in waiting)
+            doubt = KEPT_BACK(typed=excerpt(kept.typed))
+            if is_plain or interview.ask(f"{kept.line}k", kept.line, doubt, choices) is less:
+                for plan, lesser in zip(waiting, less, strict=True):
+                    plan.order.update(lesser.order)
+                    plan.notes = lesser.notes
+            return
 
 
 def check_total(total: Total, sheet: Sequence[Chosen], trials: Trials, interview: Interview) -> None:

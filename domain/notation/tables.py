@@ -26,6 +26,7 @@ from typing import Any, NamedTuple
 
 from ..core.game import nothing
 from ..core.models import Json
+from ..core.quantities import Number
 from ..core.text import Text
 
 Lemmas = Callable[[str], frozenset[str]]
@@ -119,6 +120,10 @@ class Everyday:
     only_with: Mapping[str, str] = field(default_factory=dict)
     # Keys that are not read just before a thing of this kind: to be "for Russia" is not to vote for a motion on it.
     not_before: Mapping[str, str] = field(default_factory=dict)
+    # Words that mean one country to this author now, each with its id: "the ally".
+    nicknames: Callable[[Any, str], Mapping[str, str]] = lambda world, author: {}
+    # What an order comes to, which its author may note beside it: the soldiers for an army's money.
+    yields: Callable[[Json, Any, str], Iterable[Number]] = lambda order, world, author: ()
 
 
 @dataclass(frozen=True, eq=False)

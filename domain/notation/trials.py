@@ -3,7 +3,7 @@
 This is how the reader knows a game's purses and limits without being told. It sees only what the author knows.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -76,12 +76,20 @@ class Trials:
                 return {purse: price for purse, price in found.items() if price > 0}
         return {}
 
-    def share(self, order: Json, key: str, part: Fraction, others: Sequence[Json] = ()) -> Number | None:
-        """That part of the most that the amount can be beside the other orders, if it has a most."""
+    def share(
+        self,
+        order: Json,
+        key: str,
+        part: Fraction,
+        others: Sequence[Json] = (),
+        kept: Mapping[Path, Number] | None = None,
+    ) -> Number | None:
+        """That part of the most that the amount can be beside the other orders and what is kept, if it has a most."""
         if not (prices := self.prices(order, key)):
             most = self._highest(order, key, HIGHEST)
             return None if most in (0, HIGHEST) else int(most * part)
         spent = self.spent([*others, order | {key: 0}])
+        spent = spent | {purse: spent.get(purse, 0) + amount for purse, amount in (kept or {}).items()}
         left = min((self.held(purse) - spent.get(purse, 0)) / price for purse, price in prices.items())
         return self.rounded(order, key, max(left, Fraction(0)) * part)
 

@@ -1,10 +1,12 @@
 """What players of Nations say beyond the exact forms. notation/tables.py has the syntax."""
 
+from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 from ...core.errors import Invalid
 from ...core.models import Json
-from ...core.quantities import is_number, whole
+from ...core.quantities import Number, is_number, whole
 from ...core.text import Text
 from ...notation.tables import THING, Everyday, Form, Offer
 
@@ -70,6 +72,20 @@ def _per_head(order: Json, world: Any, author: str) -> Json:
     return {key: whole(value, people) if is_number(value) else value for key, value in order.items()}
 
 
+def _the_ally(world: Any, author: str) -> dict[str, str]:
+    allies: list[str] = getattr(world.countries.get(author), "allies", [])
+    words = ("союзника", "союзнику", "союзником", "союзнице", "союзницу", "союзницы")
+    return dict.fromkeys(words, allies[0]) if len(allies) == 1 else {}
+
+
+def _yields(order: Json, world: Any, author: str) -> Iterator[Number]:
+    """Of a budget: each line's funding ratio, the soldiers and the points."""
+    sums = {key: Fraction(value) for key, value in order.items() if order["order"] == "budget" and type(value) is int}
+    yield from (each / (world.countries[author].population or 1) for each in sums.values())
+    rates = {"army": world.rules.draft_rate, "science": world.rules.research_rate}
+    yield from (sums[line] * rate for line, rate in rates.items() if line in sums)
+
+
 RATIO = Form(
     "budget",
     """(кф|коэффициент [финансирования]|funding ratio)
@@ -89,12 +105,12 @@ FORMS = (
     Form(
         "budget",
         "@spending",
-        ("{key+:line}|(стать*|направлениям*|сферам*|categories|lines) {key+=*}", "{$:money}"),
+        ("{key+:line}|(стать*|направлениям*|направления|сфер*|отрасл*|categories|lines) {key+=*}", "{$:money}"),
         needs=(THING, "$"),
     ),
     Form(
         "budget",
-        "кф|коэф*|funding ratio|на (душу|жителя|человека)|per (head|capita)",
+        "кф|коэф*|funding ratio|(на|с) (душу|души|жителя|человека)|per (head|capita)",
         ("{key+:line}", "{$:ratio}"),
         needs=(THING, "$"),
         finish=_per_head,
@@ -214,11 +230,13 @@ HINTS = {
 
 WORDS = {
     "line": {
-        "medicine": """медиц*|медец*|целител*|врачева*|знахар*|доктор*|лекар*|лече*|лечц*|здоровье|здравоохр*
+        "medicine": """медиц*|медец*|целител*|врачева*|знахар*|доктор*|лекар*|лече*|лечц*|здоровье|здравоохр*|минздрав*
             | поликлиник*|doctor|healer|meds""",
-        "industry": "промышл*|промыш*|эко|эконом*|индустр*|мастерск*|ремесл*|цех|хозяйство|econ|eco|indu*|workshop",
+        "industry": """промышл*|промыш*|эко|эконом*|индустр*|минпром*|мастерск*|ремесл*|цех|хозяйство|econ|eco|indu*
+            | workshop""",
         "science": "наук*|учен*|универ*|академи*|лаборатор*|ресерч|мудрец|книжник|scholar|lab|tech",
-        "army": "арм|армейк*|воин|фронт|страж*|гарнизон*|рекрут*|набор|recruit*|солдат|войн*|воен*|дружина|легион|mil",
+        "army": """арм|армейк*|воин|фронт|страж*|гарнизон*|рекрут*|набор|recruit*|солдат|войн*|воен*|минобороны
+            | дружина|легион|mil""",
     },
     "tech": {
         "medicine": "медиц*|медец*|meds",
@@ -255,4 +273,6 @@ IDLE = """(0 оста*|войск*|арми*|солдат*|остальн*|вс�
 
 OPPOSED = [("peace", "attack"), ("attack", "support")]
 
-EVERYDAY = Everyday(FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, joined=["research"], opposed=OPPOSED)
+EVERYDAY = Everyday(
+    FORMS, PHRASES, HINTS, WORDS, USUAL, IDLE, joined=["research"], opposed=OPPOSED, nicknames=_the_ally, yields=_yields
+)

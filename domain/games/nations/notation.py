@@ -273,6 +273,7 @@ FORMS = (
         (
             "[под названием|с названием|название|called|named|name|as|in] [:] {name:title}",
             "в составе|состав|участник|члены|между|members|of|between",
+            "(я|мы|me|us|we) {_with+=true}",
         ),
         many=("[(с|со|вместе с|with) {_with+=true}] @country {members+:country}",),
         finish=_with_the_author,

@@ -11,6 +11,7 @@ from ...notation.drafts import Share
 from ...notation.tables import Everyday, Form, Offer, Usual
 
 WHICH_UNIT = Text("say which unit is to be lost first", "укажите, какие войска терять первыми")
+WHOLE_PRICE = Text("give the price of the whole lot", "укажите цену за всю партию")
 
 PHRASES = {
     "getting": """@buy|обзав*|завести|заводить|расшир*|наращ*|нараст*|собрать|собира*|приобр*|оформ*|брать|взять|куп*
@@ -84,9 +85,11 @@ def _with_its_losses(order: Json, forces: Any) -> Json:
 def _at_a_price(order: Json, world: Any, author: str) -> Json:
     """A price may be for each one, or for each hundred."""
     counts = [order[key] for key in ("tanks", "aircraft", "missiles") if type(order.get(key)) is int]
-    if "_hundred" in order and len(counts) == 1 and is_number(order["price"]):
-        return order | {"price": simplest(Fraction(order["price"]) * counts[0] / (100 if order["_hundred"] else 1))}
-    return order
+    if "_hundred" not in order:
+        return order
+    if len(counts) != 1 or not is_number(order["price"]):
+        raise Invalid(WHOLE_PRICE())
+    return order | {"price": simplest(Fraction(order["price"]) * counts[0] / (100 if order["_hundred"] else 1))}
 
 
 def _all_there(order: Json, world: Any, author: str) -> Json:

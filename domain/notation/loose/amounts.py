@@ -11,7 +11,7 @@ from .. import numbers, slots
 from ..drafts import Share
 from ..scan import Doubt, Scan, Values
 from ..tokens import DASH, HYPHEN, WORD
-from .wording import SMALL_WORDS, Wording, words
+from .wording import OF_THE_REST, SMALL_WORDS, Wording, words
 
 Find = Callable[[Wording], list[tuple[int, int]]]
 
@@ -65,6 +65,8 @@ _PARTS = {
     Fraction(1, 10): "десят(ая|ую)( часть)?|(a|one) tenth",
 }
 _OF_THAT = words("of (that|this|it)|от (этого|этой суммы|этих|нее|него)|этой суммы")
+# An amount that the shares after it divide, and how far after it they may stand.
+_WHOLE, _REACH = words("0( [^\\W0]+){0,4} (:|(, |<dash> )?из них)"), 16
 _FACTORS = {
     "вдвое( (больше|выше))?|удво*|удваи*|twice( as (much|many))?|doubl*( that)?": Fraction(2),
     "втрое( больше)?|утро(ить|им|ю|й)|утраива*|tripl*": Fraction(3),
@@ -80,10 +82,12 @@ _COSTS = ("производства", "production")
 _FEWER = ("меньше", "ниже", "less")
 _PERCENT = words(f"0 (%|процент*|percent|per cent){_PURSE}")
 _ZERO = words("(на|по|в) нул*|по нулям|обнул*")
-_SAME = words(
-    """столько ?же|так(ой|ая|ую|ое) же( сумм*| количеств*)?|ту же сумму|(the )?same( amount| again)?(?! as)
+SAME = words(
+    """столько ?же|так(ой|ая|ую|ое) же( сумм*| количеств*)?|ту же (сумму|цену)|(the )?same( amount| number
+    | again)?(?! as)
     |same as(?! (the )?(last|before))|as much again|(?<=and )as many(?! \\w+ as| as)"""
 )
+SAME_SUM = words("(?<=на )(столько|так(ую|ое) же|ту же)|(?<=spend )the same")
 _INVERTED = words("(?<!0 )(сотни|сотен|тысяч|тысячи|тыщ|миллион(а|ов)|лям(а|ов)|миллиард(а|ов)) 0")
 _BOTH = words("об[ае]|both")
 _EQUALLY = words("поровну|пополам|равн* (долями|частями)|equally|evenly")
@@ -103,9 +107,14 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
     """Each share or reference, with where it begins and ends. `last` gives the nearest amount before a place."""
     of_rest, of_that = dict(find(_OF_REST)), dict(find(_OF_THAT))
     but = {start - step: end for start, end in find(_BUT) for step in (1, 0)}
+    rest_from, wholes = [end for _, end in find(OF_THE_REST)], find(_WHOLE)
     for start, end, part in _parts(scan, find):
-        if scale := _scale_at(scan, end):
-            yield start, end + 1, simplest(part * scale)
+        if any(0 <= start - at < _REACH for at in rest_from):
+            of_rest.setdefault(end, end)
+        for whole in [at for at, far in wholes if 0 <= start - far < _REACH][-1:]:
+            yield from ((start, end, each) for each in _parts_of(scan, whole, part))
+        if size := _scale_at(scan, end):
+            yield start, end + 1, simplest(part * size)
         elif end not in of_that:
             yield start, of_rest.get(end, end), Share(part, end in of_rest, scan.typed(start, of_rest.get(end, end)))
         elif isinstance(before := last(start), Number):
@@ -131,7 +140,7 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
         figures = [value for _, value in numbers.small(scan, start + 1)[:1] if isinstance(value, Number)]
         if scan.word(end) not in (DASH, HYPHEN):
             yield from ((start, end, simplest(Fraction(figure * scale, unit))) for figure in figures)
-    for start, end in find(_SAME):
+    for start, end in find(SAME):
         # As many as "all the rigs" were is not all that one can afford.
         if (before := last(start)) is not None and not (isinstance(before, Share) and before.part == 1):
             yield start, end, before
@@ -139,6 +148,13 @@ def shares(scan: Scan, find: Find, last: Callable[[int], Hashable]) -> Iterator[
         yield start, end, change
         if isinstance(before := last(start), Number) and change.of(before) >= 0:
             yield start, end, change.of(before)
+
+
+def _parts_of(scan: Scan, at: int, part: Fraction) -> Iterator[Hashable]:
+    """Of "600 agents: half…" or "40 bn on arms: a quarter…", which may be a count or money."""
+    for end, whole in slots.money(scan, at)[-1:]:
+        if isinstance(whole, Number):
+            yield from (simplest(whole * part), Worth(simplest(whole * part), f"{part} × {scan.typed(at, end)}"))
 
 
 def _scale_at(scan: Scan, at: int) -> Fraction:

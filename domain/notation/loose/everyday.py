@@ -32,7 +32,8 @@ PHRASES = {
 FORMS = (
     Form(
         PASS,
-        """@pass_head|пропус*|пропущ*|пас|скип*|ничего|без действий|коплю|копим|skip|pass|nothing|no (moves|actions)
+        """@pass_head|пропус*|пропущ*|пас|скип*|ничего|без действий|переда* ход|коплю|копим|skip|pass|nothing
+        | no (moves|actions)
         | sit""",
     ),
     Form(

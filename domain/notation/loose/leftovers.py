@@ -1,6 +1,6 @@
 """What a message's likeliest reading passes over, and which of its figures that reading accounts for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from ...core.models import Json
@@ -153,10 +153,14 @@ class Leftovers:
                 found |= {spent, trials.held(purse), trials.held(purse) - spent}
         return found
 
+    def yields(self, order: Json) -> Iterable[Number]:
+        return self.search.prose.reader.grammar.notation.everyday.yields(order, self.trials.world, self.trials.author)
+
     def _figures_of(self, order: Json) -> Iterator[Number]:
         yield from self.trials.cost(order).values()
+        yield from self.yields(order)
         for key, count in {"count": 1, **order}.items():
             if type(count) is int and (key in order or "building" in order):
                 yield count
-                for price in self.trials.prices(order, key).values():
+                for price in set(self.trials.prices(order, key).values()) - {1}:
                     yield from (price, price * count, price * 100, price * 1000)

@@ -58,19 +58,23 @@ class LooseReader(Reader):
         # The words that were taken for others: a slip with the word that it is near, and those made from a name.
         self.slips: dict[str, str] = {}
         self.derived: set[str] = set()
+        self.nicknames = self.grammar.notation.everyday.nicknames(self.world, self.author)
 
     def forms(self, word: str) -> frozenset[str]:
         if word not in self._forms:
             known = self._known(word) if len(word) <= LONGEST else set()
             if word not in SMALL_WORDS and len(word) <= LONGEST and self.name_words.isdisjoint(known):
                 known |= self._nearly(word, is_known=bool(known))
-            self._forms[word] = frozenset([WORD, *known, *self.openings(known)])
+            openings = ["<country>"] if word in self.nicknames else self.openings(known)
+            self._forms[word] = frozenset([WORD, *known, *openings])
         return self._forms[word]
 
     def things(self, kind: str, scan: Scan, at: int) -> Values:
         """One word of a longer name will do."""
         if whole := super().things(kind, scan, at):
             return whole
+        if kind == "country" and scan.word(at) in self.nicknames:
+            return [(at + 1, self.nicknames[scan.word(at)])]
         ids = {id: None for form in sorted(scan.forms(at)) for id in self._parts.get(kind, {}).get(form, ())}
         is_within = at > 0 and any(end > at for end, _ in super().things(kind, scan, at - 1))
         return [(at + 1, id) for id in ids] if len(ids) <= MOST_NAMESAKES and not is_within else []

@@ -102,7 +102,8 @@ class LooseMessage:
                 best = max((each.score for each in inside if each.end > edge and not each.planned.fault), default=None)
                 own = sum(each.score for each in (*above.readings[0].meanings, *region.readings[0].meanings))
                 if best is not None and best > own - JOINED_WITHIN:
-                    doubt = found.pop(above) or doubt
+                    earlier = found.pop(above)
+                    doubt = earlier if earlier and not doubt.is_likely_talk else doubt
                     region = region_of(self.search, [*above.stretches, *region.stretches], self.meanings)
             found[region] = doubt
         return found
@@ -132,6 +133,8 @@ class LooseMessage:
             is_misspelt = block.problem and block.problem.text in _SLIPS and not region.readings[0].meanings
             return Doubted(guard.at, block.problem) if block.problem and is_misspelt else guard
         if block.problem and block.problem.text is refusals.MEASURE and region.readings[0].meanings:
+            return Doubted(at, block.problem)
+        if block.problem and block.problem.text is refusals.ANOTHERS_DEED and self.left.odd_numbers(region.places):
             return Doubted(at, block.problem)
         is_doubted = is_doubtful(region, self.left) and not _is_confirmed(region, block)
         is_doubted = is_doubted or self._is_out_of_place(region, block)

@@ -45,7 +45,8 @@ class Prose(Passage):
         self.starts: list[tuple[int, int]] = []
         self.line_at: list[int] = []
         raw, clean = (
-            "\n".join(texts) + "\n" for texts in zip(*((line.raw, line.clean) for line in lines), strict=True)
+            "\n".join(texts) + "\n"
+            for texts in zip(*((line.raw, _pictured(line.clean)) for line in lines), strict=True)
         )
         super().__init__(reader, raw, clean, self._tokens())
         self._work *= 20
@@ -87,11 +88,13 @@ class Prose(Passage):
             return [(at + 1, name) for name in names] if values else []
         if slot == "label" and self.kind(at) == WORD:
             values = [each for each in values if not self._gives_a_command(at, each[0])]
-            return list(dict.fromkeys([*values, *((end, self._nominative(at, end)) for end, _ in values)]))
+            values += [(end + 1, self.typed(at, end + 1)) for end, _ in values[-1:] if self._needs_its_noun(end)]
+            inflected = values if self.kind(at - 1) == WORD else ()
+            return list(dict.fromkeys([*values, *((end, self._nominative(at, end)) for end, _ in inflected)]))
         is_counted = slot in AMOUNT_SLOTS or slot.endswith(" decimal")
         if not is_counted and slot not in ("worth", "small", "rank", "ratio"):
             return values
-        if self.word(at - 1) == "на" and self.word(at).startswith("столько") and slot in ("count", "worth"):
+        if at in self.same_sums and slot in ("count", "worth"):
             sums = [each for each in self.shares.get(at, ()) if isinstance(each[1], Number) and slot == "worth"]
             return [
                 (end, amounts.Worth(value, self.typed(at, end))) for end, value in sums if isinstance(value, Number)
@@ -206,6 +209,10 @@ class Prose(Passage):
             self.entry(at).part in ("1per", "command") for at in range(start, end)
         )
 
+    def _needs_its_noun(self, end: int) -> bool:
+        """Such as the «Балтийскую» of «в Балтийскую унию к шведам»."""
+        return self.entry(end - 1).part == "adjf" and self.entry(end).part == "noun"
+
     def _nominative(self, start: int, end: int) -> str:
         """A name that is inflected, as far as its first noun: «в Северную унию»."""
         name = self.typed(start, end)
@@ -225,6 +232,10 @@ class Prose(Passage):
                     if not self.is_small(at, at + 1) or self.is_small(start, end) or self.word(at) == "не":
                         kinds[at].add(kind)
         return dict(sorted(kinds.items()))
+
+    @cached_property
+    def same_sums(self) -> set[int]:
+        return {start for start, _ in self.find(amounts.SAME_SUM)}
 
     @cached_property
     def _all_forms(self) -> list[frozenset[str]]:
@@ -255,10 +266,15 @@ class Prose(Passage):
                     end, value = max(values, key=lambda found: found[0])
                     yield Mention(at, end, NUMBER, value)
 
+    def _is_a_note(self, number: Mention, before: int) -> bool:
+        """It is no amount, or stands in brackets that close before that place."""
+        marks = [word for word in self.spelled[number.end : min(before, number.end + 12)] if word in ("(", ")")]
+        return number.start in self.asides or marks[:1] == [")"]
+
     def _find_shares(self) -> None:
         def last(before: int) -> Hashable:
             found = [(at, values[0][1]) for at, values in self.shares.items()]
-            found += [(each.start, each.value) for each in self.numbers if each.start not in self.asides]
+            found += [(each.start, each.value) for each in self.numbers if not self._is_a_note(each, before)]
             return max((each for each in found if each[0] < before), key=lambda each: each[0], default=(0, None))[1]
 
         for start, end, value in amounts.shares(self, self.find, last):
@@ -276,7 +292,7 @@ class Prose(Passage):
         offset = 0
         for index, line in enumerate(self.lines):
             self.starts.append((len(tokens), offset))
-            tokens += _opened(line.raw, line.clean, offset)
+            tokens += _opened(line.raw, _pictured(line.clean), offset)
             offset += len(line.raw) + 1
             is_next = index + 1 < len(self.lines) and self.lines[index + 1].number <= line.last + 1
             tokens.append(Token(MARK, BREAK if is_next else GAP, offset - 1, offset))
@@ -299,6 +315,11 @@ class Prose(Passage):
             pieces.append(word + ("\n" if is_edge else " "))
             offset += len(word) + 1
         return "".join(pieces), places | {offset: self.size}
+
+
+def _pictured(clean: str) -> str:
+    """The marks of a smiley are no colon and no bracket."""
+    return w.SMILEY.sub(lambda smiley: "☺".ljust(len(smiley[0]), BLANK), clean)
 
 
 def _opened(raw: str, clean: str, offset: int) -> Iterator[Token]:

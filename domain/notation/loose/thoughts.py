@@ -45,7 +45,7 @@ def corrections(stretches: Stretches) -> dict[int, Correction]:
             found[old.start] = Correction(new.start, "swap", 0)
             stretch.signs.add("corrects swap")
             stretches.at[old.start].signs.add("corrected")
-        if not matched:
+        if not matched and _may_take_back(stretches, stretch):
             _take_back(stretches, stretch, turn, [each for each in earlier if each is not stretch])
     return found
 
@@ -100,7 +100,7 @@ def _is_old(stretches: Stretches, amount: Mention) -> bool:
     """Such as the first of "not 3 but 2"."""
     word = stretches.prose.word
     return word(amount.start - 1) in _OLD or (
-        word(amount.start - 2) in _OLD[:3] and word(amount.start - 1) in ("на", "по")
+        word(amount.start - 2) in _OLD[:3] and word(amount.start - 1) in ("на", "по", "в")
     )
 
 
@@ -182,6 +182,17 @@ def _subject(stretches: Stretches, amount: Mention) -> set[Hashable]:
 
 def _kinds(stretches: Stretches, stretch: Stretch) -> set[str]:
     return {kind for at in stretch.places for kind in stretches.prose.cues.get(at, ())}
+
+
+def _may_take_back(stretches: Stretches, stretch: Stretch) -> bool:
+    """«Больше не дам» and «разведку оставить» do not. Nor does the «не на Терре» of «не на Терре, а на Гее»."""
+    following = [each for each in stretch.sentence if each.index == stretch.index + 1 and not each.numbers]
+    kinds = {thing.kind for thing in stretch.things if _is_old(stretches, thing)}
+    is_swapped = "turned" in stretch.signs and any(thing.kind in kinds for each in following for thing in each.things)
+    is_enough = stretches.prose.word(stretch.start) == "больше" and not (stretch.things or "turned" in stretch.signs)
+    is_kept = "keep" in stretch.signs and stretch.signs.isdisjoint(("idle", "denied", "cancel", "instead"))
+    is_a_step = stretch.signs.isdisjoint(("turned", "denied", "cancel", "instead"))
+    return not (is_swapped or is_enough or is_a_step or (is_kept and "update" in stretch.sentence[0].signs))
 
 
 def _take_back(stretches: Stretches, stretch: Stretch, turn: Stretch, earlier: list[Stretch]) -> None:

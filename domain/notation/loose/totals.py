@@ -12,8 +12,14 @@ def totals(left: Leftovers) -> Iterator[Total]:
     for stretch in _talk(left):
         # In "Total: 25", the figure is a stretch of its own.
         is_a_label = "label" in stretch.signs and not stretch.numbers and stretch is not stretch.sentence[-1]
-        shown = _shown(stretch, left.search.stretches.all[stretch.index + is_a_label], left)
-        if "total" in stretch.signs and not stretch.things and shown and isinstance(shown.amount, Number):
+        figure = left.search.stretches.all[stretch.index + is_a_label]
+        shown = _shown(stretch, figure, left)
+        if (
+            "total" in stretch.signs
+            and not (stretch.things or left.is_in_use(figure))
+            and shown
+            and isinstance(shown.amount, Number)
+        ):
             yield shown
 
 
@@ -41,7 +47,7 @@ def _shown(label: Stretch, stretch: Stretch, left: Leftovers) -> Total | None:
     prose = left.search.prose
     shares = [value for at in stretch.places for _, value in prose.shares.get(at, ())]
     amounts = [each for each in shares if isinstance(each, Share) and each.part < 1]
-    for amount in (*amounts, *(each.value for each in stretch.numbers))[:1]:
+    for amount in (*amounts, *(each.value for each in stretch.numbers if prose.word(each.start - 1) != "из"))[:1]:
         if isinstance(amount, Number | Share):
             return Total(prose.line_number(label.start), prose.said(label.start, stretch.end), amount)
     return None

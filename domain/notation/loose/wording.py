@@ -119,16 +119,21 @@ IN_ALL = words("итого|всего|в (сумме|итоге)|станет|с
 OF_THEM = words("из (них|которых|этих|этой суммы)|в том числе|of (which|them|these|those|whom)")
 AGREEING = words(
     """соглас(ен|на|ны)|соглаша(юсь|емся)|принима(ю|ем)|принято|подтвержда(ю|ем)|по рукам|идет|беру|берем|плачу|заплачу
-    |agreed?|accept(ed)?|deal"""
+    |добро|оформляй(те)?|лады|agreed?|accept(ed)?|deal"""
 )
 # Words that bear on the message's orders from outside them.
 OVERRULING = words(
     """это … (черновик|пример)|^черновик|(?<=я )еще подумаю$|не окончательн*|умнож(ь|ьте|ить)|удво(й|йте|ить)
+    |поменя* … местами|местами поменя*|swap
     |повтор(и|ите|ить|яю
     |яем) … (ход|приказы|бюджет)
     |(is|just|only) a draft|double (it|everything)|repeat … (turn|orders|budget)"""
 )
 MAKING = words("стро(ю|им|ить)|постро*|покупа(ю|ем)|купить|создаю|создаем|создать|build|buy")
+# What follows is a share of the rest.
+OF_THE_REST = words("из (оставш*|остат*|остальн*)|(of|from) (the rest|the remainder|what ('s|is) left)")
+THE_SAME = words("(тот|ту|те|той|тех) же|the same")
+LAST_TURN = words("прошл*|предыдущ*|last|previous")
 PER_UNIT = words("за (штуку|шт|единицу|кажд*|один|одну)|each|apiece|per (?!hundred)\\w+")
 COMPARED = words("на 0( \\w+)? (больше|меньше)|0( \\w+)? (more|less|fewer) than")
 NOT_YET = words("(но|хотя|but) (пока )?(нет|не сейчас|рано|not (yet|now))( [.])?$|(надо|можно|стоило|неплохо) бы")
@@ -146,6 +151,7 @@ LATER = words(
     |in 0 {_TURN}"""
 )
 PLANNING = words("план*|собира*|намерен*|буд(у|ем|ет)|хо[тч]*|верн*|отда*|plan*|will|'ll|intend*|going to|hope")
+SMILEY = re.compile(r"(?<!\S)[:;]-?(?:[)(]+|[DPpДР](?!\w))|(?<!\w)[xX]D+(?!\w)|\({2,}(?![\w(])")
 WISHING = words("хотел(а|и|ось)? бы|бы хотел(а|и)?")
 NOW = words(f"сейчас|теперь|пока|(этот|этом|текущ*) {_TURN}|now|this {_TURN}|meanwhile")
 EARLIER = words(
@@ -169,7 +175,8 @@ KEEP = words(
 STAYING = words("оставля(ю|ем)|остав(ь|ьте|ить)|оста(ет|ют)ся|leav(e|ing)|stays?|remains?")
 BALANCE = words("остат(ок|ке)|осталось|сальдо|приход|^в казне|left|leaves")
 TOTAL = words(
-    """итого|итог|ровно(?= 0)|всего(?= (: |<dash> |на |расход* |потра* )?0)|в сумме|суммарно|общ* (сумм*|расход*)
+    """итого|итог|ровно(?= 0)|(?<!прежде )(?<!скорее )всего(?= (: |<dash> |на |расход* |потра* )?0)|в сумме|суммарно
+    |общ* (сумм*|расход*)
     |сумма|потрачено
     |выходит|получается|total*|in all|altogether|sum|that 's(?= 0)|that (is|makes)(?= 0)|comes to"""
 )
@@ -200,6 +207,9 @@ COURTESY = words(
     |cheers|take care|(дай|дайте) знать|let me know|tell me|regards|sorry|luck|long live|glory|hail|sent from
     |отправлено|^(from|to|subject|date|от|кому|тема|дата) :"""
 )
+# A funding ratio that is noted after its sum.
+_AFTER_A_SUM = "|".join(f"(?<={sum} {mark})" for sum in ("0", "млн", "кк") for mark in ("[(] ", "<dash> ", ", это "))
+NOTED_RATIO = words(f"({_AFTER_A_SUM}|(?<=млн )(?=кф 0( [)])?$))кф (= |: )?0")
 # Numbers that are no amounts.
 ASIDE = words(
     f"""{_TURN} (№ |# |: (?=0$))?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
@@ -208,7 +218,7 @@ ASIDE = words(
     |ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)|(№|#|no|n) 0
     |no\\s[.]\\s0|(часа|минут|дня) на 0|(?<=[)] )= 0( млн| млрд| кр| bn)?( (из|of|/) 0)?|(?<=0 )(из|out of) 0|(приказ*|§
     |ст|ст [.]|указ|директива|письмо|order|часть|пункт|версия|part|v|ps|upd
-    |edit) 0|((?<=[(] )|(?<=<dash> )|(?<=это ))кф (= |: )?0"""
+    |edit) 0|{NOTED_RATIO.source}|((?<=все )|(?<=всем )|(?<=всех )|(?<=всеми ))0(?= (стать|направл|отрасл|сфер)*)"""
 )
 
 # These leave no doubt that the author has changed their mind about something.
@@ -223,7 +233,8 @@ RETHINKING = words(
     |on (second thoughts?|reflection)|changed my mind|change of plan|correction|^no ,|sorry ,(?= 0)|typo"""
 )
 SECOND_THOUGHT = words(
-    f"""{RETHINKING.source}|^(хотя|ах|нет)|нет ,|или нет|пожалуй|точнее|лучше|вместо|все (таки|же)|исправ*|поправ*
+    f"""{RETHINKING.source}|^(хотя|ах|нет)|(?<!смысла )(?<!денег )(?<!больше )(?<!армии )нет ,|или нет|пожалуй|точнее
+    |лучше|вместо|все (таки|же)|исправ*|поправ*
     |замени*
     |заменя*|поменя*
     |погоди*|стой|подожди*|стоп|впрочем|вру|пересчитал*|то есть(?= 0)|хватит и|сверху|wait|actually|instead|rather
@@ -245,7 +256,8 @@ PUTTING_OFF = words(
 )
 STRIKING = words("(за|вы)черкни(те)?|забудь(те)?|forget|scratch")
 PASSING = words(
-    """(ход )?(пропуска(ю|ем)|пропущу)(?= (ход|этот|,)|$)|пас|пасую|нич(его|е) не (делаю|делаем|трачу|тратим)
+    """(ход )?(пропуска(ю|ем)|пропущу)(?= (ход|этот|,)|$)|пас|пасую|переда(ю|ем|вай) ход|нич(его|е) не (делаю|делаем
+    |трачу|тратим)
     |без приказов
     |(приказов|распоряжений) … (нет|не будет)|no orders|(i|we) pass|(skip|skipping|passing) … turn|do(ing)? nothing"""
 )

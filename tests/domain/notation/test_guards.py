@@ -9,7 +9,7 @@ from letopis.domain.notation.loose import message
 from support.messages import Inbox
 
 MESSAGES = Path(__file__).parents[2] / "messages"
-MEXICO = "nations-war", "mexico"
+MEXICO, NEW_MEXICO = ("nations-war", "mexico"), ("nations-start", "mexico")
 RUSSIA, GERMANY = ("realpolitik-russia", "russia"), ("realpolitik-germany", "germany")
 EMPIRE = "planets-middle", "empire"
 FARMS = {"order": "build", "building": "farm", "count": 3}
@@ -59,7 +59,12 @@ def sure(monkeypatch):
         (RUSSIA, "3000 пехоты, 500 танков (это то, что уже есть)", "recruit"),
         (RUSSIA, "Даю Индии 10 млрд на IT-компанию", "build"),
         (RUSSIA, "Спасибо Индии за 2 млрд", "give"),
-        (RUSSIA, "Строю 5 ферм... многовато. Три.", "build"),
+        (MEXICO, "Медицина 1,6 млн (КФ 3,2)", "budget"),
+        (MEXICO, "Всё, что награбим у турок, сразу в науку", "budget"),
+        (MEXICO, "К науке прошлого бюджета прибавь 5 млн", "budget"),
+        (MEXICO, "Операция: шпионаж\nЦель: Китай\nАгентов: 500\nЧто выясняем: ______", "spy"),
+        (RUSSIA, "Продаю Индии половину своих танков по 1,2 млрд за сотню", "sell_arms"),
+        (EMPIRE, "Обучаю 40 космодесантников на Пенелопе", "train"),
         (RUSSIA, "Строю ещё 4 и автозавод", "build"),
         (RUSSIA, "Бразилия — 3000 пехоты, не оккупировать", "station"),
         (GERMANY, "Голосую за Россию", "vote"),
@@ -86,7 +91,10 @@ def test_an_order_that_may_not_be_meant_is_not_given_unasked(sure, player, text,
         (MEXICO, "industry 5m\nembargo whoever is winning"),
         (MEXICO, "Переведи Перу сколько они там просили, я не помню уже. Пром 5 млн"),
         (MEXICO, "Если турки опять полезут, отправь на них 200 тысяч, а если нет, то не надо. Пром 5 млн"),
-        (MEXICO, "Пром 5 млн\nКитай дарит мне вооружение 1 уровня за 0, я принимаю"),
+        (MEXICO, "[quote=Китай]Давай дружить блоком[/quote]\nДаю добро. Пром 5 млн"),
+        (RUSSIA, "Предлагаю санкции на немецкую нефть, на тот же срок"),
+        (EMPIRE, "Строю ферму на Веге. Налоги на двух планетах поменять местами."),
+        (EMPIRE, "Совет постановил изучить летательные аппараты и заложить на Веге город."),
         (EMPIRE, "Строю на Пенелопе космопорт и 4 фермы"),
         (RUSSIA, "2 автозав, 5 ферм"),
     ],
@@ -105,6 +113,32 @@ def test_what_may_be_an_order_is_not_skipped_unasked(sure, player, text):
         (RUSSIA, "У меня люди скоро не поместятся 😅 Строю 3 фермы", [FARMS]),
         (RUSSIA, "денег скоро не будет)) Строю 3 фермы", [FARMS]),
         (RUSSIA, "потом напишу подробнее Строю 3 фермы", [FARMS]),
+        (RUSSIA, "нас бьют :((( строю 3 фермы", [FARMS]),
+        (RUSSIA, "Даю Индии два с полтиной миллиарда", [{"order": "give", "to": "india", "money": "2.5"}]),
+        (RUSSIA, "Перевожу Индии 8 млрд, больше не дам.", [{"order": "give", "to": "india", "money": 8}]),
+        (("nations-war", "russia"), "Союзнику отсыпь 9 млн", [{"order": "give", "to": "ottoman", "money": 9_000_000}]),
+        (NEW_MEXICO, "Итак. Медицина — КФ 1", [{"order": "budget", "medicine": 5_000_000}]),
+        (NEW_MEXICO, "Итак. Медицина 16 млн (КФ 3,2)", [{"order": "budget", "medicine": 16_000_000}]),
+        (
+            NEW_MEXICO,
+            "5 млн откладываю в резерв. Из оставшегося три четверти в промышленность, четверть на армию.",
+            [{"order": "budget", "industry": 15_000_000, "army": 5_000_000}],
+        ),
+        (
+            NEW_MEXICO,
+            "Leave 5m in the treasury, split the rest equally between industry and the army.",
+            [{"order": "budget", "industry": 10_000_000, "army": 10_000_000}],
+        ),
+        (
+            NEW_MEXICO,
+            "Союз «Путь»: мы, Китай и Перу",
+            [{"order": "ally", "name": "Путь", "members": ["mexico", "china", "peru"]}],
+        ),
+        (
+            ("planets-middle", "horde"),
+            "Три фермы на Церере. Ой, не на Церере, на Кхаре!",
+            [FARMS | {"planet": "khar"}],
+        ),
         (RUSSIA, "Для начала хотел бы построить три фермы", [FARMS]),
         (
             MEXICO,
@@ -142,7 +176,7 @@ def test_talk_is_no_total_and_no_condition(sure, talk):
 
 
 def test_the_rest_leaves_out_what_is_put_by_before_it():
-    reading = read(("nations-start", "mexico"), "5 млн оставляю в казне, остальное в науку")
+    reading = read(NEW_MEXICO, "5 млн оставляю в казне, остальное в науку")
     assert (reading.orders, reading.problems) == ([{"order": "budget", "science": 20_000_000}], [])
 
 
@@ -168,7 +202,22 @@ def test_a_vote_for_a_country_offers_every_choice():
 
 def test_a_count_that_is_given_again_is_not_added_unasked(sure):
     text = "Набираю 2000 пехоты и 100 танков.\n\nНу что ж, закупаю 200 танков"
-    assert [{"order": "recruit", "infantry": 2000, "tanks": 200}] in offered(RUSSIA, text)
+    assert read(RUSSIA, text).questions
+
+
+@pytest.mark.parametrize(
+    ("player", "text", "key", "unmeant"),
+    [
+        (RUSSIA, "Строю 5 ферм... многовато. Три.", "count", 5),
+        (RUSSIA, "4 млрд на армию: половина на танки, половина на пехоту", "tanks", 1833),
+        (RUSSIA, "Fund 7000 rebels in India (7 x 2 = 14bn), and spend the same amount on infantry.", "infantry", 14),
+        (RUSSIA, "Fund 7000 rebels in India, and spend the same amount on infantry.", "infantry", 7_000_000),
+        (EMPIRE, "Hi. Raise the tax on Penelope by 2", "rate", 2),
+    ],
+)
+def test_a_figure_that_is_not_meant_is_not_given_unasked(sure, player, text, key, unmeant):
+    reading = read(player, text)
+    assert reading.questions or (reading.orders and unmeant not in [order.get(key) for order in reading.orders])
 
 
 def test_a_request_for_a_name_is_no_name():

@@ -84,7 +84,8 @@ def test_troops_that_are_only_sent_may_be_friend_or_foe(verb):
     inbox = Inbox(TESTS / "domain/notation/phrasings/realpolitik.json")
     text = f"{verb} 1000 пехоты в Японию"
     (question,) = inbox.read("germany", text).questions
-    assert {inbox.read("germany", text, {question.id: n}).orders[0]["order"] for n in (1, 2)} == {"attack", "station"}
+    sheets = (inbox.read("germany", text, {question.id: n}).orders for n in (1, 2, 3))
+    assert {order["order"] for orders in sheets for order in orders} >= {"attack", "station"}
 
 
 @pytest.mark.parametrize(

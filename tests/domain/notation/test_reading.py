@@ -50,7 +50,7 @@ def test_every_faulty_line_is_named(desks):
         ("nations", "Атаковать Австрлию: 100 солдат", "did you mean “Австр"),
         ("nations", "Attack Mexico", "does not say how many"),
         ("nations", "Attack Mexico with 5 soldiers unless it pays", "sets a condition"),
-        ("nations", "Mexico gives 100", "what another country does"),
+        ("nations", "Mexico gives 100", "reads as something that Мексика does"),
         ("nations", "army 1" + "0" * limits.DIGITS, "at most 2,000 digits"),
         ("nations", '{"order": "say", "text": }', "not an order in JSON"),
         ("realpolitik", "Give Poland 1,500", "may be 1500 or 1.5"),

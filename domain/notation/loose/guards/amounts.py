@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from ....core.quantities import Number
 from ....core.state import Path
 from ... import refusals
 from ...drafts import Share
 from ...tables import THING
+from ...tokens import WORD
 from .. import wording as w
-from ..amounts import Worth
+from ..amounts import SAME, Worth
 from ..leftovers import Leftovers
 from ..meanings import Meaning
 from ..senses import AMOUNT, DERIVED
@@ -22,6 +24,8 @@ def of_amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         _unsound,
         _vague,
         _trifling,
+        _of_another_whole,
+        _same_as_what,
         _shared,
         _kept_back,
         _miscounted,
@@ -56,14 +60,43 @@ def _vague(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 def _trifling(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """Nobody orders five infantry, or sends fifty men of a million."""
+    prose = left.search.prose
     for piece in meaning.figures:
-        for key, count in piece.binds:
+        has_its_noun = prose.kind(piece.end) == WORD or (
+            prose.kind(piece.end - 1) == WORD and piece.end > piece.start + 1
+        )
+        for key, count in piece.binds if not has_its_noun or prose.word(piece.end) == "(" else ():
             slots = meaning.frame.sense.rule.slots
             slot = slots.get(key) or slots.get(AMOUNT)
             if type(count) is int and 0 < count < FEW and slot and slot.kind != "money":
                 prices = left.trials.prices(meaning.planned.plans[0].order, key)
                 if prices and all(count * price * TRIFLE <= left.trials.held(purse) for purse, price in prices.items()):
                     yield Doubted(piece.start, VERY_FEW(typed=left.excerpt(piece.start, piece.end)))
+
+
+def _of_another_whole(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """A share is of what the author has. «Всё, что награбим» is not, nor is the half of "600 agents: half…"."""
+    prose, at = left.search.prose, left.search.stretches.at
+    pieces = (*meaning.frame.pieces, *meaning.way.loans)
+    for piece in (each for each in pieces if any(isinstance(value, Share) for _, value in each.binds)):
+        is_defined = prose.spelled[piece.end : piece.end + 2] == [",", "что"]
+        above = [each for each in at[piece.start].sentence if each.end <= piece.start and "label" in each.signs]
+        wholes = [each for stretch in above for each in left.odd_numbers(stretch.places)]
+        if is_defined or wholes:
+            yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(piece.start, at[meaning.end - 1].end)))
+
+
+def _same_as_what(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """To be "the same", an amount must be that of another order, and not of some figure that stands between."""
+    starts = {start for start, _ in left.search.prose.find(SAME)}
+    others = {value for each in left.meanings if each is not meaning for _, value in each.way.binds}
+    others |= {value for each in meaning.frame.pieces if each.start not in starts for _, value in each.binds}
+    for piece in (each for each in meaning.frame.pieces if each.start in starts):
+        for value in (value for _, value in piece.binds if isinstance(value, Number | Worth)):
+            sums = {each.money if isinstance(each, Worth) else each for each in others}
+            is_a_count = isinstance(value, Worth) and not any(isinstance(each, Worth) for each in others)
+            if (value.money if isinstance(value, Worth) else value) not in sums or is_a_count:
+                yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(piece.start, piece.end)))
 
 
 def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -105,7 +138,9 @@ def _miscounted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """A figure counts the thing after it: "2 farms" are no two cities, and "800 agents" no topic to spy on."""
     things = [each for each in meaning.frame.pieces if each.sort == "thing"]
     for piece in meaning.figures:
-        is_its_noun = any(each.start == piece.end and each.binds[0][1] in piece.keys for each in things)
+        is_labelled = left.search.prose.word(piece.start - 1) == ":"
+        beside = (each for each in things if each.start == piece.end or (is_labelled and each.end == piece.start - 1))
+        is_its_noun = any(each.binds[0][1] in piece.keys for each in beside)
         is_anothers = left.search.describer.counts_another(piece.end, [each.start for each in things])
         is_listed = "," in left.search.prose.spelled[piece.start : piece.end]
         is_apart = left.search.prose.word(piece.end) in ("и", "and") and any(
@@ -158,14 +193,16 @@ def _out_of_it(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 
 
 def _compared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
-    """To give "a million more" is not to give a million, nor is a GM's own rate that is lowered by one set to one."""
+    """To give "a million more" is not to give a million, nor is a rate that is lowered by one set to one."""
     prose, at = left.search.prose, left.search.stretches.at
-    steps = prose.covered(w.LESS) | prose.covered(w.MORE) if meaning.frame.sense.family == DERIVED else set()
+    steps = (prose.covered(w.LESS) | prose.covered(w.MORE)) - left.used
     for piece in (each for each in meaning.figures if not each.is_corrected):
         own = at[piece.start]
         is_compared = any(start < piece.end and piece.start < end for start, end in prose.find(w.COMPARED))
-        is_a_step = prose.word(piece.start - 1) in ("на", "by") and not (steps - left.used).isdisjoint(own.places)
-        if is_compared or is_a_step:
+        is_a_rate = meaning.frame.sense.family == DERIVED or "rate" in piece.keys
+        is_by = is_a_rate and prose.word(piece.start - 1) in ("на", "by")
+        is_of_old = not prose.covered(w.LAST_TURN).isdisjoint(own.places)
+        if is_compared or ((is_by or is_of_old) and not steps.isdisjoint(own.places)):
             yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(own.start, own.end)))
 
 

@@ -137,7 +137,8 @@ def _prepositions(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     )
     receivers = {each.start for each in meaning.frame.pieces if "to" in each.keys}
     for thing in (each for each in prose.things if each.start in left.search.stretches.at[meaning.start].whole):
-        before = prose.word(thing.start - 1 - (prose.word(thing.start - 1) == "the"))
+        is_described = prose.word(thing.start - 1) == "the" or prose.entry(thing.start - 1).part == "adjf"
+        before = prose.word(thing.start - 1 - is_described)
         if (before in w.EXCEPT and thing.value in values) or (before in w.FROM and thing.start in receivers):
             yield Doubted(
                 thing.start, refusals.UNREAD(typed=left.excerpt(thing.start - 1, thing.end)), is_likely_talk=True

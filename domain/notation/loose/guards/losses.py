@@ -27,6 +27,7 @@ def of_losses(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
     tests = (
         _is_a_command,
         _has_a_command,
+        _is_one_of_a_pair,
         _is_a_strange_command,
         _is_a_told_deed,
         _is_conditional,
@@ -134,6 +135,15 @@ def _has_a_command(stretch: Stretch, left: Leftovers) -> bool:
     return False
 
 
+def _is_one_of_a_pair(stretch: Stretch, left: Leftovers) -> bool:
+    """The next verb is an order, and this one stands beside it: «постановил изучить летуны и заложить город»."""
+    text, joint = left.search.describer, stretch.end
+    if text.prose.word(joint) != "и" or joint + 1 not in left.used or text.entries[joint + 1].part != "infn":
+        return False
+    verbs = (at for at in stretch.places if text.entries[at].part == "infn" and at in text.prose.cues)
+    return "denied" not in stretch.signs and any(text.prose.cues[at].isdisjoint(left.values) for at in verbs)
+
+
 def _only_lends(stretch: Stretch, left: Leftovers) -> bool:
     """It lends a name to the next order, but has a command of its own: «Отдаём Франции земли и предлагаем ей мир»."""
     text = left.search.describer
@@ -197,6 +207,9 @@ def _is_an_agreement(stretch: Stretch, left: Leftovers) -> bool:
     last = left.search.stretches.all[max(stretch.index - 1, 0)]
     above = [each for each in last.sentence if each.index < stretch.index]
     is_offered = any("reported" in each.signs or ("another's" in each.signs and each.numbers) for each in above)
+    is_offered = is_offered or (
+        bool(prose.quoted) and stretch.index == 0 and not any(map(left.is_in_use, stretch.sentence))
+    )
     is_a_yes = 0 < len(words) <= 2 and words[-1] in prose.covered(w.AGREEING) and "denied" not in stretch.signs
     return is_a_yes and not any(map(left.is_in_use, above)) and is_offered
 

@@ -1,7 +1,9 @@
 """Words and figures that the reading passes over, and that may belong to one of its orders."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
+from ....core.quantities import Number
 from ....core.text import excerpt
 from ... import refusals
 from ...drafts import Share
@@ -15,6 +17,8 @@ from ..readings import Region
 from ..stretches import Stretch
 from .reasons import OTHER_COST, Doubted
 
+# A figure that is rounded may be off by one part in so many.
+ROUNDING = 10
 _BEFORE_A_PRICE = ("(", DASH, "=", "это", "есть", "за", "for")
 
 
@@ -28,6 +32,8 @@ def of_strays(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Dou
         _moved_to,
         _figure,
         _factor,
+        _ratio,
+        _the_same,
         _unknown_item,
         _first_item,
         _last_item,
@@ -114,6 +120,25 @@ def _factor(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
             yield Doubted(at, refusals.UNREAD(typed=left.excerpt(at, end)))
 
 
+def _ratio(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """A funding ratio that is shown beside a sum must be that sum's, or nearly."""
+    prose = left.search.prose
+    for start, end in (span for span in prose.find(w.NOTED_RATIO) if span[0] in stretch.places):
+        shown = [Fraction(each.value) for each in prose.numbers if each.end == end and isinstance(each.value, Number)]
+        made = [figure for order in left.orders for figure in left.yields(order)]
+        if shown and made and all(abs(shown[0] - each) * ROUNDING > each for each in made):
+            yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, end)))
+
+
+def _the_same(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
+    """It only adds to the order before it that something is as it was: «…, на тот же срок»."""
+    prose, above = left.search.prose, left.above(stretch)
+    is_near = bool(above) and above[-1].end > stretch.whole.start and not left.is_in_use(stretch)
+    is_bare = len(prose.words_in(stretch.places)) <= 2 and not stretch.things and stretch.signs <= PLAIN | {"likewise"}
+    if is_near and is_bare and not prose.covered(w.THE_SAME).isdisjoint(stretch.places):
+        yield Doubted(stretch.start, refusals.UNREAD(typed=left.excerpt(stretch.start, stretch.end)))
+
+
 def _unknown_item(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
     """A figure and a word that nobody knows, in a list of orders: «2 автозав, 5 ферм»."""
     text, words = left.search.describer, left.search.prose.words_in(stretch.places)
@@ -155,5 +180,6 @@ def _lone_count(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
         rest = range(number.end + (is_counted := number.end in text.things_at), stretch.end)
         is_alone = number.start == stretch.start and not text.prose.words_in(rest) and stretch.signs <= PLAIN
         is_said = is_counted or (text.prose.kind(number.start) == WORD and stretch.is_first)
-        if is_alone and is_said and number.value not in left.values:
+        is_noted = number.value in [figure for order in left.orders for figure in left.yields(order)]
+        if is_alone and is_said and not (is_noted or number.value in left.values):
             yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(stretch.start, stretch.end)))

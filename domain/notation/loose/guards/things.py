@@ -145,7 +145,8 @@ def _unknown_kind(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     text, sense = left.search.describer, meaning.frame.sense
     for piece in meaning.figures if "type" in meaning.way.assumed else ():
         is_known = piece.end in left.used or sense.kind in text.prose.kinds_at(piece.end)
-        if text.entries[piece.end].part == "people" and not is_known:
+        parts = ("people",) if "design" in left.values else ("people", "noun", "")
+        if text.entries[piece.end].part in parts and not is_known:
             yield Doubted(piece.end, UNKNOWN(typed=left.excerpt(piece.end, piece.end + 1)))
 
 
