@@ -1,6 +1,7 @@
 """Why a line cannot be read, and what to write instead."""
 
 from ..core.errors import Invalid
+from ..core.models import AT
 from ..core.text import Message, Text, excerpt
 from .clauses import BOUNDARIES, Attempt
 from .grammar import Rule
@@ -128,3 +129,9 @@ def _unknown(scan: Passage, at: int) -> Message:
 def label(scan: Passage, keys: frozenset[str]) -> Text | None:
     labels = scan.reader.grammar.labels
     return next((labels[key] for key in sorted(keys) if key in labels), None)
+
+
+def without_keys(fault: Message) -> Message:
+    """One who typed an order in words knows its line, and nothing of a key such as `budget.army`."""
+    problem = fault.values["problem"] if fault.text is AT else fault
+    return problem if isinstance(problem, Message) else fault

@@ -21,7 +21,7 @@ from .layout import CODE, Layout, Line, lay_out
 from .lines import read_line
 from .questions import Interview, Question
 from .reader import Passage, Reader
-from .refusals import TANGLED
+from .refusals import TANGLED, without_keys
 from .scan import Tangled
 from .settling import FOR_THE_GM, PASSING, Settling
 from .sums import Chosen
@@ -68,6 +68,8 @@ class Reading:
     answers: dict[str, int] = field(default_factory=dict)
     # For each order, the id of the question whether to leave it out; "" for one that is made of several lines.
     ids: list[str] = field(default_factory=list)
+    # The places of the orders that were written in JSON.
+    in_json: set[int] = field(default_factory=set)
 
     @property
     def questions(self) -> list[Question]:
@@ -75,7 +77,7 @@ class Reading:
 
     def about(self, place: int, fault: Message) -> Message:
         """The rules' refusal of an order, with the choice to do without it."""
-        id = self.ids[place - 1]
+        id, fault = self.ids[place - 1], fault if place in self.in_json else without_keys(fault)
         return Question(fault.text, fault.values, id, [LEAVE_OUT()]) if id else fault
 
 
@@ -284,6 +286,7 @@ def _gathered(sheet: Sequence[Chosen], merged: Collection[str]) -> Reading:
             continue
         reading.orders.append(order)
         reading.lines.append(draft.line)
+        reading.in_json.update([len(reading.orders)] if draft.typed.lstrip().startswith("{") else ())
         reading.ids.append("" if kind in merged else f"{draft.id}x")
         wholes.update({kind: order} if kind in merged else {})
     return reading

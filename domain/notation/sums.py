@@ -65,15 +65,21 @@ def ask_the_scale(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials, int
     small = [
         each
         for each in small
-        if fills_the_purse or is_a_trifle or (largest >= 100 * SMALL and each.value * SMALL <= largest)
+        if fills_the_purse
+        or is_a_trifle
+        or (type(each.value) is not int and trials.faults(each.chosen.plan.order))
+        or (largest >= 100 * SMALL and each.value * SMALL <= largest)
     ]
     if small:
         scales = [scale for scale in (10**6, 10**3) if sum(each.value for each in small) * scale <= held]
-        choices = [(AS_ORDERS(orders=[_scaled(each, scale) for each in small]), scale) for scale in (*scales, 1)]
+        # Half a coin cannot be meant.
+        is_whole = not any(trials.faults(each.chosen.plan.order) for each in small if type(each.value) is not int)
+        scales += [1] if is_whole or not scales else []
+        choices = [(AS_ORDERS(orders=[_scaled(each, scale) for each in small]), scale) for scale in scales]
         line = small[0].chosen.draft.line
         scale = interview.ask(f"{line}s", line, TOO_SMALL(amount=small[0].value), choices)
         for each in small:
-            each.chosen.plan.order.update(_scaled(each, scale or 1))
+            each.chosen.plan.order.update(_scaled(each, scale or scales[-1]))
 
 
 def ask_money_or_count(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials, interview: Interview) -> None:

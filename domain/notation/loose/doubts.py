@@ -13,7 +13,7 @@ from .stretches import Stretch
 from .weights import UNIT, Clues, Evidence
 
 # A region is asked about if its reading is wrong more often than this.
-ASK_ABOVE = 0.12
+ASK_ABOVE = 0.1
 # The labels under which a word that was often met has a weight.
 _WORDY = ("order", "further")
 _NOTABLE = frozenset(["stale", "corrected", "worth", "all", "a share", "the rest", "cut short", "derived", "aside"])

@@ -27,7 +27,7 @@ from .wording import PASSING
 
 # In a long sheet, only so many blocks round an open one are looked at.
 SHORT_SHEET, NEAR, LONGEST_BLOCK = 40, 3, 2000
-SURE = 0.95
+SURE = 0.8
 MOST_JOINED, JOINED_WITHIN = 1, 8 * UNIT
 
 TAKEN = Text(

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ...core.errors import Invalid
 from ...core.models import Json, plain
-from ...core.quantities import Number, is_number
+from ...core.quantities import NOT_WHOLE, Number, is_number
 from ...core.text import Message, Text
 from ..drafts import WORKED_OUT, Plan, Share, binds_of
 from ..lines import put
+from ..refusals import without_keys
 from ..scan import Bind, Doubt
 from ..tables import PASS, THING
 from ..trials import Trials
@@ -56,7 +57,10 @@ class Planning:
             return None
         plans = [plan for plan, _ in drafted]
         real = [plan.order for plan in plans if plan.order["order"] != PASS and not _is_void(plan)]
-        fault = next((fault for order in real for fault in self.trials.faults(order)), None)
+        faults = (without_keys(fault) for order in real for fault in self.trials.faults(order))
+        # The scale of «семь с половиной» is asked about later.
+        is_money = any(slot.kind == "money" for slot in sense.rule.slots.values())
+        fault = next((each for each in faults if not (is_money and each.text is NOT_WHOLE)), None)
         is_dear = not fault and not all(map(self.trials.is_affordable, real))
         doubt = doubt or next((doubt for _, doubt in drafted if doubt), None)
         facts = {"refused": fault, "too dear": is_dear, "doubted": doubt, "void": any(map(_is_void, plans))}

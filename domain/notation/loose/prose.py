@@ -83,7 +83,16 @@ class Prose(Passage):
 
     def widened(self, slot: str, at: int, values: Values) -> Values:
         """An amount may be a share, a sum that is shown, or the money to spend. None is read from its middle."""
-        if slot == "label" and self.kind(at) == QUOTED and self.word(at - 1) in ("в", "во", "из", "к", "о"):
+        is_an_object = (
+            self.kind(at) == QUOTED
+            and self.entry(at - 1).part in ("1per", "infn")
+            and self._is_accusative(self.tokens[at].text)
+        )
+        if (
+            slot == "label"
+            and self.kind(at) == QUOTED
+            and (is_an_object or self.word(at - 1) in ("в", "во", "из", "к", "о"))
+        ):
             names = self.as_named(self.tokens[at].text)
             return [(at + 1, name) for name in names] if values else []
         if slot == "label" and self.kind(at) == WORD:
@@ -147,8 +156,13 @@ class Prose(Passage):
     def as_named(self, title: str) -> list[str]:
         """What a title after a preposition may stand for. No name begins as «Янтарную лигу» does."""
         words = title.split()
-        named = " ".join(_spelt_like(word, self.reader.dictionary(fold(word)).nominative or word) for word in words)
-        return list(dict.fromkeys([named] if _INFLECTED.match(title) else [title, named]))
+        for nth, word in enumerate(words):
+            entry = self.reader.dictionary(fold(word))
+            words[nth] = _spelt_like(word, entry.nominative or word)
+            if entry.part == "noun" and not word.endswith(("ую", "ой")):
+                break
+        is_inflected = _INFLECTED.match(title) or self._is_accusative(title)
+        return list(dict.fromkeys([" ".join(words)] if is_inflected else [title, " ".join(words)]))
 
     def said(self, start: int, end: int) -> str:
         """As it was typed, without markup or the marks that only join it to the next."""
@@ -197,6 +211,15 @@ class Prose(Passage):
     def hints(self) -> dict[int, set[str]]:
         kinds = {rule.form.kind for rule in self.reader.rules}
         return self._kinds_by_place((kind, hint) for kind in sorted(kinds) if (hint := self.reader.hint(kind)))
+
+    def _is_accusative(self, title: str) -> bool:
+        """Such as «Лигу Тихого океана»."""
+        first = fold(title.partition(" ")[0])
+        return (
+            first.endswith(("у", "ю"))
+            and "accs" in (entry := self.reader.dictionary(first)).cases
+            and entry.nominative != first
+        )
 
     def _is_a_measure(self, start: int, end: int) -> bool:
         """A GM's own order may count days."""

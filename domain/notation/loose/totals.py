@@ -6,6 +6,7 @@ from ...core.quantities import Number
 from ..drafts import Share, Total
 from .leftovers import Leftovers
 from .stretches import Stretch
+from .wording import AT_HOME
 
 
 def totals(left: Leftovers) -> Iterator[Total]:
@@ -14,12 +15,8 @@ def totals(left: Leftovers) -> Iterator[Total]:
         is_a_label = "label" in stretch.signs and not stretch.numbers and stretch is not stretch.sentence[-1]
         figure = left.search.stretches.all[stretch.index + is_a_label]
         shown = _shown(stretch, figure, left)
-        if (
-            "total" in stretch.signs
-            and not (stretch.things or left.is_in_use(figure))
-            and shown
-            and isinstance(shown.amount, Number)
-        ):
+        is_another = stretch.things or left.is_in_use(figure) or "%" in map(left.search.prose.word, figure.places)
+        if "total" in stretch.signs and not is_another and shown and isinstance(shown.amount, Number):
             yield shown
 
 
@@ -28,7 +25,7 @@ def kept(left: Leftovers) -> Iterator[Total]:
     for stretch in _talk(left):
         is_kept = stretch.signs & {"keep", "idle"} and "balance" not in stretch.signs
         if is_kept and (shown := _shown(stretch, stretch, left)):
-            is_at_home = any(left.search.prose.word(at) in ("дома", "home") for at in stretch.places)
+            is_at_home = not left.search.prose.covered(AT_HOME).isdisjoint(stretch.places)
             yield shown._replace(is_put_by=_is_put_by(stretch, left), is_at_home=is_at_home or "idle" in stretch.signs)
 
 

@@ -87,7 +87,8 @@ VAGUE = words(
     |сколько (нибудь|то)
     |сколько (не жалко|надо|нужно
     |сочт*|посчита*)|чуть
-    |чуток|побольше|поменьше|малость|0 друг*|0 <hyphen> 0(?! <hyphen>)|some|a few|part of|a bit|a little|several"""
+    |чуток|побольше|поменьше|малость|0 друг*|0 <hyphen> 0(?! <hyphen>)|сколько потребуется|enough(?= to)|some|a few
+    |part of|a bit|a little|several"""
 )
 HEDGE = words(
     """может(?! (быть )?(уже|сам))|возможно|наверно*|пожалуй бы|вероятно
@@ -124,11 +125,11 @@ AGREEING = words(
 # Words that bear on the message's orders from outside them.
 OVERRULING = words(
     """это … (черновик|пример)|^черновик|(?<=я )еще подумаю$|не окончательн*|умнож(ь|ьте|ить)|удво(й|йте|ить)
-    |поменя* … местами|местами поменя*|swap
     |повтор(и|ите|ить|яю
     |яем) … (ход|приказы|бюджет)
     |(is|just|only) a draft|double (it|everything)|repeat … (turn|orders|budget)"""
 )
+SWAPPING = words("(по)?меня* … местами|местами (по)?меня*|swap")
 MAKING = words("стро(ю|им|ить)|постро*|покупа(ю|ем)|купить|создаю|создаем|создать|build|buy")
 # What follows is a share of the rest.
 OF_THE_REST = words("из (оставш*|остат*|остальн*)|(of|from) (the rest|the remainder|what ('s|is) left)")
@@ -139,7 +140,8 @@ COMPARED = words("на 0( \\w+)? (больше|меньше)|0( \\w+)? (more|les
 NOT_YET = words("(но|хотя|but) (пока )?(нет|не сейчас|рано|not (yet|now))( [.])?$|(надо|можно|стоило|неплохо) бы")
 NO_ORDER = words("(это )?(пока |еще )?не приказ|not an order|просто (для|к) (сведени*|справк*|информаци*)|just fyi")
 AS_IT_IS = words(
-    "как (есть|был*)|без изменений|прежн*|не меня*|as (it )?is|unchanged|no changes?|(stays?|remains?) the same"
+    """как (есть|был*|обычно|всегда)|без изменений|прежн*|не меня*|as (it )?is|unchanged|no changes?
+    |(stays?|remains?) the same"""
 )
 LATER = words(
     f"""(следующ*|след|будущ*) ([.] )?({_TURN}|раз)|^потом|потом(?= ,|$)|в будущем|на будущее|позже|попозже|позднее
@@ -213,6 +215,7 @@ NOTED_RATIO = words(f"({_AFTER_A_SUM}|(?<=млн )(?=кф 0( [)])?$))кф (= |: 
 # Numbers that are no amounts.
 ASIDE = words(
     f"""{_TURN} (№ |# |: (?=0$))?0(?! (млн|млрд|кк|к|m|k|bn))|0 (<hyphen> )?((й|ый|ой|ий|го|м|ом|st|nd|rd|th) )?{_TURN}
+    |(верн(ет|ут)|отда(ст|дут)|с возвратом|вернуть обещал*)( мне| нам| уже)? 0( млн| млрд| кк)?(?= через)
     |(?<=из )0(?= (моих|наших|своих))|под 0 (%|процент*)|(at )?0 % (interest|годовых)
     |0 (дн*|день|час*|минут*|недел*|лет|days?|hours?|minutes?|weeks?|утра|вечера
     |ночи|am|pm|январ*|феврал*|март*|апрел*|мая|июн*|июл*|август*|сентябр*|октябр*|ноябр*|декабр*)|(№|#|no|n) 0
@@ -240,7 +243,7 @@ SECOND_THOUGHT = words(
     |погоди*|стой|подожди*|стоп|впрочем|вру|пересчитал*|то есть(?= 0)|хватит и|сверху|wait|actually|instead|rather
     |i mean*|(?<!the )change|on top|hmm|хм"""
 )
-UPDATE = words(r"upd|update|апд|edit|p\s[.]\ss|ps|п\s[.]\sс|пс|зы|з\s[.]\sы")
+UPDATE = words(r"upd|update|апд|упд|edit|p\s[.]\ss|ps|п\s[.]\sс|пс|зы|з\s[.]\sы")
 ADDING = words("еще|также|тоже|плюс|вдобавок|забыл*|добав*|^и|^[+]|also|too|plus|add|forgot|another|more|^and|as well")
 CANCEL = words(
     f"""отмен*|отбой|отставить|передумал*|вычерк*|зачерк*|забудь*|убер(и|ите)|убира*
@@ -281,12 +284,15 @@ MORE = words(
 MOVED = words("перекин*|перекид*|перебро*|перенес*|перелож*|перевед*|перелей*|move|shift|transfer")
 
 EACH = words("по (0|\\w+е)|кажд*|поровну|пополам|each|apiece|both|equally|evenly|split")
+AT_HOME = words("дома|в обороне|в гарнизон*|стеречь|home")
 BOTH = words("об[ае]|об[ео]и(х|м|ми)|both")
 EQUALLY = words("поровну|пополам|равными долями|equally|evenly")
 PRONOUN = words(
     """там|туда|оттуда|ему|ей|им|их|его|ее|ним|ними|ней|нее|него|нему|них|нем|этот|эту|этого|it|them|him|her|there
     |they|their"""
 )
+# What follows describes a country, and does not name it.
+WHO = words("кто|who|whoever")
 THERE = words("там|туда|(ему|ей|им|у них) же|there(?! (is|are|'s))")
 LIKEWISE = words("то же самое|тоже самое|аналогично|так же|тем же|(the )?same|likewise|ditto")
 SCALE = words("(в|in) (млн|миллионах|лямах|кк|тыс|тысячах|millions|thousands)|(млн|миллионы|millions)(?! 0)")

@@ -1,6 +1,7 @@
 """Whole messages, as players send them. tests/messages/README.md tells what they are."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -171,3 +172,21 @@ def test_names_of_several_words_are_read_where_they_are_given_and_where_they_are
     assert inbox.read("empire", "Распустить «1-я сводная рота»").orders == [
         {"order": "disband", "squad": "1-я сводная рота"}
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "shows_a_key"),
+    [
+        ("Атакую Перу: 2,5 солдата", False),
+        ("Передать Перу 2,5 км", False),
+        ("Промышленность двенадцать миллионов, наука семь с половиной", False),
+        ('Армия 1 млн\n{"order": "attack", "target": "peru", "soldiers": "2.5"}', True),
+    ],
+)
+def test_a_key_is_shown_only_to_one_who_typed_it(tmp_path, text, shows_a_key):
+    with Campaign.create(tmp_path / "game.db", load(MESSAGES / "0/nations-war.json")["setup"]) as campaign:
+        problems = campaign.check("mexico", text)["problems"]
+    said = [each["message"] for each in problems] + [
+        one["label"] for each in problems for one in each.get("choices", ())
+    ]
+    assert said and any(re.search(r"[a-z]\.[a-z]|[{}]", each) for each in said) == shows_a_key

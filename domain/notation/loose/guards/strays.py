@@ -53,9 +53,10 @@ def _slips(stretch: Stretch, region: Region, left: Leftovers) -> Iterator[Doubte
 
 
 def _overruling(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
-    """Such as "this is a draft" or "repeat my last turn"."""
-    for start, _ in left.search.prose.find(w.OVERRULING):
-        if start in stretch.places and not (left.is_in_use(stretch) or stretch.signs & {"denied", "later"}):
+    """Such as "this is a draft", "repeat my last turn" or "swap the two"."""
+    find = left.search.prose.find
+    for start, _ in (*find(w.SWAPPING), *(() if left.is_in_use(stretch) else find(w.OVERRULING))):
+        if start in stretch.places and not stretch.signs & {"denied", "later"}:
             yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, stretch.end)))
 
 
@@ -107,7 +108,11 @@ def _figure(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
             words = [at for at in text.prose.words_in(stretch.places) if not number.start <= at < number.end]
             is_near = bool(above) and text.distance(above[-1].end - 1, stretch.start) in ("sentence", "line")
             is_near = is_near and DASH not in stretch.opener
-            is_stray = is_near and len(words) <= 1 and stretch.signs <= PLAIN | {"turned", "second thought"}
+            is_stray = (
+                is_near
+                and len(words) <= 1 + ("adding" in stretch.signs)
+                and stretch.signs <= PLAIN | {"turned", "second thought"}
+            )
         if is_stray and not text.prose.is_small(number.start, number.end):
             yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(number.start, number.end)))
 

@@ -30,8 +30,8 @@ def _is_had(meaning: Meaning, left: Leftovers) -> bool:
     prose, kind, stretch = left.search.prose, meaning.frame.sense.kind, left.search.stretches.at[meaning.start]
     is_cued = prose.has_a_cue(kind, stretch.whole)
     is_lone = not is_cued and not any(piece.sort == "country" for piece in (*meaning.frame.pieces, *meaning.way.loans))
-    is_lone = is_lone and not any(isinstance(value, Share) for _, value in meaning.way.binds)
-    return is_lone and not stretch.signs.isdisjoint(("have", "theirs", "idle"))
+    is_a_share = any(isinstance(value, Share) for _, value in meaning.way.binds)
+    return is_lone and not stretch.signs.isdisjoint(("idle",) if is_a_share else ("have", "theirs", "idle"))
 
 
 def _has_a_strange_verb(meaning: Meaning, left: Leftovers) -> bool:

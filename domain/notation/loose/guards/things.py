@@ -30,6 +30,7 @@ def of_things(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Dou
         _under_its_verb,
         _far_all,
         _far_name,
+        _described,
         _one_of_two,
         _name_last,
         _cut_short,
@@ -99,6 +100,15 @@ def _far_name(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     for loan in (each for each in meaning.way.loans if each.sort == "label" and text.prose.kind(each.start) != QUOTED):
         if text.distance(loan.start, meaning.start) in ("next line", "far"):
             yield Doubted(meaning.start, lack(meaning, loan.role, left))
+
+
+def _described(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """The country of "embargo anyone who helps Kenya" is not Kenya."""
+    at = left.search.stretches.at
+    for start, _ in left.search.prose.find(w.WHO):
+        for piece in (each for each in meaning.frame.pieces if each.sort == "country" and at[each.start] is at[start]):
+            if meaning.start < start < piece.start:
+                yield Doubted(start, lack(meaning, piece.role, left))
 
 
 def _one_of_two(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
