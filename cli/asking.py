@@ -12,6 +12,7 @@ GO_ON = Text("Go on? [y/N] ", "Продолжить? [д/Н] ")
 DECLINED = Text("as you asked, nothing was done", "как вы и просили, ничего не сделано")
 QUESTION = Text("Line {line}: {message}", "Строка {line}: {message}")
 CHOOSE = Text("Type a number, or just Enter to stop: ", "Введите номер (пустая строка — выйти): ")
+NO_SUCH_CHOICE = Text("The choices go from 1 to {most}.", "Нужна цифра от 1 до {most}.")
 YES = ("y", "yes", "д", "да")
 
 
@@ -42,10 +43,13 @@ def ask(campaign: Campaign, receipt: Answer) -> dict[str, int]:
         print(f"  {number}. {shown(choice['label'])}", file=sys.stderr)
     while True:
         print(campaign.say(CHOOSE()), end="", file=sys.stderr, flush=True)
-        if not (typed := sys.stdin.readline().strip().rstrip(".)")):
+        if not (line := sys.stdin.readline()):
+            print(file=sys.stderr)  # The end of input leaves the cursor on the prompt's line.
+        if not (typed := line.strip().rstrip(".)")):
             return {}
         if typed in numbers:
             return {question["id"]: int(typed)}
+        print(campaign.say(NO_SUCH_CHOICE(most=len(numbers))), file=sys.stderr)
 
 
 def shown(text: str) -> str:

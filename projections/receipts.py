@@ -36,6 +36,10 @@ APPLIED = Text(
     "{country:name}: the orders are carried out, before turn {turn:plain}",
     "{country:name}: приказы исполнены перед ходом {turn:plain}",
 )
+HOW_TO_ANSWER = Text(
+    "{@:To answer, run the command again with one --answer for each question.|}",
+    "{@:Чтобы ответить, повторите команду и допишите по одному --answer на каждый вопрос.|}",
+)
 CHOICE = Text("{@:--answer {id}={n} |{n}.} {label}", "{@:--answer {id}={n} |{n}.} {label}")
 AT_LINE = Text("Line {line:plain}: {problem}", "Строка {line:plain}: {problem}")
 WARNING = Text("Warning", "Внимание")
@@ -147,6 +151,8 @@ def _refusal(formatter: Formatter, receipt: Receipt) -> Iterator[Chapter]:
         if isinstance(problem, Question):
             choices = (formatter(CHOICE, id=problem.id, n=n, label=label) for n, label in enumerate(problem.choices, 1))
             blocks.append(Verbatim("\n".join(choices)))
+    if len(blocks) > len(receipt.problems) and (advice := formatter(HOW_TO_ANSWER)):
+        blocks.append(Paragraph(advice))
     plain_list = formatter.items(
         AT_LINE(line=line, problem=problem) if line else problem for _, problem, line in receipt.problems
     )

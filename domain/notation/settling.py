@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from ..core.models import Json
 from ..core.quantities import is_number
-from ..core.text import Message, Text
+from ..core.text import Message, Text, excerpt
 from .drafts import Draft, Plan
+from .names import NEAR_MISS
 from .questions import AS_ORDERS, MOST_CHOICES, NOT_AN_ORDER, Interview
 from .refusals import CONDITION
 from .sums import MOST_CHECKED, Chosen, work_out
@@ -20,10 +21,21 @@ PASSING = Text("Pass this turn", "Пропустить ход")
 TWICE = Text(
     "this does not go with an order above, “{order:order}”", "это не сочетается с приказом выше: «{order:order}»"
 )
+NONE_OF_IT = Text("None of this is an order: “{typed}”", "Всё это не приказы: «{typed}»")
 BOTH = Text("Both of them", "И то и другое")
 ONCE = Text("Only once", "Только один раз")
 
 Choice = tuple[Message, list[Plan] | None]
+
+
+def _as_talk(draft: Draft) -> Message:
+    """A question may quote less than its answer leaves out, and then the answer says so."""
+    assert draft.doubt
+    quoted, most = str(draft.doubt.values.get("typed", "")), max(map(len, draft.options), default=0)
+    is_a_part = bool(quoted) and len(quoted) + 3 < len(draft.typed)
+    # A condition or a slip is plainly about its whole order.
+    has_more = most > (draft.doubt.text in (CONDITION, NEAR_MISS))
+    return NONE_OF_IT(typed=excerpt(draft.typed, 120)) if is_a_part and has_more else NOT_AN_ORDER()
 
 
 @dataclass
@@ -59,7 +71,7 @@ class Settling:
         assert draft.doubt
         choices: list[Choice] = [(self._label(plans), plans) for plans in draft.options[: 2 * MOST_CHOICES - 3]]
         choices.insert(
-            min(len(choices) if draft.talk_at is None else draft.talk_at, MOST_CHOICES - 2), (NOT_AN_ORDER(), [])
+            min(len(choices) if draft.talk_at is None else draft.talk_at, MOST_CHOICES - 2), (_as_talk(draft), [])
         )
         # A condition, or a deed that the rules lack, is for the GM to judge.
         if (draft.is_loose or not draft.options) and not self.trials.faults(

@@ -11,7 +11,7 @@ from ..core import limits
 from ..core.aggregates import World
 from ..core.events import GM
 from ..core.game import Game
-from ..core.models import Json
+from ..core.models import AT, Json
 from ..core.text import Message, Text, excerpt
 from . import sums
 from .doubtful import ask_where_they_stand
@@ -52,6 +52,7 @@ VOID = Text(
     "на «{typed}» ничего не выходит: этого у вас нет, или всё занято другими приказами",
 )
 LEAVE_OUT = Text("Leave this order out", "Убрать этот приказ")
+LEAVE_OUT_THIS = Text("Leave this order out: {order:order}", "Убрать этот приказ: {order:order}")
 
 
 @dataclass
@@ -77,8 +78,11 @@ class Reading:
 
     def about(self, place: int, fault: Message) -> Message:
         """The rules' refusal of an order, with the choice to do without it."""
+        is_well_formed = fault.text is not AT and place not in self.in_json
         id, fault = self.ids[place - 1], fault if place in self.in_json else without_keys(fault)
-        return Question(fault.text, fault.values, id, [LEAVE_OUT()]) if id else fault
+        is_named = self.lines.count(self.lines[place - 1]) > 1 and is_well_formed
+        choice = LEAVE_OUT_THIS(order=self.orders[place - 1]) if is_named else LEAVE_OUT()
+        return Question(fault.text, fault.values, id, [choice]) if id else fault
 
 
 class Drafted(NamedTuple):

@@ -37,6 +37,7 @@ OTHER_TOTAL = Text(
     "«{typed}» не сходится с приказами: по ним выходит {total}",
 )
 KEPT_BACK = Text("is “{typed}” to be taken out of the rest?", "вычесть ли «{typed}» из остатка?")
+PUT_BY = Text("“{typed}” leaves {amount} out of the rest.", "«{typed}»: из остатка вычтено {amount}.")
 ORDERS_STAND = Text("The orders are right, and the total is a slip", "Приказы верны, ошибка в итоге")
 
 
@@ -158,16 +159,21 @@ def ask_what_is_kept(kept: Total, plans: Sequence[Plan], trials: Trials, intervi
     taken = trials.spent([plan.order for plan in waiting])
     for purse, spent in taken.items():
         amount = trials.held(purse) * kept.amount.part if isinstance(kept.amount, Share) else kept.amount
-        if 0 < amount < spent:
+        # A bare 5 beside millions is more likely millions too, which is asked about.
+        scale = next((each for each in (10**6, 10**3) if amount < SMALL and amount * each < spent), 1)
+        if 0 < (amount := amount * scale) < spent:
             less = [replace(plan, order=dict(plan.order), notes=plan.notes[: -len(plan.rests)]) for plan in waiting]
             work_out([*less, *(plan for plan in plans if not plan.rests)], trials, {purse: amount})
             choices = [(AS_ORDERS(orders=[dict(plan.order) for plan in each]), each) for each in (less, waiting)]
-            is_plain = kept.is_put_by and kept.is_at_home == any(purse[-1] in plan.rests for plan in waiting)
+            is_plain = (
+                scale == 1 and kept.is_put_by and kept.is_at_home == any(purse[-1] in plan.rests for plan in waiting)
+            )
             doubt = KEPT_BACK(typed=excerpt(kept.typed))
             if is_plain or interview.ask(f"{kept.line}k", kept.line, doubt, choices) is less:
                 for plan, lesser in zip(waiting, less, strict=True):
                     plan.order.update(lesser.order)
                     plan.notes = lesser.notes
+                waiting[0].notes.append(PUT_BY(typed=excerpt(kept.typed), amount=amount))
             return
 
 

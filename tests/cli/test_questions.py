@@ -31,7 +31,8 @@ def test_a_question_has_an_id_and_choices_with_the_likeliest_first(game):
     assert (small["line"], small["id"], conditional["line"], conditional["id"]) == (2, "2s", 3, "3")
     assert small["choices"][0] == {"label": "Бюджет: медицина 5 000 000"}
     assert [choice["label"] for choice in conditional["choices"]][1:] == ["Это не приказ", "Спросить вердикт мастера"]
-    assert "--answer 3=2  Это не приказ" in letopis("check", game, "peru", "message.txt", code=3).err
+    printed = letopis("check", game, "peru", "message.txt", code=3).err
+    assert "--answer 3=2  Это не приказ" in printed and "повторите команду" in printed
 
 
 def test_the_log_keeps_the_text_the_answers_and_who_gave_them(game):
@@ -51,6 +52,7 @@ def test_a_terminal_is_asked_one_by_one(game, monkeypatch):
     type_in(monkeypatch, "9\n1\n2\n")
     ran = letopis("submit", game, "peru", "message.txt")
     assert "1. Бюджет: медицина 5 000 000" in ran.err and "Строка 3" in ran.err
+    assert "Нужна цифра от 1 до 3." in ran.err
     assert "приказы приняты" in ran.out and "Эмбарго" not in ran.out.partition("Пропущено")[0]
 
 

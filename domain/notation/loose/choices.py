@@ -30,6 +30,7 @@ def _is_sensible(reading: Reading, region: Region, left: Leftovers) -> bool:
     counted = {each.frame.sense for each in region.readings[0].meanings if each.figures and not each.way.guessed}
     return not any(
         each.planned.fault
+        or "void" in each.planned.clues
         or (each.way.guessed and not each.figures and each.frame.sense in counted)
         or (each.way.guessed and len(each.frame.pieces) < 2 and kinds and each.frame.sense.kind not in kinds)
         for each in reading.meanings

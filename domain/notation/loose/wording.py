@@ -129,7 +129,7 @@ OVERRULING = words(
     |яем) … (ход|приказы|бюджет)
     |(is|just|only) a draft|double (it|everything)|repeat … (turn|orders|budget)"""
 )
-SWAPPING = words("(по)?меня* … местами|местами (по)?меня*|swap")
+SWAPPING = words("(по)?меня* … местами|местами (по)?меня*|наоборот(?= [)]|$)|swap")
 MAKING = words("стро(ю|им|ить)|постро*|покупа(ю|ем)|купить|создаю|создаем|создать|build|buy")
 # What follows is a share of the rest.
 OF_THE_REST = words("из (оставш*|остат*|остальн*)|(of|from) (the rest|the remainder|what ('s|is) left)")

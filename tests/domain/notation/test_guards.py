@@ -60,6 +60,7 @@ def sure(monkeypatch):
         (RUSSIA, "Даю Индии 10 млрд на IT-компанию", "build"),
         (RUSSIA, "Спасибо Индии за 2 млрд", "give"),
         (MEXICO, "Медицина 1,6 млн (КФ 3,2)", "budget"),
+        (MEXICO, "Остальное пополам: наука и казна", "budget"),
         (MEXICO, "Embargo anyone who helps Peru.", "embargo"),
         (MEXICO, "100к атакуют Перу, остальные в гарнизонах", "budget"),
         (MEXICO, "Возвращаю Перу 6 млн плюс 600 тысяч процентов.", "give"),
@@ -96,6 +97,8 @@ def test_an_order_that_may_not_be_meant_is_not_given_unasked(sure, player, text,
         (MEXICO, "Если турки опять полезут, отправь на них 200 тысяч, а если нет, то не надо. Пром 5 млн"),
         (MEXICO, "[quote=Китай]Давай дружить блоком[/quote]\nДаю добро. Пром 5 млн"),
         (RUSSIA, "Предлагаю санкции на немецкую нефть, на тот же срок"),
+        (MEXICO, "Наука 5 млн, армия 10 млн. Ой, наоборот)"),
+        (NEW_MEXICO, "5 оставляю в казне, остальное в науку"),
         (EMPIRE, "Строю ферму. Налоги на двух планетах поменять местами."),
         (EMPIRE, "Совет постановил изучить летательные аппараты и заложить на Веге город."),
         (EMPIRE, "Строю на Пенелопе космопорт и 4 фермы"),
@@ -143,6 +146,7 @@ def test_what_may_be_an_order_is_not_skipped_unasked(sure, player, text):
             [FARMS | {"planet": "khar"}],
         ),
         (NEW_MEXICO, "КФМ 1, КФП 3", [{"order": "budget", "medicine": 5_000_000, "industry": 15_000_000}]),
+        (NEW_MEXICO, "5 оставляю в казне, остальное в науку", [{"order": "budget", "science": 20_000_000}]),
         (NEW_MEXICO, "Армия 2,5", [{"order": "budget", "army": 2_500_000}]),
         (
             MEXICO,
@@ -208,6 +212,13 @@ def test_a_second_thought_changes_only_the_order_that_it_names(sure):
     text = "На Лире обучить 25 танкистов. Там же ферму. Нет, ферму лучше на Тартаре."
     orders = Inbox(MESSAGES / "104/planets-b.json").read("dominion", text).orders
     assert [order["planet"] for order in orders if order["order"] == "train"] == ["lira"]
+
+
+def test_an_answer_names_what_it_leaves_out_if_the_question_quotes_less():
+    text = "Атакую Перу сотней-другой солдат с юга"
+    (question,) = read(MEXICO, text).questions
+    assert "с юга" not in str(question)
+    assert f"None of this is an order: “{text}”" in map(str, question.choices)
 
 
 def test_a_vote_for_a_country_offers_every_choice():

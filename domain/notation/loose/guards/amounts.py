@@ -26,6 +26,7 @@ def of_amounts(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
         _trifling,
         _of_another_whole,
         _same_as_what,
+        _unshared,
         _shared,
         _kept_back,
         _miscounted,
@@ -97,6 +98,17 @@ def _same_as_what(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
             is_a_count = isinstance(value, Worth) and not any(isinstance(each, Worth) for each in others)
             if (value.money if isinstance(value, Worth) else value) not in sums or is_a_count:
                 yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(piece.start, piece.end)))
+
+
+def _unshared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
+    """What is to be halved does not all go one way: «остальное пополам: наука и казна»."""
+    sentence = left.search.stretches.at[meaning.start].whole
+    takers = [
+        key for each in left.meanings if each.start in sentence for plan in each.planned.plans for key in plan.rests
+    ]
+    for start, _ in left.search.prose.find(w.EQUALLY) if len(takers) == 1 else ():
+        if start in sentence and any(plan.rests for plan in meaning.planned.plans):
+            yield Doubted(start, HOW_MUCH(typed=left.excerpt(sentence.start, sentence.stop)))
 
 
 def _shared(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
