@@ -83,6 +83,9 @@ class Leftovers:
     def is_explained(self, number: Mention) -> bool:
         return isinstance(number.value, Number) and any(number.value * scale in self._figures for scale in (1, 10**6))
 
+    def is_a_price(self, number: Mention) -> bool:
+        return isinstance(number.value, Number) and any(number.value * scale in self._prices for scale in (1, 10**6))
+
     @cached_property
     def shares(self) -> set[int]:
         """Where a share is passed over that is more than a small word, such as "all", which talk is full of."""
@@ -135,23 +138,31 @@ class Leftovers:
     def cost_before(self, at: int) -> Number | None:
         """That of the order that ends just there."""
         for meaning in self.meanings:
-            if meaning.end <= at and self.search.prose.is_small(meaning.end, at - 1):
+            end = max([meaning.end, *(loan.end for loan in meaning.way.loans if loan.start == meaning.end)])
+            if end <= at and self.search.prose.is_small(end, at - 1):
                 return next(iter(self.trials.spent([plan.order for plan in meaning.planned.plans]).values()), None)
         return None
 
     @cached_property
     def _figures(self) -> set[object]:
-        """What an author may note beside the orders: a count, a price, a running total, what is had or left."""
-        trials, orders = self.trials, self.orders[:MOST_ORDERS]
-        found: set[object] = {figure for order in orders for figure in self._figures_of(order)}
+        """What an author may note beside the orders: a price, or what is had or left."""
+        held = self.trials.held
+        return self._prices | {figure for purse, spent in self._totals for figure in (held(purse), held(purse) - spent)}
+
+    @cached_property
+    def _prices(self) -> set[object]:
+        """Each order's counts and costs, and the running totals."""
+        figures = (figure for order in self.orders[:MOST_ORDERS] for figure in self._figures_of(order))
+        return {*figures, *(spent for _, spent in self._totals)}
+
+    @cached_property
+    def _totals(self) -> list[tuple[Path, Number]]:
+        orders = self.orders[:MOST_ORDERS]
         groups = [orders[:end] for end in range(1, len(orders) + 1)]
         groups += [
             [order for order in orders if order["order"] == kind] for kind in {order["order"] for order in orders}
         ]
-        for group in groups:
-            for purse, spent in trials.spent(group).items():
-                found |= {spent, trials.held(purse), trials.held(purse) - spent}
-        return found
+        return [total for group in groups for total in self.trials.spent(group).items()]
 
     def yields(self, order: Json) -> Iterable[Number]:
         return self.search.prose.reader.grammar.notation.everyday.yields(order, self.trials.world, self.trials.author)

@@ -224,4 +224,7 @@ class LooseMessage:
 def _is_confirmed(region: Region, block: Block) -> bool:
     """The exact forms read the whole line so, and the weights are sure of the same."""
     best, exact = region.readings[0], [order for draft in block.drafts for order in draft.orders]
-    return bool(exact) and best.chance > SURE and [plan.order for plan in best.plans] == exact
+    # A price that is shown may be read as the same order again.
+    alike = (each for each in region.readings if len(each.plans) >= len(exact))
+    chance = sum(each.chance for each in alike if all(plan.order in exact for plan in each.plans))
+    return bool(exact) and chance > SURE and [plan.order for plan in best.plans] == exact

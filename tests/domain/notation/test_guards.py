@@ -215,9 +215,9 @@ def test_a_second_thought_changes_only_the_order_that_it_names(sure):
 
 
 def test_an_answer_names_what_it_leaves_out_if_the_question_quotes_less():
-    text = "Атакую Перу сотней-другой солдат с юга"
-    (question,) = read(MEXICO, text).questions
-    assert "с юга" not in str(question)
+    text = "Строю 2 фермы (7 млрд)"
+    (question,) = read(RUSSIA, text).questions
+    assert "фермы" not in str(question)
     assert f"None of this is an order: “{text}”" in map(str, question.choices)
 
 

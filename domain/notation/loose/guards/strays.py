@@ -65,7 +65,8 @@ def _prices(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
     prose = left.search.prose
     for number in left.numbers(stretch.places):
         is_alone = prose.word(number.start - 1) in _BEFORE_A_PRICE and prose.word(number.end) in (")", ",", *STOPS)
-        if is_alone and not left.is_explained(number) and (cost := left.cost_before(number.start)):
+        is_right = left.is_a_price if prose.word(number.start - 1) in ("за", "for") else left.is_explained
+        if is_alone and not is_right(number) and (cost := left.cost_before(number.start)):
             yield Doubted(number.start, OTHER_COST(typed=excerpt(prose.typed(number.start, number.end)), cost=cost))
 
 
