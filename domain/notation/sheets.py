@@ -80,7 +80,8 @@ class Reading:
         """The rules' refusal of an order, with the choice to do without it."""
         is_well_formed = fault.text is not AT and place not in self.in_json
         id, fault = self.ids[place - 1], fault if place in self.in_json else without_keys(fault)
-        is_named = self.lines.count(self.lines[place - 1]) > 1 and is_well_formed
+        # Where a line has several orders, the choice names the one that is refused.
+        is_named = self.lines[max(place - 2, 0) : place + 1].count(self.lines[place - 1]) > 1 and is_well_formed
         choice = LEAVE_OUT_THIS(order=self.orders[place - 1]) if is_named else LEAVE_OUT()
         return Question(fault.text, fault.values, id, [choice]) if id else fault
 

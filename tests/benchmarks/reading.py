@@ -36,8 +36,8 @@ def long_sheets(folder, runs):
     like = [f"Statement: number {n}" for n in range(ORDERS)]
     pairs = [(COUNTRIES[n % 99 + 1]["name"], n // 99 + 1) for n in range(ORDERS)]
     gifts = [f"Give {name} {count}.5 bn" for name, count in pairs]
-    # A figure with four decimals keeps a line from being read by the pattern of another.
-    unlike = [f"Give {name} {count}.0625 bn" for name, count in pairs]
+    # A figure with three decimals keeps a line from being read by the pattern of another.
+    unlike = [f"Give {name} {count}.125 bn" for name, count in pairs]
     with Campaign.create(folder / "long.db", {"game": "realpolitik", "countries": COUNTRIES}) as campaign:
         for name, lines in (("like", like), ("partly like", gifts), ("unlike", unlike)):
             orders = campaign.check("c0", "\n".join(lines))["orders"]
