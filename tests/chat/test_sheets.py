@@ -81,7 +81,7 @@ def test_struck_and_quoted_text_is_no_order(game, chile):
 
 
 def test_a_question_is_asked_with_buttons(game, chile):
-    text = "Перевести 100 Кетаю"
+    text = "Перевести 100 000 Кетаю"
     (question,) = game.check("chile", text)["problems"]
     asked = chile.says(text, "Вопрос")
     assert [button["text"][:2] for button in asked.buttons[:-1]] == [
