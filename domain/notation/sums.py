@@ -68,13 +68,12 @@ def ask_the_scale(sheet: Sequence[Chosen], grammar: Grammar, trials: Trials, int
         for each in small
         if fills_the_purse
         or is_a_trifle
-        or (type(each.value) is not int and trials.faults(each.chosen.plan.order))
+        or _is_a_refused_fraction(each, trials)
         or (largest >= 100 * SMALL and each.value * SMALL <= largest)
     ]
     if small:
         scales = [scale for scale in (10**6, 10**3) if sum(each.value for each in small) * scale <= held]
-        # Half a coin cannot be meant.
-        is_whole = not any(trials.faults(each.chosen.plan.order) for each in small if type(each.value) is not int)
+        is_whole = not any(_is_a_refused_fraction(each, trials) for each in small)
         scales += [1] if is_whole or not scales else []
         choices = [(AS_ORDERS(orders=[_scaled(each, scale) for each in small]), scale) for scale in scales]
         line = small[0].chosen.draft.line
@@ -126,6 +125,11 @@ def _is_bare(amount: _Amount, *, multiplied: bool) -> bool:
             if value == amount.value and is_plain and not (has_currency or has_noun):
                 return True
     return False
+
+
+def _is_a_refused_fraction(amount: _Amount, trials: Trials) -> bool:
+    """Half a coin cannot be meant."""
+    return type(amount.value) is not int and bool(trials.faults(amount.chosen.plan.order))
 
 
 def _scaled(amount: _Amount, scale: int) -> Json:

@@ -81,10 +81,10 @@ class Leftovers:
         return [each for each in things if self.used.isdisjoint(range(each.start, each.end))]
 
     def is_explained(self, number: Mention) -> bool:
-        return isinstance(number.value, Number) and any(number.value * scale in self._figures for scale in (1, 10**6))
+        return isinstance(number.value, Number) and _is_among(number.value, self._figures)
 
     def is_a_price(self, number: Mention) -> bool:
-        return isinstance(number.value, Number) and any(number.value * scale in self._prices for scale in (1, 10**6))
+        return isinstance(number.value, Number) and _is_among(number.value, self._prices)
 
     @cached_property
     def shares(self) -> set[int]:
@@ -164,14 +164,24 @@ class Leftovers:
         ]
         return [total for group in groups for total in self.trials.spent(group).items()]
 
-    def yields(self, order: Json) -> Iterable[Number]:
+    @cached_property
+    def yielded(self) -> list[Number]:
+        """What the orders come to, such as the soldiers for an army's money."""
+        return [figure for order in self.orders for figure in self._yields(order)]
+
+    def _yields(self, order: Json) -> Iterable[Number]:
         return self.search.prose.reader.grammar.notation.everyday.yields(order, self.trials.world, self.trials.author)
 
     def _figures_of(self, order: Json) -> Iterator[Number]:
         yield from self.trials.cost(order).values()
-        yield from self.yields(order)
+        yield from self._yields(order)
         for key, count in {"count": 1, **order}.items():
             if type(count) is int and (key in order or "building" in order):
                 yield count
                 for price in set(self.trials.prices(order, key).values()) - {1}:
                     yield from (price, price * count, price * 100, price * 1000)
+
+
+def _is_among(figure: Number, figures: set[object]) -> bool:
+    """It may leave its millions out."""
+    return any(figure * scale in figures for scale in (1, 10**6))

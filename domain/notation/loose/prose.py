@@ -44,11 +44,9 @@ class Prose(Passage):
         # The place of each line's first token and its offset; and for each token, which line it is in.
         self.starts: list[tuple[int, int]] = []
         self.line_at: list[int] = []
-        raw, clean = (
-            "\n".join(texts) + "\n"
-            for texts in zip(*((line.raw, _pictured(line.clean)) for line in lines), strict=True)
-        )
-        super().__init__(reader, raw, clean, self._tokens())
+        cleans = [_pictured(line.clean) for line in lines]
+        raw, clean = ("\n".join(texts) + "\n" for texts in ([line.raw for line in lines], cleans))
+        super().__init__(reader, raw, clean, self._tokens(cleans))
         self._work *= 20
         self.spelled = [self._spelled(token) for token in self.tokens]
         self._text, self._places = self._as_text()
@@ -83,16 +81,7 @@ class Prose(Passage):
 
     def widened(self, slot: str, at: int, values: Values) -> Values:
         """An amount may be a share, a sum that is shown, or the money to spend. None is read from its middle."""
-        is_an_object = (
-            self.kind(at) == QUOTED
-            and self.entry(at - 1).part in ("1per", "infn")
-            and self._is_accusative(self.tokens[at].text)
-        )
-        if (
-            slot == "label"
-            and self.kind(at) == QUOTED
-            and (is_an_object or self.word(at - 1) in ("в", "во", "из", "к", "о"))
-        ):
+        if slot == "label" and self.kind(at) == QUOTED and self._may_be_declined(at):
             names = self.as_named(self.tokens[at].text)
             return [(at + 1, name) for name in names] if values else []
         if slot == "label" and self.kind(at) == WORD:
@@ -104,7 +93,7 @@ class Prose(Passage):
         if not is_counted and slot not in ("worth", "small", "rank", "ratio"):
             return values
         if at in self.same_sums and slot in ("count", "worth"):
-            sums = [each for each in self.shares.get(at, ()) if isinstance(each[1], Number) and slot == "worth"]
+            sums = self.shares.get(at, []) if slot == "worth" else []
             return [
                 (end, amounts.Worth(value, self.typed(at, end))) for end, value in sums if isinstance(value, Number)
             ]
@@ -212,6 +201,11 @@ class Prose(Passage):
         kinds = {rule.form.kind for rule in self.reader.rules}
         return self._kinds_by_place((kind, hint) for kind in sorted(kinds) if (hint := self.reader.hint(kind)))
 
+    def _may_be_declined(self, at: int) -> bool:
+        """A title that follows a preposition, or is the object of a verb."""
+        is_an_object = self.entry(at - 1).part in ("1per", "infn") and self._is_accusative(self.tokens[at].text)
+        return is_an_object or self.word(at - 1) in ("в", "во", "из", "к", "о")
+
     def _is_accusative(self, title: str) -> bool:
         """Such as «Лигу Тихого океана»."""
         first = fold(title.partition(" ")[0])
@@ -309,13 +303,13 @@ class Prose(Passage):
         for at in (*self.shares, *(at for at in range(self.size) if self.word(at) == "$")):
             self._forms[at] = self.forms(at) | {NUMBER}
 
-    def _tokens(self) -> list[Token]:
+    def _tokens(self, cleans: Sequence[str]) -> list[Token]:
         """Each line is cut up alone, so that no quote or number runs on into the next."""
         tokens: list[Token] = []
         offset = 0
         for index, line in enumerate(self.lines):
             self.starts.append((len(tokens), offset))
-            tokens += _opened(line.raw, _pictured(line.clean), offset)
+            tokens += _opened(line.raw, cleans[index], offset)
             offset += len(line.raw) + 1
             is_next = index + 1 < len(self.lines) and self.lines[index + 1].number <= line.last + 1
             tokens.append(Token(MARK, BREAK if is_next else GAP, offset - 1, offset))

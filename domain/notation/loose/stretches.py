@@ -145,8 +145,10 @@ class Stretches:
         is_a_smile = prose.word(at) == ")" and "(" not in line and len(line) > 2
         has_a_picture = any(map(is_picture, prose.clean[token.end : prose.tokens[at + 1].start]))
         is_a_verb = prose.entry(at + 1).part == "1per" and prose.typed(at + 1, at + 2).istitle()
-        is_a_name = any(each.start == at + 1 and each.kind not in words for each in prose.things)
-        return token.dotted or is_a_smile or ((has_a_picture or is_a_verb) and token.kind != MARK and not is_a_name)
+        if token.dotted or is_a_smile:
+            return True
+        names = (each for each in prose.things if each.start == at + 1 and each.kind not in words)
+        return (has_a_picture or is_a_verb) and token.kind != MARK and not any(names)
 
     def _mark(self, stretch: Stretch) -> None:
         prose, line = self.prose, self.prose.line_at[stretch.start]

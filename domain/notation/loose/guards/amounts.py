@@ -90,11 +90,13 @@ def _of_another_whole(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _same_as_what(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """To be "the same", an amount must be that of another order, and not of some figure that stands between."""
     starts = {start for start, _ in left.search.prose.find(SAME)}
+    if not starts:
+        return
     others = {value for each in left.meanings if each is not meaning for _, value in each.way.binds}
     others |= {value for each in meaning.frame.pieces if each.start not in starts for _, value in each.binds}
+    sums = {each.money if isinstance(each, Worth) else each for each in others}
     for piece in (each for each in meaning.frame.pieces if each.start in starts):
         for value in (value for _, value in piece.binds if isinstance(value, Number | Worth)):
-            sums = {each.money if isinstance(each, Worth) else each for each in others}
             is_a_count = isinstance(value, Worth) and not any(isinstance(each, Worth) for each in others)
             if (value.money if isinstance(value, Worth) else value) not in sums or is_a_count:
                 yield Doubted(piece.start, HOW_MUCH(typed=left.excerpt(piece.start, piece.end)))
@@ -129,21 +131,14 @@ def _kept_back(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     text, prose, at = left.search.describer, left.search.prose, left.search.stretches.at
     for piece in (each for each in meaning.figures if each.sort != "flag"):
         own = at[piece.start]
-        is_ordered = any(map(text.is_a_command, _cued(meaning, own.places, left)))
+        cues = [each for each in own.places if meaning.frame.sense.kind in prose.cues.get(each, ())]
+        is_ordered = any(map(text.is_a_command, cues))
         is_kept = not is_ordered and any(
             start in own.places and start not in left.used for start, _ in prose.find(w.STAYING)
         )
-        is_apart = (
-            own is not at[meaning.start]
-            and own.signs & {"keep", "idle", "have", "theirs"}
-            and not _cued(meaning, own.places, left)
-        )
+        is_apart = own is not at[meaning.start] and own.signs & {"keep", "idle", "have", "theirs"} and not cues
         if is_kept or is_apart or any(prose.word(each) in w.EXCEPT for each in range(own.start, piece.start)):
             yield Doubted(piece.start, refusals.UNREAD(typed=left.excerpt(own.start, own.end)))
-
-
-def _cued(meaning: Meaning, places: range, left: Leftovers) -> list[int]:
-    return [at for at in places if meaning.frame.sense.kind in left.search.prose.cues.get(at, ())]
 
 
 def _miscounted(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:

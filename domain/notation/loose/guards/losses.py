@@ -116,12 +116,10 @@ def _is_a_command(stretch: Stretch, left: Leftovers) -> bool:
 
 def _has_a_command(stretch: Stretch, left: Leftovers) -> bool:
     """What follows it does not make it talk: «всей армией бью того, кто слабее», «переведи Перу сколько просили»."""
-    text, signs = (
-        left.search.describer,
-        {sign for each in stretch.sentence if each.index <= stretch.index for sign in each.signs},
-    )
     if _is_superseded(stretch, left) or any(map(left.is_in_use, stretch.sentence)):
         return False
+    text = left.search.describer
+    signs = {sign for each in stretch.sentence if each.index <= stretch.index for sign in each.signs}
     has_an_object = bool(stretch.things) or any(
         at in text.prose.shares or text.prose.word(at) in _WHOEVER for at in stretch.places
     )
@@ -216,6 +214,8 @@ def _is_an_agreement(stretch: Stretch, left: Leftovers) -> bool:
 
 def _is_an_open_offer(stretch: Stretch, left: Leftovers) -> bool:
     """An offer is retold, and a few words follow that are no refusal: «Перу просит 40 км. Пусть забирают»."""
+    if "reported" not in stretch.signs:
+        return False
     prose, stretches = left.search.prose, left.search.stretches
     below = [
         each for each in stretches.all[stretch.index + 1 :] if prose.line_at[each.start] == prose.line_at[stretch.start]
@@ -223,9 +223,7 @@ def _is_an_open_offer(stretch: Stretch, left: Leftovers) -> bool:
     answer = [each for each in below if each.sentence is not stretch.sentence][:1]
     has_terms = any(each.numbers or any(at in prose.cues for at in each.places) for each in stretch.sentence)
     is_settled = any(left.is_in_use(each) or each.signs & _REFUSING for each in (*answer, *stretch.sentence))
-    return (
-        "reported" in stretch.signs and has_terms and not is_settled and any(len(each.places) <= 4 for each in answer)
-    )
+    return has_terms and not is_settled and any(len(each.places) <= 4 for each in answer)
 
 
 def _is_the_same_again(stretch: Stretch, left: Leftovers) -> bool:

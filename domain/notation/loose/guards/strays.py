@@ -131,8 +131,7 @@ def _ratio(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
     prose = left.search.prose
     for start, end in (span for span in prose.find(w.NOTED_RATIO) if span[0] in stretch.places):
         shown = [Fraction(each.value) for each in prose.numbers if each.end == end and isinstance(each.value, Number)]
-        made = [figure for order in left.orders for figure in left.yields(order)]
-        if shown and made and all(abs(shown[0] - each) * ROUNDING > each for each in made):
+        if shown and left.yielded and all(abs(shown[0] - each) * ROUNDING > each for each in left.yielded):
             yield Doubted(start, refusals.UNREAD(typed=left.excerpt(start, end)))
 
 
@@ -186,6 +185,5 @@ def _lone_count(stretch: Stretch, left: Leftovers) -> Iterator[Doubted]:
         rest = range(number.end + (is_counted := number.end in text.things_at), stretch.end)
         is_alone = number.start == stretch.start and not text.prose.words_in(rest) and stretch.signs <= PLAIN
         is_said = is_counted or (text.prose.kind(number.start) == WORD and stretch.is_first)
-        is_noted = number.value in [figure for order in left.orders for figure in left.yields(order)]
-        if is_alone and is_said and not (is_noted or number.value in left.values):
+        if is_alone and is_said and not (number.value in left.yielded or number.value in left.values):
             yield Doubted(number.start, refusals.UNREAD(typed=left.excerpt(stretch.start, stretch.end)))

@@ -163,12 +163,15 @@ def _unknown_kind(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
 def _opposed_flag(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
     """Troops that are "not to occupy" are attacking."""
     kind, sentence = meaning.frame.sense.kind, left.search.stretches.at[meaning.start].whole
-    others = {
-        each for pair in left.search.prose.reader.grammar.notation.everyday.opposed if kind in pair for each in pair
-    } - {kind}
+    others = _opposites(kind, left)
     for piece in (each for sense, pieces in left.search.pieces.items() if sense.kind in others for each in pieces):
         if piece.sort == "flag" and piece.role[0] != "_" and piece.start in sentence and piece.start not in left.used:
             yield Doubted(piece.start, WHICH(typed=left.excerpt(sentence.start, sentence.stop)))
+
+
+def _opposites(kind: str, left: Leftovers) -> set[str]:
+    pairs = left.search.prose.reader.grammar.notation.everyday.opposed
+    return {each for pair in pairs if kind in pair for each in pair} - {kind}
 
 
 def _pointed_at(meaning: Meaning, left: Leftovers) -> Iterator[Doubted]:
@@ -232,7 +235,7 @@ def _one_of_several(meaning: Meaning, region: Region, left: Leftovers) -> Iterat
 def _friend_or_foe(meaning: Meaning, region: Region, left: Leftovers) -> Iterator[Doubted]:
     """To "send troops" may be to attack or to help. Some word must be of one order, and not of its opposite."""
     prose, kind = left.search.prose, meaning.frame.sense.kind
-    others = {each for pair in prose.reader.grammar.notation.everyday.opposed if kind in pair for each in pair} - {kind}
+    others = _opposites(kind, left)
     others &= {each.frame.sense.kind for reading in region.readings for each in reading.meanings}
     sentence = left.search.stretches.at[meaning.start].whole
     nouns = {at for at in sentence if kind in prose.cues.get(at, ()) and prose.entry(at).part == "noun"}
